@@ -1,0 +1,1 @@
+"""Did speech-to-text get the values that decide a call?"""

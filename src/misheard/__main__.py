@@ -1,0 +1,3 @@
+from misheard.cli import main
+
+main(prog_name="misheard")

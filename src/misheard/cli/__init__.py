@@ -1,0 +1,56 @@
+"""The `misheard` command. Each subcommand is a thin module of this package, imported on use."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from misheard.errors import InputError
+
+COMMANDS = {
+    "demo": "Score a small example, to see what misheard tells you.",
+    "score": "WER with its conditions, and a verdict for every slot.",
+    "explain": "Show one recording's alignment, slots and normalization.",
+    "compare": "Rank systems, with paired differences and p-values.",
+    "gate": "Fail a build when slots or WER fall short.",
+    "advise": "Turn the failures into fixes, ranked by reach.",
+    "transcribe": "Run a recognizer over a test set's audio.",
+    "trial": "Try a grid of settings and recommend one.",
+    "degrade": "Send audio down a simulated phone line.",
+    "synth": "Synthesize a hard test set with exact labels.",
+    "label": "Listen to recordings and write down the truth.",
+    "schema": "Print the JSON Schema of a file format.",
+}
+
+
+class BadInput(click.ClickException):
+    exit_code = 2
+
+
+class Commands(click.Group):
+    """Lists the commands without importing them, and turns bad input into a message."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"misheard.cli.{cmd_name}").command if cmd_name in COMMANDS else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            raise BadInput(str(error)) from None
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="misheard")
+def main() -> None:
+    """Did speech-to-text get the values that decide a call?
+
+    Exit status: 0 done, 1 a gate failed, 2 bad input or usage.
+    """

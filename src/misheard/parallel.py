@@ -1,0 +1,63 @@
+"""Run pieces of work here, on this machine's cores or on a Dask fleet, through one interface."""
+
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from itertools import islice
+from typing import TypeVar
+
+from misheard.errors import InputError
+
+Item = TypeVar("Item")
+Done = TypeVar("Done")
+
+CONNECT_SECONDS = 10
+
+
+def run_each(
+    work: Callable[[Item], Done],
+    items: Iterable[Item],
+    *,
+    jobs: int = 1,
+    scheduler: str | None = None,
+    threads: bool = False,
+) -> Iterator[tuple[int, Done]]:
+    """Yield each item's position and result as soon as it is done, with at most `jobs` items under way.
+
+    `threads` suits work that waits on a network or releases the interpreter. Otherwise, and always on a scheduler,
+    `work` and the items must pickle.
+    """
+    if jobs == 1 and scheduler is None:
+        yield from enumerate(map(work, items))
+        return
+    waiting = enumerate(items)
+    running: dict[Future[Done], int] = {}
+    with _executor(jobs, scheduler, threads) as (executor, width):
+        while True:
+            for position, item in islice(waiting, width - len(running)):
+                running[executor.submit(work, item)] = position
+            if not running:
+                return
+            for future in wait(running, return_when=FIRST_COMPLETED).done:
+                yield running.pop(future), future.result()
+
+
+@contextmanager
+def _executor(jobs: int, scheduler: str | None, threads: bool) -> Iterator[tuple[Executor, int]]:
+    """An executor, and how many items to keep under way on it."""
+    if scheduler is None:
+        from concurrent.futures import ProcessPoolExecutor
+
+        with ThreadPoolExecutor(jobs) if threads else ProcessPoolExecutor(jobs) as pool:
+            yield pool, jobs
+        return
+    try:
+        from distributed import Client
+    except ImportError:
+        raise InputError("--scheduler needs Dask. Install misheard with its `dask` extra.") from None
+    try:
+        client = Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InputError(f"No Dask scheduler answers at {scheduler} ({error}). Check the address.") from None
+    with client:
+        yield client.get_executor(pure=False), jobs if jobs > 1 else max(2, sum(client.nthreads().values()))

@@ -1,0 +1,80 @@
+"""What goes in: test sets and transcripts, whatever file they came from.
+
+The records hold no cycles, so they opt out of garbage collection: a million of them then cost no collector time.
+"""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+
+class Word(Struct, gc=False, omit_defaults=True):
+    """A word as a recognizer wrote it. Times are seconds from the start of the recording."""
+
+    word: str
+    start: float | None = None
+    end: float | None = None
+    confidence: float | None = None
+    speaker: str | None = None
+    channel: int | None = None
+
+
+class Slot(Struct, gc=False, omit_defaults=True):
+    """A value that decides a call, as a labeller typed it."""
+
+    name: str
+    type: str
+    value: str
+    also: tuple[str, ...] = ()  # other values that the labeller accepts
+    pattern: str | None = None  # what the agent knows of the format: a regular expression over the canonical value
+    critical: bool = False  # a gate fails when this slot newly fails
+
+
+class Transcript(Struct, gc=False, omit_defaults=True):
+    """What one system wrote for one recording."""
+
+    id: str
+    text: str = ""  # always filled in: the turns or the words, joined by spaces, where a file gives only those
+    words: list[Word] | None = None
+    turns: list[str] | None = None  # where the endpointer ended the caller's turn more than once
+    captured: dict[str, str | None] | None = None  # by slot name, what the agent passed to its backend
+    raw_text: str | None = None  # the spoken form, before the vendor's formatting
+    raw_words: list[Word] | None = None
+    silences: list[tuple[float, float]] | None = None  # measured in the audio: start and end in seconds
+    error: str | None = None  # why the transcription failed
+    latency: float | None = None  # seconds from the end of speech to the final transcript
+    conditions: dict[str, str] | None = None  # those of the six answers that the transcriber knew
+
+
+class Recording(Struct, gc=False, omit_defaults=True):
+    """A row of a test set: a caller's turn, or a whole call."""
+
+    id: str
+    reference: str | None = None
+    slots: tuple[Slot, ...] = ()
+    call: str | None = None  # None: the row is its own call
+    audio: str | None = None  # relative to the test set's folder
+    locale: str | None = None  # None: the test set's locale
+    tags: dict[str, str] | None = None
+    draft: bool = False  # the reference is a recognizer's, and nobody has confirmed it
+    synthetic: bool = False  # the audio is synthesized speech
+    choices: list[list[str]] | None = None  # sclite's alternatives: the reference in stretches, each with its wordings
+
+
+class System(Struct):
+    """One system's transcripts, by recording id."""
+
+    name: str
+    transcripts: dict[str, Transcript]
+
+
+class TestSet(Struct):
+    """Recordings in file order, with the transcripts that the rows carried themselves."""
+
+    __test__ = False  # not a class for pytest to collect
+
+    name: str
+    recordings: list[Recording]
+    locale: str = "en-US"
+    folder: Path = Path()
+    own: System | None = None

@@ -1,0 +1,211 @@
+"""What comes out: these records are the JSON of `misheard score`. Rates are fractions; a rate over nothing is None."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+FORMAT = 1
+NOT_STATED = "not stated"
+
+Verdict = Literal["correct", "wrong", "missing", "ambiguous"]
+Cause = Literal[
+    "merged_numbers",
+    "regrouped",
+    "digit_lost",
+    "digit_added",
+    "digits_swapped",
+    "digit_substituted",
+    "teen_ty",
+    "letter_letter",
+    "letter_digit",
+    "sound_alike",
+    "cut_off",
+    "correction_lost",
+    "dropped",
+    "loop",
+    "formatting",
+    "ambiguous",
+    "other",
+]
+Interval = tuple[float, float]
+
+
+class SlotResult(Struct, gc=False, omit_defaults=True):
+    """The verdict on one slot, with its evidence."""
+
+    name: str
+    type: str
+    expected: str
+    heard: str | None
+    verdict: Verdict
+    same_digits: bool | None
+    same_groups: bool | None
+    same_letters: bool | None
+    near_miss: bool
+    cause: Cause | None
+    written: str | None = None  # the recognizer's own words at the value's place
+    span: tuple[int, int] | None = None  # where those stand in the transcript's text, in characters
+    reference_span: tuple[int, int] | None = None
+    seconds: tuple[float, float] | None = None  # where they stand in the audio
+    critical: bool = False
+    doubtful: bool = False  # the reference seems not to hold the label
+    captured: str | None = None  # what the agent passed on
+    captured_verdict: Verdict | None = None
+    blame: Literal["recognizer", "extraction"] | None = None  # who lost a value that was not captured right
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict == "correct"
+
+
+class RecordingResult(Struct, gc=False, omit_defaults=True):
+    """One recording's word errors and slots. Without a reference, the counts are all 0."""
+
+    id: str
+    substitutions: int
+    deletions: int
+    insertions: int
+    reference_words: int
+    slots: tuple[SlotResult, ...]
+    call: str | None = None
+    status: Literal["scored", "missing", "failed"] = "scored"  # missing and failed transcripts count as empty
+    value_errors: int = 0  # word errors that change a value
+    flips: int = 0  # word errors that add, lose or change a yes, a no or a negation
+    character_errors: int = 0
+    reference_characters: int = 0
+    over_silence: tuple[str, ...] = ()  # words written where nobody spoke
+
+    @property
+    def errors(self) -> int:
+        return self.substitutions + self.deletions + self.insertions
+
+
+class WordErrors(Struct):
+    """Word errors over some recordings."""
+
+    pooled: float | None
+    mean: float | None
+    substitutions: int
+    deletions: int
+    insertions: int
+    reference_words: int
+    cer: float | None
+    mer: float | None
+    wil: float | None
+    ser: float | None
+    value_errors: int
+    flips: int
+    harmless_errors: int
+    interval: Interval | None = None  # of the pooled rate
+
+
+class SlotCounts(Struct):
+    """Slots of one type, or of all. A count that means nothing for the type is None."""
+
+    count: int
+    correct: int
+    rate: float | None
+    same_digits: int | None
+    same_groups: int | None
+    near_misses: int
+    interval: Interval | None = None
+
+
+class CallCounts(Struct):
+    """The calls that have slots, and those whose slots all passed."""
+
+    count: int
+    correct: int
+    rate: float | None
+    interval: Interval | None = None
+
+
+class Figures(Struct, kw_only=True):
+    """The figures that stand for a system, and again for each group of a breakdown."""
+
+    recording_count: int
+    wer: WordErrors
+    slots: SlotCounts
+    slot_types: dict[str, SlotCounts]
+    calls: CallCounts
+
+
+class Breakdown(Struct):
+    """A system's figures for each value of a tag."""
+
+    groups: dict[str, Figures]
+    median_wer: float | None
+    worst_wer: str | None  # the group's name
+    median_slots: float | None
+    worst_slots: str | None
+
+
+class Conditions(Struct):
+    """The six answers without which a WER means little."""
+
+    test_set: str
+    sound: str
+    normalization: str
+    mode: str
+    calculation: str
+    measured_by: str
+
+
+class Confusion(Struct):
+    """A word, and what was written in its place."""
+
+    said: str
+    written: str
+    count: int
+
+
+class Captures(Struct):
+    """Slots for which a transcript says what the agent passed on."""
+
+    count: int
+    correct: int
+    lost_by_recognizer: int
+    lost_by_extraction: int
+
+
+class Latency(Struct):
+    """Seconds from the end of speech to the final transcript."""
+
+    median: float
+    p95: float
+
+
+class Rung(Struct):
+    """Pooled WER after one more step of normalization."""
+
+    step: str
+    errors: int
+    reference_words: int
+    wer: float | None
+
+
+class SystemResult(Figures, kw_only=True):
+    """Everything measured for one system. `recordings` follows the test set's order."""
+
+    name: str
+    signature: str  # changes with the test set and the scoring rules
+    conditions: Conditions
+    slots_found: bool  # the slots were found in the references, not labelled
+    causes: dict[str, int]
+    confusions: list[Confusion]
+    by: dict[str, Breakdown]
+    ladder: list[Rung]
+    captured: Captures | None
+    latency: Latency | None
+    missing: list[str]  # ids with no transcript
+    failed: list[str]  # ids whose transcription failed
+    unknown: list[str]  # ids of transcripts that the test set lacks
+    notes: list[str]  # what a reader of these figures must know: drafts, synthetic speech, doubtful labels…
+    recordings: list[RecordingResult]
+
+
+class Result(Struct):
+    """The document that `misheard score --json` writes."""
+
+    format: int
+    systems: list[SystemResult]
