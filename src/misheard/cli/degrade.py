@@ -1,0 +1,31 @@
+"""`misheard degrade`."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from misheard.cli.line import line_options
+
+if TYPE_CHECKING:
+    from misheard.audio.line import Line
+
+
+@click.command("degrade")
+@click.argument("source", metavar="IN", type=click.Path(path_type=Path))
+@click.argument("target", metavar="OUT", type=click.Path(dir_okay=False, path_type=Path))
+@partial(line_options, default="phone")
+@click.option("--seed", default=0, show_default=True, help="Decides the noise and which packets are lost.")
+@click.option("--channel", type=int, metavar="N", help="Take this channel, counted from 0, and not the mix.")
+def command(source: Path, target: Path, line: "Line", seed: int, channel: int | None) -> None:
+    """Send audio down a simulated phone line, to hear what a recognizer would get.
+
+    IN and OUT are WAV, FLAC, MP3 or Ogg files.
+    """
+    from misheard.audio.files import read_audio, write_audio
+    from misheard.audio.line import degrade
+
+    inputs = (source, Path(line.noise)) if line.noise_digest else (source,)
+    write_audio(target, degrade(read_audio(source, channel), line, seed), inputs)
+    click.echo(f"Wrote {target}: {line.describe()}.", err=True)
