@@ -1,0 +1,39 @@
+"""The options of every command that reads a test set or transcripts."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from misheard.formats import ReadOptions
+
+
+def _columns(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    for pair in pairs:
+        if "=" not in pair:
+            raise click.BadParameter(f"{pair!r} is not FIELD=HEADER, as in reference=Said.")
+    return dict(pair.split("=", 1) for pair in pairs)
+
+
+def input_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Add the options, and pass them to the command as `reading`."""
+
+    @click.option("--locale", default="en-US", show_default=True, metavar="L", help="For rows that name no locale.")
+    @click.option(
+        "--column",
+        "columns",
+        multiple=True,
+        metavar="FIELD=HEADER",
+        callback=_columns,
+        help="The column that holds id, reference, hypothesis, audio, call or a name:type slot.",
+    )
+    @click.option("--speaker", metavar="LABEL", help="Score this speaker alone, or `all`.  [default: the caller]")
+    @click.option("--channel", type=click.IntRange(min=0), metavar="N", help="Score this audio channel alone.")
+    @wraps(command)
+    def with_reading(
+        *args: Any, locale: str, columns: dict[str, str], speaker: str | None, channel: int | None, **kwargs: Any
+    ) -> Any:
+        return command(*args, reading=ReadOptions(locale, columns, speaker, channel), **kwargs)
+
+    return with_reading

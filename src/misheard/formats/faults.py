@@ -1,0 +1,40 @@
+"""The faults of a file, gathered so that one run reports them all."""
+
+from types import TracebackType
+from typing import Self
+
+from misheard.errors import InputError
+
+MAX_FAULTS = 20
+MAX_QUOTED = 60
+
+
+def quote(value: object) -> str:
+    """A user's value, short and with its control characters escaped, to stand in a message."""
+    text = str(value)
+    return repr(text if len(text) <= MAX_QUOTED else text[:MAX_QUOTED] + "…")
+
+
+class Faults:
+    """Collects faults within a `with` block, and raises them together at its end or once there are too many."""
+
+    def __init__(self, name: str, unit: str = "line") -> None:
+        self.name = name
+        self.unit = unit
+        self.found: list[str] = []
+
+    def add(self, number: int, fault: object) -> None:
+        self.add_placed(f"{self.name}, {self.unit} {number}: {fault}")
+
+    def add_placed(self, fault: object) -> None:
+        """Add a fault whose message already names its place."""
+        self.found.append(str(fault))
+        if len(self.found) == MAX_FAULTS:
+            raise InputError("\n".join([*self.found, f"Stopped after {MAX_FAULTS} faults."]))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> None:
+        if self.found and error is None:
+            raise InputError("\n".join(self.found))

@@ -1,0 +1,28 @@
+"""What a user may say about how to read their files."""
+
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from typing import Any, Protocol, TypeAlias
+
+from msgspec import Struct
+
+
+class Frame(Protocol):
+    """A data frame of pandas or polars."""
+
+    @property
+    def columns(self) -> Any: ...
+
+
+Source: TypeAlias = str | PathLike[str] | Iterable[Mapping[str, Any]] | Frame
+
+
+class ReadOptions(Struct, frozen=True):
+    locale: str = "en-US"
+    columns: dict[str, str] = {}  # a field (id, reference, hypothesis…) and the column that holds it
+    speaker: str | None = None
+    channel: int | None = None
+    unlabelled: bool = False  # rows may lack both reference and slots, as before transcribing or labelling
+
+
+DEFAULTS = ReadOptions()
