@@ -1,0 +1,1 @@
+"""From a scorecard to a decision: intervals, comparison, gate and advice. Each module is imported on use."""

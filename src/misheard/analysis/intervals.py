@@ -1,0 +1,63 @@
+"""Give every headline rate its 95% interval, and say when a test set is too small to tell."""
+
+from typing import TYPE_CHECKING
+
+from misheard.analysis.resampling import Z_95, round_up, sample, share_interval, wer_interval
+from misheard.analysis.tallies import Tallies, Tally, tally
+from misheard.analysis.wording import counted, percent_range
+from misheard.scoring.results import Figures, Interval
+
+if TYPE_CHECKING:
+    from misheard.scoring import Scorecard
+
+# An interval that reaches further than this to either side, on average, draws a remark.
+SLOT_MARGIN = 0.05
+WER_MARGIN = 0.02
+
+
+def add_intervals(card: "Scorecard") -> None:
+    """Fill in every `interval` of the scorecard, its breakdowns included."""
+    for system in card.systems:
+        tallies = tally(system.recordings)
+        _fill(system, tallies)
+        if (remark := _too_small(system, tallies)) and remark not in system.notes:
+            system.notes.append(remark)
+    for tag in card.settings.by:
+        from misheard.scoring.breakdowns import groups
+
+        for name, rows in groups(card.testset, tag).items():
+            for system in card.systems:
+                _fill(system.by[tag].groups[name], tally([system.recordings[row] for row in rows]))
+
+
+def _fill(figures: Figures, tallies: Tallies) -> None:
+    wer = sample(tallies.wer.values())
+    figures.wer.interval = wer_interval(wer) if wer else None
+    figures.slots.interval = _share(tallies.slots)
+    figures.calls.interval = _share(tallies.calls)
+    for name, counts in tallies.slot_types.items():
+        figures.slot_types[name].interval = _share(counts)
+
+
+def _share(counts: Tally) -> Interval | None:
+    share = sample(counts.values())
+    return share_interval(share) if share else None
+
+
+def _too_small(figures: Figures, tallies: Tallies) -> str | None:
+    """A remark on the slots' interval or, in a set without slots, on that of WER."""
+    if figures.slots.interval:
+        subject, interval, calls, wanted = "slots right", figures.slots.interval, len(tallies.slots), SLOT_MARGIN
+    elif figures.wer.interval:
+        subject, interval, calls, wanted = "WER", figures.wer.interval, len(tallies.wer), WER_MARGIN
+    else:
+        return None
+    margin = (interval[1] - interval[0]) / 2
+    if margin <= wanted:
+        return None
+    # A margin shrinks with the root of the calls. Wilson's is also held in by 0 and 100%, as if by Z² calls more.
+    needed = round_up((calls + Z_95**2) * (margin / wanted) ** 2)
+    return (
+        f"Too few calls to tell closely: with {counted(calls, 'call')}, {subject} may be anywhere from "
+        f"{percent_range(interval)}. About {needed:,} such calls would pin that to ±{wanted * 100:.0f} points."
+    )

@@ -1,0 +1,53 @@
+"""Counts by call. Slots of one call fail together, so the call is the unit of every interval and test.
+
+A tally maps a call to a part and a whole: word errors and reference words, or slots right and slots. The rate is the
+sum of the parts over the sum of the wholes.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from misheard.scoring.results import RecordingResult
+
+Tally = dict[str, tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class Tallies:
+    """One system's counts for each headline rate. A call with nothing to count is absent from that tally."""
+
+    wer: Tally
+    slots: Tally
+    slot_types: dict[str, Tally]
+    calls: Tally
+
+
+def tally(recordings: Sequence[RecordingResult]) -> Tallies:
+    """Add up the recordings of each call."""
+    wer = _add_up(
+        [
+            (row.call or row.id, (errors, row.reference_words))
+            for row in recordings
+            if (errors := row.substitutions + row.deletions + row.insertions) or row.reference_words
+        ]
+    )
+    by_type: defaultdict[str, list[tuple[str, tuple[int, int]]]] = defaultdict(list)
+    for row in recordings:
+        for slot in row.slots:
+            by_type[slot.type].append((row.call or row.id, (int(slot.passed), 1)))
+    slots = _add_up(entry for entries in by_type.values() for entry in entries)
+    return Tallies(
+        wer=wer,
+        slots=slots,
+        slot_types={name: _add_up(entries) for name, entries in by_type.items()},
+        calls={call: (int(right == count), 1) for call, (right, count) in slots.items()},
+    )
+
+
+def _add_up(entries: Iterable[tuple[str, tuple[int, int]]]) -> Tally:
+    totals: Tally = {}
+    for call, counts in entries:
+        known = totals.get(call)
+        totals[call] = counts if known is None else (known[0] + counts[0], known[1] + counts[1])
+    return totals
