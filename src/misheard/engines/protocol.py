@@ -2,17 +2,19 @@
 
 An engine module exposes `build(spec) -> Engine`. An engine makes one attempt at one recording and may be called from
 several threads at once; retries, resuming, the phone line, measured silences and the six answers are the runner's.
-Keys come from the environment, through `read_key`, and belong in no reply and no error.
+It refuses, with InputError, a hint that it cannot honour. Keys come from the environment, through `read_key`.
 """
 
 import os
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, runtime_checkable
 
 from msgspec import Struct
 
 from misheard.errors import InputError
+from misheard.extras import require
 from misheard.records import Transcript
 
 if TYPE_CHECKING:
@@ -24,20 +26,24 @@ class Kind(NamedTuple):
     """A kind of engine: the part of `--engine` before the colon."""
 
     module: str
-    extra: str | None  # of misheard, which installs what the module imports
-    jobs: int  # recordings under way at once, unless the user says otherwise
+    extra: str = "vad"  # of misheard
+    imports: tuple[str, ...] = ()  # what that extra installs
+    hosted: bool = False
+    streams: bool = False  # the engine is a StreamingEngine
 
 
 KINDS = {
-    "whisper": Kind("misheard.engines.whisper.engine", "whisper", 1),
-    "transformers": Kind("misheard.engines.transformers", "transformers", 1),
-    "openai": Kind("misheard.engines.hosted.openai", "openai", 4),
-    "deepgram": Kind("misheard.engines.hosted.deepgram", "deepgram", 4),
-    "assemblyai": Kind("misheard.engines.hosted.assemblyai", "assemblyai", 4),
-    "livekit": Kind("misheard.engines.hosted.livekit", "livekit", 4),
-    "python": Kind("misheard.engines.function", None, 1),
-    "command": Kind("misheard.engines.command", None, 1),
+    "whisper": Kind("misheard.engines.whisper.engine", "whisper", ("faster_whisper", "safetensors")),
+    "transformers": Kind("misheard.engines.transformers", "transformers", ("transformers", "torch")),
+    "openai": Kind("misheard.engines.hosted.openai", "openai", ("openai",), hosted=True),
+    "deepgram": Kind("misheard.engines.hosted.deepgram", "deepgram", ("deepgram",), hosted=True, streams=True),
+    "assemblyai": Kind("misheard.engines.hosted.assemblyai", "assemblyai", ("assemblyai",), hosted=True, streams=True),
+    "livekit": Kind("misheard.engines.hosted.livekit", "livekit", ("livekit",), hosted=True, streams=True),
+    "python": Kind("misheard.engines.function"),
+    "command": Kind("misheard.engines.command"),
 }
+DEFAULT_ENGINE = "whisper:openai/whisper-base"
+KEY_VARIABLE = re.compile(r"(?:API_?KEY|_KEY|TOKEN|SECRET|PASSWORD)$", re.IGNORECASE)
 
 
 class EngineSpec(Struct, frozen=True):
@@ -47,6 +53,8 @@ class EngineSpec(Struct, frozen=True):
     model: str = ""  # the part after the colon; empty for the engine's default
     base_url: str | None = None  # of a hosted engine, in place of the vendor's own
     options: dict[str, Any] = {}  # `--option NAME=VALUE`: passed on to the recognizer, over our own choices
+    jobs: int = 1  # how many threads will call the engine at once
+    function: Callable[..., Any] | None = None  # a `python` engine that was handed over, not named
 
     def __str__(self) -> str:
         return f"{self.kind}:{self.model}" if self.model else self.kind
@@ -68,6 +76,13 @@ class Request(Struct, frozen=True):
     raw: bool = False  # spoken words, formatting off
     formats: tuple[SlotFormat, ...] = ()  # `--hint formats`: the turn's slots, in order
     endpointing: int | None = None  # milliseconds of silence that end a turn; set only for `stream`
+    id: str = ""  # of the recording
+
+    def wav(self) -> bytes:
+        """The audio as a 16-bit WAV file."""
+        from misheard.audio.files import to_wav_bytes
+
+        return to_wav_bytes(self.audio)
 
 
 class Reply(Struct):
@@ -76,7 +91,6 @@ class Reply(Struct):
     transcript: Transcript  # with an empty id, which the runner fills in
     raw: Any = None  # the vendor's own reply as plain JSON data; for a stream, the list of its messages
     settings: dict[str, Any] = {}  # what was really sent, under the vendor's names
-    ignored: tuple[str, ...] = ()  # fields of the request that were set and that this engine cannot honour
 
 
 class EngineError(Exception):
@@ -99,15 +113,33 @@ class StreamingEngine(Engine, Protocol):
         """Send the feed's chunks as they come, and call `feed.mark_final()` whenever final words arrive."""
 
 
-def build_engine(spec: EngineSpec) -> Engine:
+def parse_engine(
+    engine: str | Callable[..., Any], base_url: str | None = None, options: Mapping[str, Any] | None = None
+) -> EngineSpec:
+    """From `KIND:MODEL`, or the user's own function."""
+    if callable(engine):
+        name = getattr(engine, "__name__", type(engine).__name__)
+        return EngineSpec("python", name, options=dict(options or {}), function=engine)
+    kind, _, model = (part.strip() for part in engine.partition(":"))
+    if kind not in KINDS:
+        raise InputError(f"There is no engine named {kind!r}. Write KIND:MODEL, with a kind from {', '.join(KINDS)}.")
+    if KINDS[kind].hosted:
+        base_url = base_url or os.environ.get(f"{kind.upper()}_BASE_URL") or None
+    elif base_url:
+        raise InputError(f"{kind} runs on this machine and takes no base URL. For a server, name openai:MODEL.")
+    return EngineSpec(kind, model, base_url, dict(options or {}))
+
+
+def check_installed(spec: EngineSpec) -> None:
     kind = KINDS[spec.kind]
-    try:
-        build: Callable[[EngineSpec], Engine] = import_module(kind.module).build
-        return build(spec)
-    except ModuleNotFoundError as error:
-        raise InputError(
-            f"The {spec.kind} engine needs {error.name}. Install misheard with its `{kind.extra or 'audio'}` extra."
-        ) from None
+    # Every engine's extra brings the voice detector, which comes with faster-whisper.
+    require(kind.extra, *dict.fromkeys([*kind.imports, "faster_whisper", "soundfile", "soxr"]))
+
+
+def build_engine(spec: EngineSpec) -> Engine:
+    check_installed(spec)
+    build: Callable[[EngineSpec], Engine] = import_module(KINDS[spec.kind].module).build
+    return build(spec)
 
 
 _keys_read: set[str] = set()
@@ -124,7 +156,12 @@ def read_key(variable: str, *, required: bool = True) -> str:
 
 
 def hide_keys(text: str) -> str:
-    """Servers quote a key in their errors, and some in their replies."""
-    for key in tuple(_keys_read):
+    """Blot out keys, which servers and users' pipelines quote in their errors and replies.
+
+    Short ones are stand-ins, such as EMPTY for a local server, and could be words of a transcript.
+    """
+    keys = {key for key in tuple(_keys_read) if len(key) >= 8}
+    keys |= {value.strip() for name, value in os.environ.items() if len(value) >= 16 and KEY_VARIABLE.search(name)}
+    for key in sorted(filter(None, keys), key=len, reverse=True):
         text = text.replace(key, "[key]")
     return text

@@ -1,0 +1,111 @@
+"""The options that describe an engine and how it is run, for `transcribe` and `trial`."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+import msgspec
+
+from misheard.cli.line import line_options
+from misheard.engines.protocol import DEFAULT_ENGINE, KINDS, check_installed, parse_engine
+
+if TYPE_CHECKING:
+    from misheard.audio.line import Line
+
+
+def _options(context: click.Context, parameter: click.Parameter, pairs: tuple[str, ...]) -> dict[str, Any]:
+    options = {}
+    for pair in pairs:
+        name, equals, value = pair.partition("=")
+        if not name or not equals:
+            raise click.BadParameter("Write NAME=VALUE, as in beam_size=1.")
+        try:
+            options[name] = msgspec.json.decode({"True": "true", "False": "false"}.get(value, value))
+        except msgspec.DecodeError:
+            options[name] = value
+    return options
+
+
+def _installed(context: click.Context, parameter: click.Parameter, engine: str) -> str:
+    """Name the engine's extra first: it brings all the others."""
+    check_installed(parse_engine(engine))
+    return engine
+
+
+def engine_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Add the options, and pass the command `setup`, the Runner's `running` arguments, and the `files` that they name.
+
+    It goes below the decorator that passes `reading`.
+    """
+
+    @click.option(
+        "--engine",
+        metavar="KIND:MODEL",
+        default=DEFAULT_ENGINE,
+        show_default=True,
+        callback=_installed,
+        help=f"The recognizer. Kinds: {', '.join(KINDS)}.",
+    )
+    @click.option("--base-url", metavar="URL", help="A server in place of the vendor's own.")
+    @click.option(
+        "--option", "options", multiple=True, metavar="NAME=VALUE", callback=_options, help="Passed on to the engine."
+    )
+    @line_options
+    @click.option("--seed", default=0, show_default=True, help="Decides the line's noise and lost packets.")
+    @click.option("--stream", is_flag=True, help="Feed the audio as in a call, and time the final transcript.")
+    @click.option("--endpointing", type=int, metavar="MS", help="End the turn after this much silence.")
+    @click.option(
+        "--keyterms", type=click.Path(path_type=Path), metavar="FILE", help="Terms to listen for, one a line."
+    )
+    @click.option("--raw", is_flag=True, help="Spoken words: turn the engine's formatting off.")
+    @click.option(
+        "--hint",
+        type=click.Choice(["none", "formats"]),
+        default="none",
+        help="formats: tell the engine each slot's type and pattern, never its value.",
+    )
+    @click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="Clips at once.  [default: 1; hosted: 4]")
+    @click.option("--scheduler", metavar="ADDRESS", help="Run the engine on this Dask scheduler's workers.")
+    @click.option("--fresh", is_flag=True, help="Do again what earlier runs did.")
+    @wraps(command)
+    def with_engine(
+        *,
+        engine: str,
+        base_url: str | None,
+        options: dict[str, Any],
+        line: "Line",
+        keyterms: Path | None,
+        **others: Any,
+    ) -> Any:
+        from misheard.engines.setup import Setup, read_keyterms
+
+        setup = Setup(
+            engine=parse_engine(engine, base_url, options),
+            line=line,
+            channel=others["reading"].channel,
+            keyterms=read_keyterms(keyterms) if keyterms else (),
+            **{name: others.pop(name) for name in ("seed", "stream", "endpointing", "raw", "hint")},
+        )
+        running = {name: others.pop(name) for name in ("jobs", "scheduler", "fresh")}
+        files = [Path(file) for file in (keyterms, line.noise_digest and line.noise) if file]
+        return command(setup=setup, running=running, files=files, **others)
+
+    return with_engine
+
+
+@contextmanager
+def progress_bar(label: str, total: int) -> Iterator[Callable[[], None]]:
+    """A bar on standard error, where that is a terminal, and the function that moves it one step."""
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+    console = Console(stderr=True)
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    with Progress(
+        *columns, console=console, transient=True, refresh_per_second=2, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda: bar.advance(task)

@@ -1,0 +1,88 @@
+"""`misheard transcribe`."""
+
+import shlex
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+from msgspec import structs
+
+from misheard.cli.engine import engine_options, progress_bar
+from misheard.cli.inputs import input_options
+from misheard.engines.transcribing import cache_beside
+from misheard.errors import InputError
+from misheard.formats import ReadOptions, load_testset
+from misheard.formats.files import write_whole
+from misheard.formats.jsonl import encode_lines
+
+if TYPE_CHECKING:
+    from misheard.engines.rows import Row
+    from misheard.engines.setup import Setup
+
+SHOWN_FAILURES = 5
+
+
+@click.command("transcribe")
+@click.argument("source", metavar="TESTSET", type=click.Path(path_type=Path))
+@click.option("--out", type=click.Path(path_type=Path), help="The transcripts.  [default: named after the settings]")
+@input_options
+@engine_options
+def command(
+    source: Path, out: Path | None, reading: ReadOptions, setup: "Setup", running: dict[str, Any], files: list[Path]
+) -> None:
+    """Run a recognizer over a test set's audio, and write transcripts for `misheard score`.
+
+    Finished work is kept beside the output, in OUT.cache: run the same command again to resume.
+    """
+    from misheard.engines.runner import Runner, audio_paths
+
+    testset = load_testset(source, structs.replace(reading, unlabelled=True))
+    target = out or Path(setup.file_name())
+    cache = cache_beside(target, [source, *files, *audio_paths(testset)])
+    if out is None and target.exists() and not cache.exists():
+        raise InputError(f"{target} exists, and this command may not have written it. Name the output with --out.")
+    tally = _Tally()
+    with Runner(cache, **running) as runner:
+        with progress_bar("Transcribing", len(testset.recordings)) as advance:
+            rows = runner.run(testset, setup, advance)
+        write_whole(target, encode_lines(tally.watch(rows)))
+
+    count = len(testset.recordings)
+    reused = f" ({runner.reused} of {runner.reused + runner.sent} clips from earlier runs)" if runner.reused else ""
+    click.echo(f"Wrote {target}: {count - len(tally.failures)} of {count} recordings transcribed{reused}.", err=True)
+    for line in tally.lines():
+        click.echo(line, err=True)
+    if len(tally.failures) == count:
+        raise InputError("Every recording failed.")
+    click.echo(f"Next: {shlex.join(['misheard', 'score', str(source), str(target)])}", err=True)
+
+
+class _Tally:
+    """What is worth saying of the rows, noted as they pass on their way to the file."""
+
+    def __init__(self) -> None:
+        self.failures: list[str] = []
+        self._latencies: list[float] = []
+        self._split = 0
+
+    def watch(self, rows: Iterable["Row"]) -> Iterator["Row"]:
+        for row in rows:
+            if row.error:
+                self.failures.append("".join(filter(str.isprintable, f"{row.id}: {row.error}")))
+            if row.latency is not None:
+                self._latencies.append(row.latency)
+            self._split += bool(row.turns)
+            yield row
+
+    def lines(self) -> Iterator[str]:
+        import numpy as np
+
+        if self._latencies:
+            median, p95 = np.percentile(self._latencies, [50, 95])
+            yield f"End of speech to final transcript: median {median:.2f} s, 95th percentile {p95:.2f} s."
+        if self._split:
+            yield f"Recordings in which the turn ended more than once: {self._split}."
+        if self.failures:
+            yield f"Failed, and tried again by the next run: {len(self.failures)}."
+            yield from (f"  {failure}" for failure in self.failures[:SHOWN_FAILURES])

@@ -1,0 +1,34 @@
+"""What the user's own pipeline may answer, be it a function or a command."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from misheard import formats
+from misheard.engines.protocol import EngineError, Reply, Request
+from misheard.errors import InputError
+from misheard.records import Transcript
+
+
+def told(request: Request) -> dict[str, Any]:
+    """The request without its audio, as plain data."""
+    return {
+        "id": request.id,
+        "locale": request.locale,
+        "keyterms": list(request.keyterms),
+        "raw": request.raw,
+        "formats": [{"type": slot.type, "pattern": slot.pattern} for slot in request.formats],
+    }
+
+
+def reply_from(answer: object, settings: dict[str, Any]) -> Reply:
+    """From text, a row of a transcripts file, or a vendor's reply in any format that misheard reads."""
+    if isinstance(answer, str):
+        return Reply(Transcript("", answer.strip()), answer, settings)
+    if isinstance(answer, Transcript):
+        return Reply(answer, None, settings)
+    if not isinstance(answer, Mapping | list):
+        raise EngineError(f"The pipeline gave {type(answer).__name__}, not text or an object with `text`.")
+    try:
+        return Reply(formats.read_reply(answer, ""), answer, settings)
+    except InputError as error:
+        raise EngineError(f"The pipeline's answer cannot be read. {error}") from None

@@ -1,0 +1,106 @@
+"""From the engine's replies for a recording's clips to the row that is written."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct, structs
+
+from misheard.audio.endpointing import Activity, Turn
+from misheard.engines.protocol import hide_keys
+from misheard.engines.setup import Setup
+from misheard.engines.worker import Outcome
+from misheard.records import Transcript, Word
+
+
+class Timings(Struct):
+    """Seconds, but for the count."""
+
+    audio: float
+    engine: float
+    attempts: int
+
+
+class Row(Transcript, gc=True):
+    """A transcript with its evidence."""
+
+    reply: Any = None  # the engine's own; a list of them when our endpointer ended the turn more than once
+    settings: dict[str, Any] | None = None
+    timings: Timings | None = None
+
+
+class Plan(Struct):
+    """How one recording goes to the engine: its clips, each with its digest in the store."""
+
+    id: str
+    rate: int
+    activity: Activity
+    clips: list[tuple[str, Turn]]
+
+
+def build_row(plan: Plan, outcomes: list[Outcome], setup: Setup) -> Row:
+    turns = [turn for _, turn in plan.clips]
+    parts = [outcome.reply.transcript for outcome in outcomes]
+    replies = [outcome.reply.raw for outcome in outcomes]
+    row = Row(
+        plan.id,
+        conditions={name: hide_keys(answer) for name, answer in setup.conditions(plan.rate).items()},
+        reply=replies[0] if len(replies) == 1 else replies or None,
+        settings=_settings(setup) | {"sent": outcomes[0].reply.settings if outcomes else {}},
+        timings=Timings(
+            round(plan.activity.seconds, 3),
+            round(sum(outcome.seconds for outcome in outcomes), 3),
+            sum(outcome.attempts for outcome in outcomes),
+        ),
+    )
+    # A transcript that lacks a turn would blame the recognizer for words that it never got.
+    row.error = next((part.error for part in parts if part.error), None)
+    if row.error:
+        return row
+    texts = [text for part in parts for text in part.turns or [part.text] if text]
+    row.text = " ".join(part.text for part in parts if part.text)
+    row.turns = texts if len(texts) > 1 else None
+    row.words = _in_recording_time([part.words for part in parts], turns)
+    row.raw_text = " ".join(part.raw_text for part in parts if part.raw_text) or None
+    row.raw_words = _in_recording_time([part.raw_words for part in parts], turns)
+    row.captured = _captured(parts)
+    row.silences = plan.activity.silences
+    row.latency = _latency(turns, outcomes, setup) if plan.activity.speech else None
+    return row
+
+
+def _settings(setup: Setup) -> dict[str, Any]:
+    chosen = structs.asdict(setup) | {"engine": hide_keys(str(setup.engine)), "keyterms": len(setup.keyterms)}
+    return dict(msgspec.to_builtins(chosen))
+
+
+def _in_recording_time(clips: list[list[Word] | None], turns: list[Turn]) -> list[Word] | None:
+    def later(seconds: float | None, turn: Turn) -> float | None:
+        return None if seconds is None else round(seconds + turn.start, 3)
+
+    return [
+        structs.replace(word, start=later(word.start, turn), end=later(word.end, turn))
+        for words, turn in zip(clips, turns, strict=True)
+        for word in words or ()
+    ] or None
+
+
+def _captured(parts: list[Transcript]) -> dict[str, str | None] | None:
+    """The first value for each slot, since the agent has acted on it by the next turn."""
+    captured: dict[str, str | None] = {}
+    for part in parts:
+        captured |= {name: value for name, value in (part.captured or {}).items() if captured.get(name) is None}
+    return captured if any(part.captured is not None for part in parts) else None
+
+
+def _latency(turns: list[Turn], outcomes: list[Outcome], setup: Setup) -> float | None:
+    """From the end of speech to the final transcript."""
+    if setup.live:
+        final_at = outcomes[0].final_at
+    elif setup.simulated_endpointing:
+        # On the call's clock: a turn goes to the engine once it has ended and the engine is free.
+        final_at = 0.0
+        for turn, outcome in zip(turns, outcomes, strict=True):
+            final_at = max(final_at, turn.speech_end + setup.simulated_endpointing / 1000) + outcome.seconds
+    else:
+        return None
+    return None if final_at is None else round(max(0.0, final_at - turns[-1].speech_end), 3)

@@ -1,0 +1,61 @@
+"""`transformers:MODEL`: wav2vec2 and any other model of Transformers' speech recognition pipeline."""
+
+import threading
+from typing import Any
+
+from transformers import pipeline
+
+from misheard.audio.files import resample
+from misheard.engines.protocol import EngineSpec, Reply, Request
+from misheard.errors import InputError
+from misheard.records import Transcript, Word
+
+DEFAULT_MODEL = "facebook/wav2vec2-base-960h"
+LOADING_OPTIONS = ("device", "dtype", "revision")
+CHUNK_SECONDS = 30  # attention over a whole call would not fit in memory
+
+
+class Transformers:
+    def __init__(self, spec: EngineSpec) -> None:
+        self._name = spec.model or DEFAULT_MODEL
+        loading = {name: value for name, value in spec.options.items() if name in LOADING_OPTIONS}
+        self._options = {name: value for name, value in spec.options.items() if name not in loading}
+        self._one_at_a_time = threading.Lock()  # a pipeline is not safe in threads
+        try:
+            self._pipeline: Any = pipeline("automatic-speech-recognition", model=self._name, **loading)
+        except (OSError, ValueError, RuntimeError) as error:
+            cause = str(error).strip().partition("\n")[0]
+            raise InputError(f"Cannot load the model {self._name}: {cause}") from None
+
+    def transcribe(self, request: Request) -> Reply:
+        settings = self._settings(request)
+        audio = resample(request.audio, self._pipeline.feature_extractor.sampling_rate)
+        with self._one_at_a_time:
+            raw = self._pipeline({"raw": audio.samples, "sampling_rate": audio.rate}, **settings)
+        words = [Word(chunk["text"].strip(), *chunk["timestamp"]) for chunk in raw.get("chunks", ())]
+        return Reply(Transcript("", raw["text"].strip(), words or None), raw, {"model": self._name} | settings)
+
+    def _settings(self, request: Request) -> dict[str, Any]:
+        kind = self._pipeline.type
+        by_letter = kind.startswith("ctc")  # such a model writes spoken words anyway
+        asked = {
+            "--keyterms": request.keyterms,
+            "--hint formats": request.formats,
+            "--raw": request.raw and not by_letter,
+        }
+        for flag in filter(asked.get, asked):
+            raise InputError(f"transformers:{self._name} cannot honour {flag}. For Whisper, name whisper:MODEL.")
+        settings: dict[str, Any] = {}
+        if by_letter:
+            settings["return_timestamps"] = "word"
+        if kind == "seq2seq_whisper":
+            settings["return_timestamps"] = "word"
+            if getattr(self._pipeline.generation_config, "is_multilingual", False):
+                settings["generate_kwargs"] = {"language": request.locale.partition("-")[0].lower()}
+        elif request.audio.seconds > CHUNK_SECONDS:
+            settings["chunk_length_s"] = CHUNK_SECONDS
+        return settings | self._options
+
+
+def build(spec: EngineSpec) -> Transformers:
+    return Transformers(spec)

@@ -1,0 +1,1 @@
+"""Local Whisper, through faster-whisper."""

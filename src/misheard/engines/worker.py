@@ -1,0 +1,123 @@
+"""One request to an engine, with its retries: the part of a run that may happen on another machine."""
+
+import random
+import threading
+import time
+from functools import lru_cache
+from typing import Any, cast
+
+import msgspec
+from msgspec import Struct, structs
+
+from misheard.engines.feed import Feed
+from misheard.engines.protocol import (
+    Engine,
+    EngineError,
+    EngineSpec,
+    Reply,
+    Request,
+    StreamingEngine,
+    build_engine,
+    hide_keys,
+)
+from misheard.errors import InputError
+from misheard.records import Transcript
+
+ATTEMPTS = 5
+FIRST_WAIT = 0.5  # seconds; it doubles with each attempt
+LONGEST_WAIT = 600
+
+
+class Job(Struct):
+    """A clip for the engine. `key` is its digest in the store."""
+
+    key: str
+    request: Request
+    live: bool
+
+
+class Outcome(Struct):
+    """What came of a job. A failure is a reply whose transcript has an error."""
+
+    reply: Reply
+    seconds: float = 0.0  # that the last attempt took
+    attempts: int = 1
+    final_at: float | None = None  # seconds into a stream
+    unreachable: bool = False  # every attempt failed in a way that might have passed
+
+
+class Worker:
+    """Builds its engine once. Sent to another process, it arrives as that process's one worker of this run."""
+
+    def __init__(self, spec: EngineSpec) -> None:
+        self._spec = spec
+        self._identity = random.SystemRandom().getrandbits(64)
+        self._engine: Engine | None = None
+        self._building = threading.Lock()
+        self._not_before = 0.0  # a rate limit holds back every thread
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _arrive, (self._identity, self._spec)
+
+    def engine(self) -> Engine:
+        with self._building:
+            if self._engine is None:
+                self._engine = build_engine(self._spec)
+            return self._engine
+
+    def __call__(self, job: Job) -> Outcome:
+        engine = self.engine()
+        for attempt in range(1, ATTEMPTS + 1):
+            while (held := self._not_before - time.monotonic()) > 0:
+                time.sleep(held)
+            try:
+                return _without_keys(structs.replace(_attempt(engine, job), attempts=attempt))
+            except InputError as error:
+                raise InputError(hide_keys(str(error))) from None
+            except EngineError as error:
+                failure = error
+            except Exception as error:  # one recording's crash must not cost the others
+                failure = EngineError(f"{type(error).__name__}: {error}")
+            if not failure.retry or attempt == ATTEMPTS or (failure.retry_after or 0) > LONGEST_WAIT:
+                break
+            if failure.retry_after:
+                self._not_before = max(self._not_before, time.monotonic() + failure.retry_after)
+            time.sleep(FIRST_WAIT * 2 ** (attempt - 1) * random.uniform(0.75, 1.25))
+        transcript = Transcript("", error=hide_keys(str(failure)) or "The engine failed and gave no reason.")
+        return Outcome(Reply(transcript), attempts=attempt, unreachable=failure.retry)
+
+
+def _attempt(engine: Engine, job: Job) -> Outcome:
+    started = time.monotonic()
+    if not job.live:
+        return Outcome(engine.transcribe(job.request), time.monotonic() - started)
+    feed = Feed(job.request.audio)
+    reply = cast(StreamingEngine, engine).stream(job.request, feed)
+    return Outcome(reply, time.monotonic() - started, final_at=feed.final_at)
+
+
+def _plain(value: Any) -> Any:
+    """NumPy's numbers, which models give for times, and whatever else JSON lacks."""
+    return value.tolist() if hasattr(value, "tolist") else repr(value)
+
+
+def _without_keys(outcome: Outcome) -> Outcome:
+    text = msgspec.json.encode(outcome, enc_hook=_plain).decode()
+    return msgspec.json.decode(hide_keys(text), type=Outcome)
+
+
+_arriving = threading.Lock()
+
+
+@lru_cache(maxsize=1)
+def _place(identity: int) -> list[Worker]:
+    """Holds the latest run's worker, and lets go of an earlier run's model."""
+    return []
+
+
+def _arrive(identity: int, spec: EngineSpec) -> Worker:
+    with _arriving:
+        place = _place(identity)
+        if not place:
+            place.append(Worker(spec))
+        return place[0]
