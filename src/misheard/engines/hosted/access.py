@@ -1,0 +1,76 @@
+"""Where a service is and the key to it. Keys come from the environment alone, and are kept out of SDKs' logs."""
+
+import logging
+import os
+import re
+import traceback
+from urllib.parse import urlsplit
+
+from misheard.engines.protocol import EngineSpec, hide_keys, read_key
+from misheard.errors import InputError
+
+SECRET_NAME = re.compile(
+    r"(?:^|[_-])(?:(?:api)?key|token|secret|password)$|authorization|auth_header|credentials", re.IGNORECASE
+)
+
+
+def base_url(spec: EngineSpec) -> str | None:
+    """The server that the user named in place of the vendor's, if any."""
+    variable = f"{spec.kind.upper()}_BASE_URL"
+    url = (spec.base_url or os.environ.get(variable, "")).strip()
+    if not url:
+        return None
+    # The address is never quoted: it may hold a key.
+    place = f"The base URL (--base-url or {variable})"
+    try:
+        parts = urlsplit(url)
+        whole = parts.scheme in ("http", "https", "ws", "wss") and parts.hostname and parts.port != 0
+    except ValueError:
+        whole = False
+    if not whole:
+        raise InputError(f"{place} is not an address. Write it like https://stt.example.com or http://localhost:8000.")
+    if "@" in parts.netloc or parts.query or parts.fragment:
+        raise InputError(f"{place} must hold no password and no query. Keys come from the environment.")
+    return parts.geturl().rstrip("/")
+
+
+def http_url(url: str) -> str:
+    return re.sub("^ws", "http", url)
+
+
+def socket_url(url: str) -> str:
+    return re.sub("^http", "ws", url)
+
+
+def api_key(variable: str, *, required: bool = True) -> str:
+    """A key that is fit for a header. HTTP clients quote an unfit one with escapes, which `hide_keys` would miss."""
+    key = read_key(variable, required=required)
+    if not (key.isascii() and key.isprintable()):
+        raise InputError(f"{variable} holds a line break or a character that no key has. Copy the key again.")
+    return key
+
+
+def refuse_keys_in_options(spec: EngineSpec) -> None:
+    """Options are saved with the transcripts."""
+    for name in filter(SECRET_NAME.search, spec.options):
+        raise InputError(f"--option {name} would be saved with the transcripts. Keys come from the environment.")
+
+
+def guard_logs(*packages: str) -> None:
+    """Keep these packages' logs off the terminal unless the program asked for logs, and free of keys if it did."""
+    for package in packages:
+        logger = logging.getLogger(package)
+        if not logger.handlers:
+            logger.addHandler(logging.NullHandler())
+    # A logger's filters do not reach its children.
+    for name in list(logging.root.manager.loggerDict):
+        if name.startswith(packages):
+            logging.getLogger(name).addFilter(_hide_keys_in_record)
+
+
+def _hide_keys_in_record(record: logging.LogRecord) -> bool:
+    record.msg, record.args = hide_keys(record.getMessage()), None
+    if record.exc_info:
+        record.exc_text = hide_keys("".join(traceback.format_exception(record.exc_info[1])).rstrip())
+        record.exc_info = None
+    return True

@@ -1,0 +1,89 @@
+"""`openai:MODEL`: files to OpenAI, or to any server with its /audio/transcriptions route.
+
+A model that is not one of OpenAI's GPT models is taken for a Whisper: it is asked for word times, and given key terms
+in its prompt.
+"""
+
+from json import JSONDecodeError
+
+import openai
+
+from misheard.engines.hints import format_prompt
+from misheard.engines.hosted import access
+from misheard.engines.hosted.exchange import (
+    CONNECT_SECONDS,
+    Settings,
+    language_of,
+    patience,
+    refuse,
+    reply_from,
+    with_options,
+)
+from misheard.engines.hosted.failures import lost_connection, quote, status_failure, unreadable_reply
+from misheard.engines.protocol import EngineSpec, Reply, Request
+from misheard.errors import InputError
+
+DEFAULT_URL = "https://api.openai.com/v1"
+DEFAULT_MODEL = "gpt-transcribe"
+
+
+class OpenAI:
+    def __init__(self, spec: EngineSpec) -> None:
+        access.refuse_keys_in_options(spec)
+        if not str(spec.options.get("response_format") or "json").endswith("json"):
+            raise InputError("--option response_format must be json, verbose_json or diarized_json.")
+        url = access.base_url(spec)
+        # A server of one's own often wants no key, but the SDK does.
+        key = access.api_key("OPENAI_API_KEY", required=url is None) or "none"
+        self._spec = spec
+        self._service = url or "OpenAI"
+        self._client = openai.OpenAI(api_key=key, base_url=access.http_url(url or DEFAULT_URL), max_retries=0)
+        access.guard_logs("openai")
+
+    def transcribe(self, request: Request) -> Reply:
+        settings = self._settings(request)
+        try:
+            response = self._client.audio.transcriptions.with_raw_response.create(
+                file=("audio.wav", request.wav(), "audio/wav"),
+                model=settings.get("model", ""),
+                extra_body=settings,
+                timeout=openai.Timeout(patience(request), connect=CONNECT_SECONDS),
+            )
+            raw = response.http_response.json()
+        except openai.APIStatusError as error:
+            raise self._failure(error) from None
+        except openai.APIConnectionError as error:
+            raise lost_connection(self._service, error.__cause__ or error) from None
+        except (JSONDecodeError, UnicodeDecodeError):
+            raise unreadable_reply(self._service) from None
+        if not isinstance(raw, dict):
+            raise unreadable_reply(self._service)
+        return reply_from(self._service, raw, settings)
+
+    def _settings(self, request: Request) -> Settings:
+        model = self._spec.model or DEFAULT_MODEL
+        refuse(request, "raw", f"openai:{model}", "this API has no switch for formatting")
+        if model.endswith("-diarize"):
+            for hint in ("keyterms", "formats"):
+                refuse(request, hint, f"openai:{model}", "this model takes no prompt")
+        settings: Settings = {"model": model, "response_format": "json" if "gpt-" in model else "verbose_json"}
+        prompts = [format_prompt(request)] if request.formats else []
+        if DEFAULT_MODEL in model:
+            settings |= {"languages": [language_of(request)], "keywords": list(request.keyterms) or None}
+        else:
+            settings["language"] = language_of(request)
+            prompts.append(", ".join(request.keyterms))
+        settings["prompt"] = " ".join(filter(None, prompts)) or None
+        if (settings | self._spec.options)["response_format"] == "verbose_json":
+            settings["timestamp_granularities"] = ["word", "segment"]
+        return with_options(settings, self._spec)
+
+    def _failure(self, error: openai.APIStatusError) -> Exception:
+        detail = error.body.get("message", error.body) if isinstance(error.body, dict) else error.body
+        if error.code == "insufficient_quota":  # comes as a 429, but no wait will mend it
+            return InputError(f"{self._service} refused: {quote(detail)}.")
+        return status_failure(self._service, error.status_code, detail, error.response.headers)
+
+
+def build(spec: EngineSpec) -> OpenAI:
+    return OpenAI(spec)
