@@ -3,8 +3,8 @@
 import json
 
 import pytest
-from misheard.engines.hints import format_prompt
 
+from misheard.engines.hints import format_prompt
 from misheard.engines.protocol import Request, SlotFormat
 from misheard.errors import InputError
 
@@ -97,6 +97,7 @@ def test_options_go_over_our_choices(server, name, options, sent):
         (CLASSIC, "stream", {"locale": "fr-FR"}, "only English"),
         ("assemblyai:universal-2", "stream", {}, "speech_model.*universal-streaming-english"),
         ("assemblyai", "batch", {"options": {"format_txet": True}}, "no setting format_txet"),
+        ("assemblyai", "batch", {"options": {"format_text": "maybe"}}, "refuses format_text"),
         ("livekit", "batch", {}, "Name a LiveKit plugin"),
         ("livekit:absent", "batch", {}, "livekit-plugins-absent"),
         ("livekit:deepgram.TTS", "batch", {}, "no speech-to-text class"),

@@ -11,7 +11,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import assemblyai
 import httpx
@@ -19,7 +19,7 @@ from assemblyai.api import upload_file
 from assemblyai.prerecorded.v2.api import create_transcript, get_transcript
 from assemblyai.streaming import v3 as live
 from assemblyai.types import TranscriptError, TranscriptRequest
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 from websockets.exceptions import InvalidStatus
 
 from misheard.engines.feed import Feed
@@ -184,8 +184,10 @@ def streaming_url(url: str) -> str:
 def _parameters(model: type[Parameters], settings: Settings) -> Parameters:
     try:
         parameters = model(**settings)
-    except ValueError as error:
-        raise InputError(f"{SERVICE}'s SDK refuses a setting: {quote(error)}.") from None
+    except ValueError as error:  # the ValidationError of whichever pydantic the SDK chose
+        fault = cast(ValidationError, error).errors()[0]
+        name = ".".join(map(str, fault["loc"]))
+        raise InputError(f"{SERVICE}'s SDK refuses {name}: {quote(fault['msg'])}.") from None
     # The SDK drops a setting that it does not know, which would then be saved as sent.
     for name in settings.keys() - dict(parameters).keys():
         raise InputError(f"{SERVICE}'s SDK knows no setting {name} here. Check --option, or update the SDK.")

@@ -5,7 +5,6 @@ constructor has.
 """
 
 import inspect
-import os
 import re
 from importlib import import_module
 from typing import Any
@@ -15,7 +14,7 @@ from livekit.agents import stt
 from misheard.engines.hosted import access
 from misheard.engines.hosted.exchange import Settings, language_of, refuse, with_options
 from misheard.engines.hosted.failures import quote
-from misheard.engines.protocol import EngineSpec, Request, read_key
+from misheard.engines.protocol import EngineSpec, Request
 from misheard.errors import InputError
 
 NAME = re.compile(r"(?P<plugin>[a-z]\w*)(?:\.(?P<stt>\w+))?(?:/(?P<model>.+))?")
@@ -49,10 +48,6 @@ class Plugin:
                 raise InputError(f"{spec} takes no {setting} that we know of. {self._offer()}.")
         for name in spec.options.keys() - self._parameters.keys():
             raise InputError(f"{spec} has no argument {name}. {self._offer()}.")
-        # The plugin reads its own keys. Reading them too has them hidden.
-        for variable in os.environ:
-            if variable.startswith((named["plugin"].upper(), "LIVEKIT")) and access.SECRET_NAME.search(variable):
-                read_key(variable, required=False)
 
     def create(self, settings: Settings) -> stt.STT[Any]:
         try:
