@@ -45,6 +45,11 @@ def tally(recordings: Sequence[RecordingResult]) -> Tallies:
     )
 
 
+def pooled(counts: Tally) -> float | None:
+    whole = sum(whole for _, whole in counts.values())
+    return sum(part for part, _ in counts.values()) / whole if whole else None
+
+
 def _add_up(entries: Iterable[tuple[str, tuple[int, int]]]) -> Tally:
     totals: Tally = {}
     for call, counts in entries:

@@ -1,0 +1,52 @@
+"""Turn failures into fixes, ranked by how many each would reach. These records are the JSON of `misheard advise`."""
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from misheard.analysis.fixes import Fix, ScoredSlot, endpointing, hints, raw_words, read_back
+from misheard.errors import InputError
+from misheard.scoring.results import FORMAT
+
+if TYPE_CHECKING:
+    from misheard.scoring import Scorecard
+
+
+class Advice(Struct):
+    """The four fixes for one system, furthest reach first."""
+
+    format: int
+    system: str
+    slots: int
+    failures: int
+    untranscribed: int  # of those failures, in recordings without a transcript; no fix reaches them
+    fixes: list[Fix]
+
+    @property
+    def key_terms(self) -> list[str]:
+        return [entry.term for fix in self.fixes for entry in fix.key_terms]
+
+
+def advise(card: "Scorecard", system: str | None = None) -> Advice:
+    """Advice for the scorecard's only system, or for the one named."""
+    names = [result.name for result in card.systems]
+    if system not in names and (system is not None or len(names) > 1):
+        raise InputError(f"Advice is for one system at a time. Name one of {', '.join(names)}.")
+    position = 0 if system is None else names.index(system)
+    result, written = card.systems[position], card.transcripts[position]
+    slots = [
+        ScoredSlot(row.id, recording.locale or card.testset.locale, label, slot, written.transcripts.get(row.id))
+        for recording, row in zip(card.testset.recordings, result.recordings, strict=True)
+        if row.slots
+        for label, slot in zip(recording.slots, row.slots, strict=True)
+    ]
+    fixes = [fix.propose(card, written, slots) for fix in (hints, raw_words, read_back, endpointing)]
+    failures = result.slots.count - result.slots.correct
+    return Advice(
+        format=FORMAT,
+        system=result.name,
+        slots=result.slots.count,
+        failures=failures,
+        untranscribed=failures - sum(slot.reachable for slot in slots),
+        fixes=sorted(fixes, key=lambda fix: -fix.reach),
+    )

@@ -1,0 +1,190 @@
+"""Rank systems and test their differences. These records are the JSON of `misheard compare`.
+
+P-values are corrected by Holm's method within three families: WER over all pairs, slots over all pairs, and every
+slot type of every pair.
+"""
+
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from misheard.analysis.differences import Difference, SlotEvidence, difference, newly_failed
+from misheard.analysis.normalizers import NormalizerRanking, rank_by_normalizer
+from misheard.analysis.resampling import holm
+from misheard.analysis.tallies import Tallies, tally
+from misheard.analysis.wording import counted, listed, p_value, percent, spaced
+from misheard.errors import InputError
+from misheard.scoring.results import FORMAT, NOT_STATED, Conditions, SlotCounts, SystemResult, WordErrors
+
+if TYPE_CHECKING:
+    from misheard.scoring import Scorecard
+
+
+class Standing(Struct):
+    """One system's figures and places. Equal figures share a place."""
+
+    name: str
+    wer: WordErrors
+    slots: SlotCounts
+    slot_types: dict[str, SlotCounts]
+    wer_rank: int | None
+    slots_rank: int | None
+    type_ranks: dict[str, int | None]
+    conditions: Conditions
+
+
+class Pair(Struct):
+    """What changes in going from system `a` to system `b`."""
+
+    a: str
+    b: str
+    wer: Difference
+    slots: Difference
+    slot_types: dict[str, Difference]
+    broken: list[SlotEvidence]  # right in a, failed in b, as b heard them
+    fixed: list[SlotEvidence]  # failed in a, right in b, as a heard them
+
+
+class Comparison(Struct):
+    """Systems from best to worst, by slots and then by WER, and every pair in the order given."""
+
+    format: int
+    findings: list[str]  # the answer, in sentences that hold no caller's values
+    warnings: list[str]  # why the comparison may not be a fair one
+    systems: list[Standing]
+    pairs: list[Pair]
+    normalizers: list[NormalizerRanking]
+
+    def pair(self, one: str, other: str) -> Pair:
+        return next(pair for pair in self.pairs if {pair.a, pair.b} == {one, other})
+
+
+def compare(card: "Scorecard") -> Comparison:
+    """Compare every pair of a scorecard's systems."""
+    if len(card.systems) < 2:
+        raise InputError("A comparison needs at least two systems. Name another file of transcripts.")
+    tallied = [(system, tally(system.recordings)) for system in card.systems]
+    pairs = [_pair(*a, *b) for a, b in combinations(tallied, 2)]
+    _correct([pair.wer for pair in pairs])
+    _correct([pair.slots for pair in pairs])
+    _correct([change for pair in pairs for change in pair.slot_types.values()])
+    standings = sorted(
+        (_standing(system, card.systems) for system in card.systems),
+        key=lambda standing: (standing.slots_rank or 0, standing.wer_rank or 0),
+    )
+    comparison = Comparison(FORMAT, [], unfairness(card.systems), standings, pairs, rank_by_normalizer(card))
+    comparison.warnings += [
+        f"{system.name} has no transcript for {counted(lacking, 'recording')}, counted as all wrong."
+        for system in card.systems
+        if (lacking := len(system.missing) + len(system.failed))
+    ]
+    comparison.findings = [*_leaders(comparison), *_normalizer_changes(comparison.normalizers)]
+    return comparison
+
+
+def unfairness(systems: list[SystemResult]) -> list[str]:
+    """A warning for each of the six answers on which the systems differ."""
+    warnings = []
+    for field in Conditions.__struct_fields__:
+        answers: dict[str, list[str]] = {}
+        for system in systems:
+            answers.setdefault(getattr(system.conditions, field), []).append(system.name)
+        if len(answers) > 1:
+            opening = "Not like for like" if len(answers.keys() - {NOT_STATED}) > 1 else "Perhaps not like for like"
+            sides = "; ".join(f"{answer} for {listed(names)}" for answer, names in answers.items())
+            warnings.append(f"{opening}: “{spaced(field)}” differs ({sides}).")
+    return warnings
+
+
+def _pair(a: SystemResult, of_a: Tallies, b: SystemResult, of_b: Tallies) -> Pair:
+    return Pair(
+        a=a.name,
+        b=b.name,
+        wer=difference(of_a.wer, of_b.wer, share=False),
+        slots=difference(of_a.slots, of_b.slots, share=True),
+        slot_types={
+            name: difference(of_a.slot_types[name], of_b.slot_types[name], share=True) for name in a.slot_types
+        },
+        broken=newly_failed(a.recordings, b.recordings),
+        fixed=newly_failed(b.recordings, a.recordings),
+    )
+
+
+def _correct(family: list[Difference]) -> None:
+    tested = [(change, change.p) for change in family if change.p is not None]
+    for (change, _), p in zip(tested, holm([p for _, p in tested]), strict=True):
+        change.p = p
+
+
+def _standing(system: SystemResult, systems: list[SystemResult]) -> Standing:
+    def place(own: SlotCounts, rivals: list[SlotCounts]) -> int | None:
+        return 1 + sum(rival.correct > own.correct for rival in rivals) if own.count else None
+
+    wer = system.wer.pooled
+    return Standing(
+        name=system.name,
+        wer=system.wer,
+        slots=system.slots,
+        slot_types=system.slot_types,
+        wer_rank=None if wer is None else 1 + sum((rival.wer.pooled or 0) < wer for rival in systems),
+        slots_rank=place(system.slots, [rival.slots for rival in systems]),
+        type_ranks={
+            name: place(counts, [rival.slot_types[name] for rival in systems])
+            for name, counts in system.slot_types.items()
+        },
+        conditions=system.conditions,
+    )
+
+
+def _leaders(comparison: Comparison) -> list[str]:
+    """Who leads on slots and on WER, how surely, and whether the two measures agree."""
+    findings = []
+    on_slots = comparison.systems
+    on_wer = sorted(on_slots, key=lambda standing: standing.wer_rank or 0)
+    if on_slots[0].slots_rank:
+        rates = [(standing.name, standing.slots.rate) for standing in on_slots]
+        change = comparison.pair(on_slots[0].name, on_slots[1].name).slots
+        findings.append(_lead(rates, change, "gets the most slots right", "slots right"))
+    if on_wer[0].wer_rank:
+        rates = [(standing.name, standing.wer.pooled) for standing in on_wer]
+        change = comparison.pair(on_wer[0].name, on_wer[1].name).wer
+        findings.append(_lead(rates, change, "has the lowest WER", "WER"))
+    if len(findings) == 2 and on_wer[0].slots_rank != 1:
+        findings.append(
+            f"WER and slots disagree on the winner: WER picks {on_wer[0].name}, slots pick {on_slots[0].name}. "
+            "The slots are what decide a call."
+        )
+    return findings
+
+
+def _lead(rates: list[tuple[str, float | None]], change: Difference, feat: str, measure: str) -> str:
+    (first, best), (second, next_best) = rates[:2]
+    if best == next_best:
+        return f"{listed([name for name, rate in rates if rate == best])} tie on {measure}, at {percent(best)}."
+    lead = f"{first} {feat}: {percent(best)}, against {percent(next_best)} for {second}."
+    if change.significant:
+        return f"{lead} That is more than chance ({p_value(change.p)})."
+    if change.calls_needed is None:
+        return f"{lead} Among so many comparisons, that could be chance ({p_value(change.p)})."
+    return f"{lead} Too close to tell on this set ({p_value(change.p)}): it would take about {change.calls_needed:,} calls."
+
+
+def _normalizer_changes(rankings: list[NormalizerRanking]) -> list[str]:
+    if not rankings:
+        return []
+    used, *others = rankings
+    changes = []
+    for other in others:
+        overtaken = (
+            (ahead, behind)
+            for behind in used.wer
+            for ahead in other.wer
+            if used.wer[behind] < used.wer[ahead] and other.wer[ahead] < other.wer[behind]
+        )
+        if swap := next(overtaken, None):
+            changes.append(f"under “{other.normalizer}”, {swap[0]} overtakes {swap[1]}")
+    if not changes:
+        return []
+    estimate = " (estimated from a sample of the recordings)" if others[0].estimated else ""
+    return [f"The WER ranking changes with the normalizer{estimate}: {'; '.join(changes)}."]

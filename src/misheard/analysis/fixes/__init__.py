@@ -1,0 +1,75 @@
+"""The four fixes. Each module exposes `propose(card, system, slots) -> Fix`, and fills in its own fields of the record."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from msgspec import Struct
+
+from misheard.analysis.differences import SlotEvidence, evidence
+from misheard.records import Slot, Transcript
+from misheard.scoring.results import SlotResult
+
+
+class KeyTerm(Struct):
+    term: str
+    failures: int
+
+
+class SlotFormat(Struct):
+    """The shapes that a slot's values take in the test set, to announce before its turn."""
+
+    name: str
+    type: str
+    shapes: list[str]  # 9 is a digit and A a letter; commonest first
+    pattern: str  # accepts every shape seen; fit for a slot's `pattern`
+    failures: int  # heard in some other shape
+
+
+class ReadBack(Struct):
+    """A slot to say back to the caller."""
+
+    name: str
+    type: str
+    count: int
+    failures: int
+    reason: str
+    wording: str  # for one of the test set's values
+
+
+class Fix(Struct):
+    """One fix. `title`, `finding` and `steps` hold no caller's values; `evidence`, `key_terms` and wordings do."""
+
+    kind: Literal["hints", "raw_words", "read_back", "endpointing"]
+    title: str
+    reach: int  # failures that it could mend or catch; one failure may be within reach of several fixes
+    finding: str
+    steps: list[str]
+    evidence: list[SlotEvidence]
+    key_terms: list[KeyTerm] = []
+    formats: list[SlotFormat] = []
+    recovered_by_raw_words: int | None = None  # measured by scoring again; None where no transcript has any
+    lost_by_raw_words: int | None = None
+    recovered_by_pauses: int | None = None  # these already pass, but would not on the text alone
+    read_backs: list[ReadBack] = []
+    longest_pause_ms: int | None = None  # at which a value was cut off
+    endpointing_ms: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ScoredSlot:
+    """A slot's verdict, with all that a fix may need to know of it."""
+
+    id: str
+    locale: str
+    label: Slot
+    result: SlotResult
+    transcript: Transcript | None
+
+    @property
+    def reachable(self) -> bool:
+        """It failed, and in a transcript: no fix here mends a transcription that never came."""
+        return not self.result.passed and self.transcript is not None and self.transcript.error is None
+
+    @property
+    def evidence(self) -> SlotEvidence:
+        return evidence(self.id, self.result)

@@ -1,0 +1,60 @@
+"""Wait longer before ending the caller's turn, where that cut a value in two."""
+
+from itertools import accumulate, pairwise
+from math import ceil
+from typing import TYPE_CHECKING
+
+from misheard.analysis.fixes import Fix, ScoredSlot
+from misheard.analysis.wording import counted
+from misheard.records import System
+
+if TYPE_CHECKING:
+    from misheard.scoring import Scorecard
+
+STEP_MS = 100
+SLACK_SECONDS = 0.2  # word times and measured silences disagree by about this much
+
+
+def propose(card: "Scorecard", system: System, slots: list[ScoredSlot]) -> Fix:
+    cut = [slot for slot in slots if slot.reachable and slot.result.cause == "cut_off"]
+    fix = Fix(
+        kind="endpointing",
+        title="Wait longer for the end of the turn",
+        reach=len(cut),
+        finding=f"The end of the turn cut off {counted(len(cut), 'value')}.",
+        steps=[],
+        evidence=[slot.evidence for slot in cut],
+    )
+    if not cut:
+        if not any(transcript.turns for transcript in system.transcripts.values()):
+            fix.finding = "These transcripts show no turn ends. `misheard transcribe --endpointing MS` tests for them."
+        return fix
+    trials = [500, 800, 1200]
+    if pauses := [round(pause * 1000) for slot in cut if (pause := _pause(slot))]:
+        fix.longest_pause_ms = max(pauses)
+        fix.endpointing_ms = wait = (ceil(max(pauses) / STEP_MS) + 1) * STEP_MS
+        fix.finding += f" The longest pause at a cut was {max(pauses):,} ms ({len(pauses):,} could be timed)."
+        fix.steps.append(f"Wait for {wait:,} ms of silence, only in turns that ask for such a value.")
+        trials = sorted({wait // 2, wait * 3 // 4, wait})
+    fix.steps.append(f"Weigh that against the wait: `misheard trial --vary endpointing={','.join(map(str, trials))}`.")
+    return fix
+
+
+def _pause(slot: ScoredSlot) -> float | None:
+    """Seconds of silence at the turn end nearest to the value."""
+    transcript, span = slot.transcript, slot.result.span
+    if transcript is None or span is None or not transcript.words or len(transcript.turns or ()) < 2:
+        return None
+    ends = list(accumulate(len(turn) + 1 for turn in transcript.turns or ()))[:-1]
+    cut = min(ends, key=lambda end: max(span[0] - end, end - span[1], 0))
+    letters_before = sum(map(str.isalnum, transcript.text[:cut]))
+    letters = accumulate(sum(map(str.isalnum, word.word)) for word in transcript.words)
+    for (last, first), so_far in zip(pairwise(transcript.words), letters, strict=False):
+        if so_far >= letters_before and last.end is not None and first.start is not None:
+            measured = [
+                end - start
+                for start, end in transcript.silences or ()
+                if start <= first.start + SLACK_SECONDS and end >= last.end - SLACK_SECONDS
+            ]
+            return max(0, *(measured or [first.start - last.end]))
+    return None

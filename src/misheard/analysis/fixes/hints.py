@@ -1,0 +1,91 @@
+"""Tell the recognizer what to expect: key terms for words that it nearly got, and formats for strings."""
+
+import re
+from collections import Counter, defaultdict
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from misheard.analysis.fixes import Fix, KeyTerm, ScoredSlot, SlotFormat
+from misheard.analysis.wording import counted
+from misheard.records import System
+
+if TYPE_CHECKING:
+    from misheard.scoring import Scorecard
+
+WHOLE_TERMS = ("name", "term")
+WORDS_WITHIN = ("address", "email")
+SHAPED = ("digits", "code", "phone", "id", "postcode")
+BEYOND_HINTS = ("cut_off", "dropped", "loop")
+WORD = re.compile(r"[^\W\d_]{3,}")
+SHAPE_PATTERNS = {"9": "[0-9]", "A": "[A-Z]"}
+OTHER_CALLS = (
+    "Judge these hints on other calls. They were drawn from this test set's answers, so on this set they will look "
+    "better than they are."
+)
+
+
+def propose(card: "Scorecard", system: System, slots: list[ScoredSlot]) -> Fix:
+    failed = [slot for slot in slots if slot.reachable and slot.result.cause not in BEYOND_HINTS]
+    near = [(slot, terms) for slot in failed if slot.result.near_miss and (terms := _terms(slot))]
+    misshapen = [
+        slot
+        for slot in failed
+        if slot.result.type in SHAPED and _shape(slot.result.heard or "") != _shape(slot.result.expected)
+    ]
+    reached = [slot for slot, _ in near] + misshapen
+    steps = []
+    if near:
+        steps.append(
+            "Pass the key terms to the recognizer: `misheard advise --keyterms FILE --vendor NAME` writes them."
+        )
+    if misshapen:
+        steps.append("Announce each format before its turn. Try it with `misheard transcribe --hint formats`.")
+    return Fix(
+        kind="hints",
+        title="Give the recognizer key terms and formats",
+        reach=len(reached),
+        finding=f"{counted(len(near), 'failure')} came close to a word that a key-term list could supply, and "
+        f"{len(misshapen):,} came out in the wrong shape for the slot.",
+        steps=[*steps, OTHER_CALLS] if steps else [],
+        evidence=[slot.evidence for slot in reached],
+        key_terms=_ranked([term for _, terms in near for term in terms]),
+        formats=_formats(slots, misshapen),
+    )
+
+
+def _terms(slot: ScoredSlot) -> list[str]:
+    """A name or term whole; of an address or email, only the words that were lost."""
+    if slot.result.type in WHOLE_TERMS:
+        return [" ".join(slot.label.value.split())]
+    if slot.result.type in WORDS_WITHIN:
+        written = f"{slot.result.heard or ''} {slot.result.written or ''}".casefold()
+        return [word for word in dict.fromkeys(WORD.findall(slot.label.value)) if word.casefold() not in written]
+    return []
+
+
+def _ranked(terms: list[str]) -> list[KeyTerm]:
+    spellings = {term.casefold(): term for term in sorted(terms, reverse=True)}
+    counts = Counter(map(str.casefold, terms))
+    return [KeyTerm(spellings[key], counts[key]) for key in sorted(counts, key=lambda key: (-counts[key], key))]
+
+
+def _formats(slots: list[ScoredSlot], misshapen: list[ScoredSlot]) -> list[SlotFormat]:
+    failures = Counter((slot.result.name, slot.result.type) for slot in misshapen)
+    seen: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for slot in slots:
+        if (key := (slot.result.name, slot.result.type)) in failures:
+            seen[key][_shape(slot.result.expected)] += 1
+    formats = []
+    for key, count in failures.most_common():
+        shapes = [shape for shape, _ in seen[key].most_common()]
+        formats.append(SlotFormat(*key, shapes, "|".join(map(_pattern, shapes)), count))
+    return formats
+
+
+def _shape(value: str) -> str:
+    return "".join("9" if character.isdigit() else "A" if character.isalpha() else character for character in value)
+
+
+def _pattern(shape: str) -> str:
+    runs = ((SHAPE_PATTERNS.get(mark, re.escape(mark)), len(list(run))) for mark, run in groupby(shape))
+    return "".join(piece if length == 1 else f"{piece}{{{length}}}" for piece, length in runs)

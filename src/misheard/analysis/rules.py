@@ -1,0 +1,56 @@
+"""What a gate demands, from flags, a config file or Python. A rule that could be misread is refused."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from misheard import values
+from misheard.errors import InputError
+
+ALL_SLOTS = "all"
+WHOLE_CALLS = "calls"
+
+
+class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A gate's rules. Rates are fractions."""
+
+    min: dict[str, float] = {}  # floors by slot type, or for "all" slots, or for "calls" whose slots all pass
+    max_wer: float | None = None
+    critical: tuple[str, ...] = ()  # names or types of slots that may never newly fail, beside those the test set marks
+    max_missing: int = 0  # recordings that may lack a transcript; they still count as all wrong
+
+
+def read_rules(given: Mapping[str, Any]) -> Rules:
+    """Rules from a table such as `{"min": {"phone": "98%"}, "max-wer": 0.12}`."""
+    fields = {key.replace("-", "_"): value for key, value in given.items() if value is not None}
+    if unknown := sorted(fields.keys() - Rules.__struct_fields__):
+        raise InputError(f"The gate has no rule {unknown[0]!r}. It knows {', '.join(Rules.__struct_fields__)}.")
+    if isinstance(floors := fields.get("min"), Mapping):
+        fields["min"] = {_subject(name): _rate(rate, f"The floor for {name}") for name, rate in floors.items()}
+    if "max_wer" in fields:
+        fields["max_wer"] = _rate(fields["max_wer"], "The WER ceiling")
+    try:
+        return msgspec.convert(fields, Rules)
+    except msgspec.ValidationError as error:
+        raise InputError(f"The gate's rules cannot be read: {error}.") from None
+
+
+def _subject(name: str) -> str:
+    subjects = [ALL_SLOTS, WHOLE_CALLS, *values.type_names()]
+    if (subject := name.strip().lower()) not in subjects:
+        raise InputError(f"There is no slot type {name!r} to set a floor on. Use one of {', '.join(subjects)}.")
+    return subject
+
+
+def _rate(given: object, what: str) -> float:
+    """A bare number is a fraction: a ceiling of 15, meant as 15%, would let everything pass."""
+    text = str(given).strip()
+    try:
+        rate = float(f"{text[:-1].strip()}e-2") if text.endswith("%") else float(text)
+    except ValueError:
+        rate = -1
+    if not 0 <= rate <= 1:
+        raise InputError(f"{what} is {text!r}. Give a rate from 0 to 1, such as 0.15, or a percentage, such as 15%.")
+    return rate

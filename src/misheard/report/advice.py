@@ -1,0 +1,47 @@
+"""Advice in the terminal: each fix with its reach, its steps and a little of its evidence."""
+
+from collections.abc import Iterator
+
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+
+from misheard.analysis.advice import Advice
+from misheard.analysis.fixes import Fix
+from misheard.analysis.wording import NOTHING, counted, spaced
+from misheard.report.grid import grid, paragraph
+
+LISTED = 15  # key terms, formats or read-backs
+EXAMPLES = 3
+
+
+def show(console: Console, advice: Advice) -> None:
+    opening = f"{advice.system}: {advice.failures:,} of {counted(advice.slots, 'slot')} failed."
+    console.print(paragraph(f"{opening} One failure can be within reach of several fixes."))
+    if advice.untranscribed:
+        console.print(paragraph(f"No fix reaches the {advice.untranscribed:,} without a transcript.", "yellow"))
+    for rank, fix in enumerate(advice.fixes, 1):
+        console.print()
+        console.print(paragraph(f"{rank}. {fix.title}: {fix.reach:,} within reach", "bold" if fix.reach else "dim"))
+        for part in _parts(fix):
+            console.print(Padding(part, (0, 0, 0, 3), expand=False))
+
+
+def _parts(fix: Fix) -> Iterator[RenderableType]:
+    yield paragraph(fix.finding)
+    for slot in fix.evidence[:EXAMPLES]:
+        yield paragraph(f"{slot.id}: {slot.expected} heard as {slot.heard or NOTHING} ({spaced(slot.cause)})", "dim")
+    for step in fix.steps:
+        yield paragraph(f"→ {step}")
+    if fix.key_terms:
+        yield paragraph(f"Key terms: {', '.join(entry.term for entry in fix.key_terms[:LISTED])}")
+    if fix.formats:
+        rows = [[entry.name, entry.type, f"{entry.failures:,}", " ".join(entry.shapes[:5])] for entry in fix.formats]
+        yield grid(["Slot", "Type", ">Misshapen", "Commonest shapes (9 a digit, A a letter)"], rows[:LISTED])
+    if fix.read_backs:
+        rows = [
+            [entry.name, f"{entry.failures:,} of {entry.count:,}", entry.reason, f"“{entry.wording}”"]
+            for entry in fix.read_backs
+        ]
+        yield grid(["Slot", ">Misheard", "Why", "Say it like this"], rows[:LISTED])
+    if max(len(fix.key_terms), len(fix.formats), len(fix.read_backs)) > LISTED:
+        yield paragraph(f"Lists stop at {LISTED}; --json has all.", "dim")

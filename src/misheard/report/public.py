@@ -1,0 +1,30 @@
+"""A gate's result in plain lines, for logs that anyone may read: ids, types and causes, and values only on request."""
+
+from misheard.analysis.differences import SlotEvidence
+from misheard.analysis.gating import Check, GateResult
+from misheard.analysis.wording import counted, spaced
+
+
+def verdict_line(result: GateResult) -> str:
+    failed = sum(not check.passed for check in result.checks)
+    checks = counted(len(result.checks), "check")
+    return f"gate failed on {failed} of {checks}" if failed else f"gate passed all {checks}"
+
+
+def evidence_lines(check: Check, *, show_values: bool, most: int) -> list[str]:
+    """What lies behind a check, a line each."""
+    lines = [f"{recording_id}: no transcript" for recording_id in check.ids[:most]]
+    lines += [_slot_line(slot, show_values) for slot in check.slots[:most]]
+    if (more := len(check.ids) + len(check.slots) - most) > 0:
+        lines.append(f"and {more:,} more")
+    return [printable(line) for line in lines]
+
+
+def printable(text: str) -> str:
+    """One line, without the control characters that a terminal would obey and XML forbids."""
+    return text if text.isprintable() else "".join(mark if mark.isprintable() else " " for mark in text)
+
+
+def _slot_line(slot: SlotEvidence, show_values: bool) -> str:
+    line = f"{slot.id}: {slot.name} ({slot.type}) {slot.verdict}, {spaced(slot.cause)}"
+    return f"{line}; expected {slot.expected}, heard {slot.heard or 'nothing'}" if show_values else line
