@@ -1,5 +1,7 @@
 """The faults of a file, gathered so that one run reports them all."""
 
+from collections.abc import Collection
+from itertools import islice
 from types import TracebackType
 from typing import Self
 
@@ -7,12 +9,24 @@ from misheard.errors import InputError
 
 MAX_FAULTS = 20
 MAX_QUOTED = 60
+MAX_LISTED = 12
 
 
 def quote(value: object) -> str:
     """A user's value, short and with its control characters escaped, to stand in a message."""
     text = str(value)
     return repr(text if len(text) <= MAX_QUOTED else text[:MAX_QUOTED] + "…")
+
+
+def quote_all(values: Collection[object], most: int = MAX_LISTED) -> str:
+    return ", ".join(map(quote, islice(values, most))) + ("…" if len(values) > most else "")
+
+
+def warn(message: str) -> None:
+    """Tell the user of something that does not stop the run. Unless logging is set up, it goes to standard error."""
+    import logging
+
+    logging.getLogger("misheard").warning("Warning: %s", message)
 
 
 class Faults:

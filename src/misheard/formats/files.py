@@ -32,9 +32,11 @@ def read_text(path: str | os.PathLike[str]) -> str:
 def decode(data: bytes, name: str) -> str:
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0)
+    # Not `best()`, which reads a short "£9.20" in UTF-8 as Windows-1252.
+    match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
     if match is None or "\0" in str(match):
-        raise InputError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
+        raise InputError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252, or holds NUL bytes. Save it as UTF-8.")
     return str(match).replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -1,0 +1,203 @@
+"""From a reader's segments to one transcript: whose speech counts, in what order, and where turns end.
+
+Where speakers bear the names of roles, the caller's speech is kept, so that an agent's read-back never passes a slot.
+Channels count from 0, whatever the vendor counts from.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import groupby, pairwise
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from misheard.formats.faults import quote_all
+from misheard.formats.options import ReadOptions
+from misheard.records import Transcript, Word
+
+EVERYONE = "all"
+ROLES = {
+    **dict.fromkeys(("caller", "user", "customer", "client", "human"), "caller"),
+    **dict.fromkeys(("agent", "assistant", "bot", "ai", "operator", "transfer_target"), "agent"),
+}
+SAME_SPEECH = 0.8  # the share of words that two channels have in common when they carry one signal
+PAUSE_SECONDS = 1.0  # another channel's speech may be put in a pause this long
+
+
+class Segment(Struct, gc=False):
+    """A stretch of one voice."""
+
+    text: str
+    words: list[Word] = []
+    speaker: str | None = None
+    channel: int | None = None
+    start: float | None = None
+    raw_text: str | None = None
+    raw_words: list[Word] = []
+    ends_turn: bool = False
+
+
+END_OF_TURN = Segment("", ends_turn=True)
+
+
+def number(value: Any, per_unit: int = 1) -> float | None:
+    """A vendor's number, which may be absent or a string, in whole units: `number(ms, 1000)` is seconds."""
+    return None if value is None or value == "" else float(value) / per_unit
+
+
+def label(speaker: Any) -> str | None:
+    """A speaker's label as text, or None for the vendors' ways of saying that they do not know."""
+    return None if speaker in (None, "", "UU", "Unknown", "UNKNOWN") else str(speaker)
+
+
+def make_word(
+    text: str, start: Any, end: Any, confidence: Any = None, speaker: Any = None, channel: int | None = None
+) -> Word:
+    return Word(text.strip(), number(start), number(end), number(confidence), label(speaker), channel)
+
+
+def spoken(
+    text: str, words: list[Word], speaker: Any = None, channel: int | None = None, start: Any = None
+) -> list[Segment]:
+    """A text with its words, split where the voice changes. Words with no voice of their own take the one given."""
+    for word in words:
+        word.speaker = word.speaker or label(speaker)
+        word.channel = channel if word.channel is None else word.channel
+    words = [word for word in words if word.word]
+    if not words:
+        return [Segment(text.strip(), [], label(speaker), channel, number(start))]
+    segments = punctuated(words)
+    if len(segments) == 1 and text.strip():
+        segments[0].text = text.strip()
+    return segments
+
+
+def punctuated(items: Iterable[Word | str]) -> list[Segment]:
+    """Segments from words, where a plain string is punctuation that follows the word before it."""
+    pieces: list[tuple[Word, str]] = []
+    for item in items:
+        if isinstance(item, Word):
+            pieces.append((item, item.word))
+        elif pieces:
+            pieces[-1] = pieces[-1][0], pieces[-1][1] + item.strip()
+    segments = []
+    for (speaker, channel), run in groupby(pieces, lambda piece: (piece[0].speaker, piece[0].channel)):
+        words, written = zip(*run, strict=True)
+        segments.append(Segment(" ".join(written), list(words), speaker, channel, words[0].start))
+    return segments
+
+
+def assemble(name: str, segments: Iterable[Segment], options: ReadOptions) -> Transcript:
+    """The chosen voices as one transcript. It has failed if the speaker or channel asked for is not there."""
+    kept = list(segments)
+    for kind, wanted in (("channel", options.channel), ("speaker", options.speaker)):
+        present = list(dict.fromkeys(str(voice) for part in kept if (voice := getattr(part, kind)) is not None))
+        chosen = _choose(present, None if wanted is None else str(wanted).casefold())
+        if chosen is None:
+            continue
+        if not chosen and wanted is not None:
+            return Transcript(name, error=f"it has no {kind} {wanted}, only {quote_all(present)}")
+        kept = [part for part in kept if part is END_OF_TURN or str(getattr(part, kind)) in chosen]
+    if len({part.channel for part in kept} - {None}) > 1:
+        kept = _interleave(_without_echoes(kept))
+    return _join(name, kept)
+
+
+def _choose(present: list[str], wanted: str | None) -> set[str] | None:
+    """The labels to keep, or None to keep everything."""
+    roles = {voice: ROLES.get(voice.casefold()) for voice in present}
+    if not present or wanted == EVERYONE:
+        return None
+    if wanted is not None:
+        named = {voice for voice in present if voice.casefold() == wanted}
+        return named or {voice for voice in present if roles[voice] == wanted}
+    if not any(roles.values()):
+        return None
+    role = "caller" if "caller" in roles.values() else None
+    return {voice for voice in present if roles[voice] == role}
+
+
+def _without_echoes(segments: list[Segment]) -> list[Segment]:
+    """Leave out each channel that says what an earlier one says, at the same time."""
+    channels: dict[int, list[Segment]] = defaultdict(list)
+    for part in segments:
+        if part.channel is not None and part.text:
+            channels[part.channel].append(part)
+    order = sorted(channels)
+    echoes = {b for n, b in enumerate(order) if any(_same_speech(channels[a], channels[b]) for a in order[:n])}
+    return [part for part in segments if part.channel not in echoes]
+
+
+def _same_speech(*pair: list[Segment]) -> bool:
+    from rapidfuzz.distance import Indel
+
+    starts = [[time for part in side for time in _times(part)] for side in pair]
+    if all(starts) and max(map(min, starts)) > min(map(max, starts)):
+        return False  # one after the other: a read-back
+    first, second = (re.findall(r"\w+", " ".join(part.text for part in side).casefold()) for side in pair)
+    return Indel.normalized_similarity(first, second, score_cutoff=SAME_SPEECH) > 0
+
+
+def _times(part: Segment) -> list[float]:
+    return [time for word in part.words for time in (word.start, word.end) if time is not None]
+
+
+def _interleave(segments: list[Segment]) -> list[Segment]:
+    """Channels in the order of time. What has no time stays behind the segment before it."""
+    timed, clock = [], 0.0
+    for part in (piece for segment in segments for piece in _split_at_pauses(segment)):
+        clock = clock if part.start is None else part.start
+        timed.append((clock, part))
+    return [part for _, part in sorted(timed, key=lambda entry: entry[0])]
+
+
+def _split_at_pauses(part: Segment) -> Iterator[Segment]:
+    written = part.text.split()
+    if not part.words or part.raw_text or len(written) != len(part.words):
+        yield part
+        return
+    gaps = ((after.start or 0) - (before.end or after.start or 0) for before, after in pairwise(part.words))
+    cuts = [0, *(n for n, gap in enumerate(gaps, 1) if gap >= PAUSE_SECONDS), len(written)]
+    for first, last in pairwise(cuts):
+        yield replace(
+            part,
+            text=" ".join(written[first:last]),
+            words=part.words[first:last],
+            start=part.words[first].start,
+            ends_turn=part.ends_turn and last == len(written),
+        )
+
+
+def _join(name: str, segments: list[Segment]) -> Transcript:
+    pieces: list[list[str]] = [[]]
+    for part in segments:
+        if part.text:
+            pieces[-1].append(part.text)
+        if part.ends_turn:
+            pieces.append([])
+    turns = [" ".join(turn) for turn in pieces if turn]
+    transcript = Transcript(name, " ".join(turns), turns=turns if len(turns) > 1 else None)
+    if any(part.words or part.speaker or part.channel is not None for part in segments):
+        transcript.words = [word for part in segments for word in _words(part)]
+    if any(part.raw_text for part in segments):
+        transcript.raw_text = " ".join(part.raw_text or part.text for part in segments if part.text)
+        transcript.raw_words = [word for part in segments for word in part.raw_words or part.words] or None
+    return transcript
+
+
+def _words(part: Segment) -> list[Word]:
+    """Untimed words stand in where a vendor gives none, so that the voice is still known."""
+    return part.words or [Word(word, speaker=part.speaker, channel=part.channel) for word in part.text.split()]
+
+
+def dialogue(lines: Iterable[str]) -> list[Segment]:
+    """Lines of text, where one that opens with a role and a colon ("Agent: …") changes the speaker."""
+    segments, speaker = [], None
+    for line in lines:
+        role, colon, said = line.strip().partition(":")
+        if colon and role.casefold() in ROLES:
+            speaker, line = role, said
+        segments.append(Segment(line.strip(), speaker=speaker))
+    return segments

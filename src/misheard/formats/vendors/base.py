@@ -1,0 +1,83 @@
+"""What the vendors' readers share: their shape, a way into nested JSON, and the signs of failure."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from misheard.formats.speech import Segment
+from misheard.records import Word
+
+Message = dict[str, Any]
+
+_UNFINISHED = {"error", "failed", "failure", "rejected", "queued", "processing", "in_progress", "running", "notstarted"}
+_STATUSES = ("status", "Status", "JobStatus", "TranscriptionJobStatus", "RecognitionStatus", "call_status")
+_REASONS = ("err_msg", "error", "FailureReason", "failure_detail", "error_message", "errorMessage")
+_EXPLANATIONS = ("description", "reason", "detail", "message", "Message", "title", "disconnection_reason")
+_CODES = ("err_code", "error_code", "code", "statusCode", "status_code", "status", "__type")
+_TEXTS = ("text", "results", "result", "segments")
+
+
+class Format(NamedTuple):
+    name: str
+    recognizes: Callable[[Message], object]
+    read: Callable[[Any], Iterable[Segment]]
+    live: bool = False  # `read` takes all of a session's messages, not one reply
+
+
+class VendorError(Exception):
+    """The vendor says that it did not transcribe the recording."""
+
+
+def dig(value: Any, *path: str | int) -> Any:
+    """What lies at a path of keys and positions, or None."""
+    for step in path:
+        if isinstance(value, dict):
+            value = value.get(step)
+        elif isinstance(value, list) and isinstance(step, int) and value:
+            value = value[step]
+        else:
+            return None
+    return value
+
+
+def first_of(message: Message, *keys: str) -> Any:
+    """The value of the first key that has one, for a field that goes by several names."""
+    return next((message[key] for key in keys if message.get(key) is not None), None)
+
+
+def join_pieces(pieces: list[tuple[str, Word]]) -> list[Word]:
+    """Words from sub-word tokens, each given with its text as written: a leading space opens a word."""
+    words: list[Word] = []
+    open_word = False
+    for written, piece in pieces:
+        if open_word and not written[:1].isspace():
+            words[-1].word += piece.word
+            words[-1].end = piece.end
+        elif piece.word:
+            words.append(piece)
+        open_word = bool(piece.word)
+    return words
+
+
+def failure(message: Message) -> str | None:
+    """Why this is an error reply, or a job that has not finished. None if it is neither."""
+    message = message.get("TranscriptionJob") or message
+    status = str(first_of(message, *_STATUSES))
+    reason = next(filter(None, map(message.get, _REASONS)), None)
+    explanation = first_of(message, *_EXPLANATIONS)
+    kinds = [str(message.get(key)).lower() for key in ("type", "message", "object", "message_type")]
+    bare = first_of(message, *_TEXTS) is None
+    if (
+        reason
+        or status.lower() in _UNFINISHED
+        or any(kind.endswith(("error", ".failed")) and " " not in kind for kind in kinds)
+        or (bare and explanation and first_of(message, *_CODES) and "type" not in message)
+        or (bare and message.keys() <= {"detail", "message", "Message", "request_id"} and " " in str(explanation))
+    ):
+        why = reason or explanation or f"the job's status is {status}"
+        return str(dig(why, "message") or why)
+    return None
+
+
+def check_success(message: Message) -> None:
+    if why := failure(message):
+        raise VendorError(why)

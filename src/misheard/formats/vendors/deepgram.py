@@ -1,0 +1,52 @@
+"""Deepgram: files, live sessions and Flux. `speech_final` and `UtteranceEnd` are its endpointer's ends of turn."""
+
+from collections.abc import Iterator
+
+from misheard.formats.speech import END_OF_TURN, Segment, make_word, spoken
+from misheard.formats.vendors.base import Format, Message, dig
+
+
+def _alternative(best: Message, channel: int | None = None) -> list[Segment]:
+    words = [
+        make_word(
+            w.get("punctuated_word") or w["word"], w.get("start"), w.get("end"), w.get("confidence"), w.get("speaker")
+        )
+        for w in best.get("words") or ()
+    ]
+    return spoken(best["transcript"], words, channel=channel)
+
+
+def _file(reply: Message) -> Iterator[Segment]:
+    channels = reply["results"]["channels"]
+    for position, channel in enumerate(channels):
+        for best in channel["alternatives"][:1]:
+            yield from _alternative(best, position if len(channels) > 1 else None)
+
+
+def _live(messages: list[Message]) -> Iterator[Segment]:
+    for message in messages:
+        if message.get("is_final"):
+            position, count = message.get("channel_index") or (0, 1)
+            segments = _alternative(message["channel"]["alternatives"][0], position if count > 1 else None)
+            segments[-1].ends_turn = bool(message.get("speech_final"))
+            yield from segments
+        elif message.get("type") == "UtteranceEnd":
+            yield END_OF_TURN
+
+
+def _flux(messages: list[Message]) -> Iterator[Segment]:
+    for message in messages:
+        if message.get("event") == "EndOfTurn":
+            yield from _alternative(message)
+            yield END_OF_TURN
+
+
+def _is_live(message: Message) -> bool:
+    return dig(message, "channel", "alternatives") is not None or message.get("type") == "Metadata"
+
+
+FORMATS = [
+    Format("Deepgram", lambda m: dig(m, "results", "channels") is not None, _file),
+    Format("Deepgram Flux", lambda m: m.get("type") in ("TurnInfo", "Connected"), _flux, live=True),
+    Format("Deepgram live", _is_live, _live, live=True),
+]

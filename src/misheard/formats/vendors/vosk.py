@@ -1,0 +1,27 @@
+"""Vosk: one result or a run of them, with or without alternatives. Partial results are left out."""
+
+from collections.abc import Iterator
+
+from misheard.formats.speech import Segment, make_word, spoken
+from misheard.formats.vendors.base import Format, Message, dig, first_of
+
+
+def _read(messages: list[Message]) -> Iterator[Segment]:
+    for message in messages:
+        if "partial" not in message:
+            best = (message.get("alternatives") or [message])[0]
+            items = first_of(best, "result", "words") or ()
+            words = [make_word(w["word"], w["start"], w["end"], w.get("conf")) for w in items]
+            yield from spoken(first_of(best, "text", "content"), words)
+
+
+def _recognizes(message: Message) -> bool:
+    return "id" not in message and (
+        isinstance(message.get("partial"), str)
+        or dig(message, "result", 0, "word") is not None
+        or dig(message, "words", 0, "conf") is not None
+        or dig(message, "alternatives", 0, "text") is not None
+    )
+
+
+FORMATS = [Format("Vosk", _recognizes, _read, live=True)]
