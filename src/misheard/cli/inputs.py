@@ -30,10 +30,14 @@ def input_options(command: Callable[..., Any]) -> Callable[..., Any]:
     )
     @click.option("--speaker", metavar="LABEL", help="Score this speaker alone, or `all`.  [default: the caller]")
     @click.option("--channel", type=click.IntRange(min=0), metavar="N", help="Score this audio channel alone.")
+    @click.option(
+        "--line-ids/--no-line-ids",
+        default=None,
+        help="Whether each line of a plain text file opens with its id.  [default: as it appears]",
+    )
     @wraps(command)
-    def with_reading(
-        *args: Any, locale: str, columns: dict[str, str], speaker: str | None, channel: int | None, **kwargs: Any
-    ) -> Any:
-        return command(*args, reading=ReadOptions(locale, columns, speaker, channel), **kwargs)
+    def with_reading(*args: Any, **kwargs: Any) -> Any:
+        chosen = {name: kwargs.pop(name) for name in ("locale", "columns", "speaker", "channel", "line_ids")}
+        return command(*args, reading=ReadOptions(**chosen), **kwargs)
 
     return with_reading

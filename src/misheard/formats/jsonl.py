@@ -1,5 +1,6 @@
 """JSON and JSON Lines. Fractions are read as decimals, so that a label of 12.50 stays as it was typed."""
 
+import json
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Any
@@ -18,14 +19,63 @@ def encode_lines(rows: Iterable[Any]) -> Iterator[bytes]:
     return (_encode(row) + b"\n" for row in rows)
 
 
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        seen: set[str] = set()
+        for key, _ in pairs:
+            if key in seen:
+                raise ValueError(f"the key {quote(key)} appears twice")
+            seen.add(key)
+    return fields
+
+
+# Slower, but it reads a value that spans lines, takes Python's NaN for nothing, and says where a fault lies.
+_careful = json.JSONDecoder(parse_float=Decimal, parse_constant=lambda _: None, object_pairs_hook=_object)
+
+
 def parse(text: str, name: str) -> Table:
-    rows, numbers = [], []
+    """The JSON values of a text, one or many, each with the line that it starts on. They need not be objects."""
+    values: list[Any] = []
+    numbers = []
+    position, number = 0, 1
     with Faults(name) as faults:
-        for number, line in enumerate(text.split("\n"), 1):
-            if line.strip():
-                try:
-                    rows.append(_decode(line))
-                    numbers.append(number)
-                except (msgspec.DecodeError, RecursionError) as error:
-                    faults.add(number, f"{error}: {quote(line)}")
-    return Table(name, rows, numbers)
+        while position < len(text):
+            end = text.find("\n", position) + 1 or len(text)
+            try:
+                found = [_decode(text[position:end])] if values else None
+            except (ValueError, ArithmeticError, RecursionError):
+                found = None
+            if found is None:
+                found, end = _read_carefully(text, position, end, number, faults)
+            if found:
+                values += found
+                numbers.append(number)
+            number += text.count("\n", position, end)
+            position = end
+    return Table(name, values, numbers)
+
+
+def _read_carefully(text: str, start: int, line_end: int, number: int, faults: Faults) -> tuple[list[Any], int]:
+    """The value that starts on this line, if there is a sound one, and where to go on from."""
+    line = text[start:line_end].lstrip()
+    if not line:
+        return [], line_end
+    start = line_end - len(line)
+    resume = (text.find("\n{", start) + 1 if line.startswith("{") or text[0] != "[" else 0) or len(text)
+    try:
+        value, end = _careful.raw_decode(text, start)
+        _encode(value)  # half of a surrogate pair is JSON, but no text
+    except json.JSONDecodeError as error:
+        place = min(error.pos, resume - 1)
+        cut_short = error.pos >= min(resume, len(text.rstrip())) or error.msg.startswith("Unterminated")
+        why = "it is cut short" if cut_short else error.msg.lower().removesuffix(" at")
+        near = text[max(start, text.rfind("\n", 0, place) + 1, place - 30) : place + 25].partition("\n")[0]
+        faults.add(number + text.count("\n", start, place), f"not valid JSON ({why}) near {quote(near)}.")
+    except RecursionError:
+        faults.add(number, "the JSON is nested too deeply.")
+    except (ValueError, ArithmeticError) as error:
+        faults.add(number, f"not usable JSON ({error}).")
+    else:
+        return [value], end
+    return [], resume

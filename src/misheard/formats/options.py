@@ -14,7 +14,7 @@ class Frame(Protocol):
     def columns(self) -> Any: ...
 
 
-Source: TypeAlias = str | PathLike[str] | Iterable[Mapping[str, Any]] | Frame
+Source: TypeAlias = str | PathLike[str] | Iterable[Mapping[str, Any] | str] | Frame
 
 
 class ReadOptions(Struct, frozen=True):
@@ -22,6 +22,7 @@ class ReadOptions(Struct, frozen=True):
     columns: dict[str, str] = {}  # a field (id, reference, hypothesis…) and the column that holds it
     speaker: str | None = None
     channel: int | None = None
+    line_ids: bool | None = None  # whether each line of plain text opens with its id; None: as it appears
     unlabelled: bool = False  # rows may lack both reference and slots, as before transcribing or labelling
 
 

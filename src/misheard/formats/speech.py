@@ -7,7 +7,7 @@ Channels count from 0, whatever the vendor counts from.
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import Any
 
 from msgspec import Struct
@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from misheard.formats.faults import quote_all
 from misheard.formats.options import ReadOptions
-from misheard.records import Transcript, Word
+from misheard.records import Recording, Transcript, Word
 
 EVERYONE = "all"
 ROLES = {
@@ -37,6 +37,14 @@ class Segment(Struct, gc=False):
     raw_text: str | None = None
     raw_words: list[Word] = []
     ends_turn: bool = False
+
+
+class Speech(Struct):
+    """What a reader gives when the format, not a header, says what the words are."""
+
+    transcripts: list[Transcript]
+    by_file_name: bool = False  # one recording, which has no id but its file's name
+    recordings: list[Recording] | None = None  # where references hold more than their text
 
 
 END_OF_TURN = Segment("", ends_turn=True)
@@ -103,6 +111,32 @@ def assemble(name: str, segments: Iterable[Segment], options: ReadOptions) -> Tr
     if len({part.channel for part in kept} - {None}) > 1:
         kept = _interleave(_without_echoes(kept))
     return _join(name, kept)
+
+
+def narrow(transcript: Transcript, options: ReadOptions) -> Transcript:
+    """The chosen voices of a transcript whose words name theirs. If that is all of them, nothing changes."""
+    words = transcript.words or []
+    texts = transcript.turns or [transcript.text]
+    ends = set(accumulate(len(text.split()) for text in texts))
+    written = [token for text in texts for token in text.split()]
+    if len(written) != len(words):
+        written = [word.word.strip() for word in words]
+    segments: list[Segment] = []
+    for position, (word, text) in enumerate(zip(words, written, strict=True), 1):
+        segments.append(Segment(text, [word], word.speaker, word.channel, word.start))
+        if position in ends and transcript.turns:
+            segments.append(END_OF_TURN)
+    chosen = assemble(transcript.id, segments, options)
+    kept = chosen.words or []
+    if len(kept) == len(words):
+        return transcript
+    voices = {(word.speaker, word.channel) for word in kept}
+    raw = [word for word in transcript.raw_words or () if (word.speaker, word.channel) in voices]
+    chosen.raw_text, chosen.raw_words = " ".join(word.word for word in raw) or None, raw or None
+    chosen.error = transcript.error or chosen.error
+    chosen.captured, chosen.silences = transcript.captured, transcript.silences
+    chosen.latency, chosen.conditions = transcript.latency, transcript.conditions
+    return chosen
 
 
 def _choose(present: list[str], wanted: str | None) -> set[str] | None:

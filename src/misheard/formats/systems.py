@@ -1,22 +1,112 @@
-"""Transcripts."""
+"""Load each system's transcripts, and match them to a test set's recordings."""
 
+from collections import Counter
 from collections.abc import Sequence
 from os import PathLike
+from pathlib import Path
 
 from misheard.errors import InputError
+from misheard.formats import plain
+from misheard.formats.faults import Faults, quote, quote_all
+from misheard.formats.limits import check_each_length
 from misheard.formats.options import DEFAULTS, ReadOptions, Source
-from misheard.formats.testsets import read_table, transcript
 from misheard.records import System, TestSet, Transcript
 
 
 def load_systems(testset: TestSet, sources: Sequence[Source] = (), options: ReadOptions = DEFAULTS) -> list[System]:
+    """A system for each source, named after it. With no sources, the transcripts in the test set's own rows."""
     if not sources:
         if testset.own is None:
-            raise InputError(f"{testset.name} holds no transcripts. Name a file of transcripts after it.")
+            raise InputError(
+                f"{testset.name} holds no transcripts. Name a file or folder of transcripts after it, "
+                "or its column of them with --column hypothesis=HEADER."
+            )
+        _check_voices(testset, testset.own.transcripts, testset.name, options)
         return [testset.own]
-    tables = [read_table(source, "transcripts") for source in sources]
-    return [System(path.stem, {row["id"]: transcript(row) for row in table.rows}) for path, table in tables]
+    names = _names(sources)
+    return [System(name, _load(testset, source, name, options)) for name, source in zip(names, sources, strict=True)]
 
 
 def load_transcript(path: str | PathLike[str], options: ReadOptions = DEFAULTS) -> Transcript:
-    return transcript(read_table(path, "")[1].rows[0])
+    """A file's transcript. If it holds several recordings, they are joined in order."""
+    from misheard.formats.sources import read_source
+    from misheard.formats.transcripts import read_transcripts
+
+    transcripts, named = read_transcripts(read_source(path, str(path), options), options)
+    if not transcripts:
+        raise InputError(f"{path} holds no transcript.")
+    whole = transcripts[0]
+    if len(transcripts) > 1:
+        words = [word for one in transcripts for word in one.words or ()]
+        error = next((one.error for one in transcripts if one.error), None)
+        whole = Transcript("", " ".join(one.text for one in transcripts if one.text), words or None, error=error)
+    if len(transcripts) > 1 or not named:
+        whole.id = Path(path).stem
+    return whole
+
+
+def _names(sources: Sequence[Source]) -> list[str]:
+    """The shortest form of each name that no other source shares."""
+    forms = []
+    for source in sources:
+        if isinstance(source, str | PathLike):
+            path = Path(source).absolute() if Path(source).name not in ("", "..") else Path(source).resolve()
+            stem = path.name if path.is_dir() else path.stem
+            forms.append([stem, f"{path.parent.name}/{stem}", path.name, str(source)])
+        else:
+            forms.append(["transcripts"] * 4)
+    counts = [Counter(level) for level in zip(*forms, strict=True)]
+    names = []
+    for position, choices in enumerate(forms, 1):
+        distinct = (name for name, count in zip(choices, counts, strict=True) if count[name] == 1)
+        names.append(next(distinct, f"{choices[0]} {position}"))
+    return names
+
+
+def _load(testset: TestSet, source: Source, name: str, options: ReadOptions) -> dict[str, Transcript]:
+    place = str(source) if isinstance(source, str | PathLike) else name
+    if isinstance(source, str | PathLike) and Path(source).is_file() and not options.columns:
+        transcripts = plain.read_transcripts(Path(source))
+        if transcripts and transcripts.keys() <= {recording.id for recording in testset.recordings}:
+            return transcripts
+
+    from misheard.formats import matching
+    from misheard.formats.sources import read_source
+    from misheard.formats.speech import Speech
+    from misheard.formats.transcripts import read_transcripts
+
+    ids = () if matching.is_numbered(testset) else {recording.id for recording in testset.recordings}
+    content = read_source(source, name, options, ids)
+    found, named = read_transcripts(content, options)
+    check_each_length(found, place)
+    # A file of one recording goes by its name, unless the test set has only one that it can be.
+    if (
+        not named
+        and len(found) == 1 < len(testset.recordings)
+        and (isinstance(content, Speech) or Path(place).stem in ids)
+    ):
+        found[0].id, named = Path(place).stem, True
+    transcripts = (matching.by_id if named else matching.by_order)(testset, found, place)
+    _check_voices(testset, transcripts, place, options)
+    return transcripts
+
+
+def _check_voices(testset: TestSet, transcripts: dict[str, Transcript], place: str, options: ReadOptions) -> None:
+    """Without a reference to say where the caller's value stands, anyone's read-back of it could pass."""
+    if options.speaker is not None or options.channel is not None:
+        if all(transcript.error for transcript in transcripts.values()):
+            first = next(iter(transcripts.values()))
+            raise InputError(f"{place}: no transcript is left to score; {quote(first.id)} failed: {first.error}.")
+        if options.speaker is not None:
+            return
+    with Faults(place) as faults:
+        for recording in [one for one in testset.recordings if one.reference is None and one.slots]:
+            words = transcripts[recording.id].words if recording.id in transcripts else None
+            for kind in ("speaker", "channel"):
+                voices = sorted({getattr(word, kind) for word in words or ()} - {None})
+                if len(voices) > 1:
+                    faults.add_placed(
+                        f"{place}: {quote(recording.id)} has the {kind}s {quote_all(voices)}, and its slots have no "
+                        f"reference. Say which is the caller with --{kind}, or score everyone with --speaker all."
+                    )
+                    break

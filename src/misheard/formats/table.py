@@ -1,22 +1,29 @@
-"""Rows with named cells: what every test set and most transcripts are read into first."""
+"""Rows with named cells: what most files are read into first."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any, Literal
+
+import msgspec
 
 from misheard.errors import InputError
 from misheard.formats.faults import Faults, quote
 
 Row = Mapping[str, Any]
+MAX_DIGITS = 40  # a number written with an exponent is spelled out up to this length
 
 
-class Table(NamedTuple):
-    """A cell that is None or absent holds nothing. `name`, `unit` and `numbers` place a row in a message."""
+class Table(msgspec.Struct):
+    """`name`, `unit` and `numbers` place a row in a message. A cell that is None or absent holds nothing."""
 
     name: str
-    rows: list[Any]
-    numbers: Iterable[int]
+    rows: Sequence[Row]
+    numbers: Sequence[int]
     unit: str = "line"
+    sheet: bool = False  # every row has every cell, so an empty one may mean "none" as well as "no words"
+    is_lines: bool = False  # plain text, where a blank line is a row too
 
     def columns(self) -> list[str]:
         return list(dict.fromkeys(chain.from_iterable(self.rows)))
@@ -25,14 +32,88 @@ class Table(NamedTuple):
         return Faults(self.name, self.unit)
 
 
-def from_python(source: Any, name: str) -> Table:
-    """The rows of a list of dicts, or of a data frame of pandas or polars."""
-    if hasattr(source, "to_dicts"):
-        source = source.to_dicts()
-    elif hasattr(source, "notna"):
-        source = source.astype(object).where(source.notna(), None).to_dict("records")
-    rows = list(source)
-    for number, row in enumerate(rows, 1):
-        if not isinstance(row, Mapping):
-            raise InputError(f"{name}, row {number}: {quote(row)} is not a dict of fields.")
-    return Table(name, rows, range(1, len(rows) + 1), "row")
+class Converted(msgspec.Struct, frozen=True):
+    """What a spreadsheet shows for something that it did not keep as text. A number has a decimal point."""
+
+    shown: str
+    kind: Literal["date", "time", "number"]
+
+    def __str__(self) -> str:
+        return self.shown
+
+
+def kind_of(cell: Any) -> str:
+    """What a cell holds: a `date`, a `time`, a `number`, `text`, or `other`."""
+    if isinstance(cell, str):
+        return "text"
+    if isinstance(cell, Converted):
+        return cell.kind
+    if isinstance(cell, date | time | timedelta):
+        return "date" if isinstance(cell, date) else "time"
+    return "number" if isinstance(cell, int | float | Decimal) and not isinstance(cell, bool) else "other"
+
+
+def as_text(cell: Any) -> str:
+    """A cell as a person would have typed it. Programs that hold ids as floats write 7 as 7.0."""
+    if isinstance(cell, str):
+        return cell
+    if cell is None:
+        return ""
+    if isinstance(cell, float | Decimal):
+        number = Decimal(str(cell))
+        return format(number, "f").removesuffix(".0") if abs(number.adjusted()) < MAX_DIGITS else str(cell)
+    if isinstance(cell, datetime) and cell.time() == time():
+        cell = cell.date()
+    if isinstance(cell, bool | dict | list):
+        return msgspec.json.Encoder(decimal_format="number", enc_hook=str).encode(cell).decode()
+    return str(cell)
+
+
+def from_data(data: Any, name: str, unit: str = "row") -> Table:
+    """Rows from parsed JSON or Python objects: a list of rows or of texts, a data frame, or a dict of either."""
+    if hasattr(data, "to_dicts"):
+        data = data.to_dicts()
+    elif hasattr(data, "notna") and hasattr(data, "columns"):
+        data = (data if data.index.name is None else data.reset_index()).to_dict("records")
+    elif isinstance(data, Mapping):
+        data = _unfold(data, name)
+    elif not isinstance(data, Iterable) or isinstance(data, str | bytes):
+        raise InputError(f"{name}: {quote(data)} is neither a path nor a list of rows.")
+    rows = []
+    with Faults(name, unit) as faults:
+        for number, row in enumerate(data, 1):
+            if isinstance(row, msgspec.Struct):
+                rows.append(msgspec.to_builtins(row))
+            elif isinstance(row, Mapping):
+                rows.append({str(key): _plain(cell) for key, cell in row.items()})
+            elif isinstance(row, str):
+                rows.append({"text": row})
+            else:
+                faults.add(number, f"{quote(row)} is neither a text nor a row of named fields.")
+    return Table(name, rows, range(1, len(rows) + 1), unit)
+
+
+def _plain(cell: Any) -> Any:
+    """Data frames hold arrays for lists, and their own marks for a cell with nothing in it."""
+    if cell is None or isinstance(cell, str):
+        return cell
+    cell = cell.tolist() if hasattr(cell, "tolist") else cell
+    return None if type(cell).__name__ in ("NAType", "NaTType") or cell != cell else cell
+
+
+def _unfold(data: Mapping[Any, Any], name: str) -> Iterable[Any]:
+    from misheard.formats.columns import field_of
+
+    named = [cells for key, cells in data.items() if field_of(str(key))]
+    lists = [cells for cells in data.values() if isinstance(cells, list) and cells and isinstance(cells[0], Mapping)]
+    texts = [cells for key, cells in data.items() if field_of(str(key)) in ("reference", "hypothesis", "text")]
+    if texts and all(isinstance(cells, list | dict) for cells in data.values()) and not lists:  # by column
+        columns = [cells.values() if isinstance(cells, dict) else cells for cells in data.values()]
+        if len(set(map(len, columns))) > 1:
+            raise InputError(f"{name}: its columns differ in length.")
+        return [dict(zip(data, cells, strict=True)) for cells in zip(*columns, strict=True)]
+    if len(lists) == 1 and not texts and not data.keys() & {"slots", "words"}:  # rows under one key
+        return lists[0]
+    if named:
+        return [data]
+    return [{"id": key, **row} if isinstance(row, Mapping) else {"id": key, "text": row} for key, row in data.items()]

@@ -1,40 +1,43 @@
-"""Test sets."""
+"""Load a test set from a file, a folder or Python objects."""
 
 from os import PathLike
 from pathlib import Path
 
-import msgspec
-
-from misheard.formats import jsonl
-from misheard.formats.files import read_text
+from misheard.errors import InputError
+from misheard.formats import plain
+from misheard.formats.faults import quote
+from misheard.formats.limits import check_each_length
 from misheard.formats.options import DEFAULTS, ReadOptions, Source
-from misheard.formats.table import Table, from_python
 from misheard.records import Recording, System, TestSet, Transcript
 
 
-def read_table(source: Source, name: str) -> tuple[Path, Table]:
-    if isinstance(source, str | PathLike):
-        return Path(source), jsonl.parse(read_text(source), str(source))
-    return Path(name), from_python(source, name)
-
-
-def transcript(row: dict[str, object]) -> Transcript:
-    found = msgspec.convert({"text": row.get("hypothesis", ""), **row}, Transcript, strict=False)
-    found.text = found.text or " ".join(found.turns or [word.word for word in found.words or ()])
-    return found
-
-
 def load_testset(source: Source, options: ReadOptions = DEFAULTS) -> TestSet:
-    path, table = read_table(source, "test set")
-    known = {"hypothesis", *Recording.__struct_fields__, *Transcript.__struct_fields__}
-    recordings, own = [], {}
-    with table.faults() as faults:
-        for number, row in zip(table.numbers, table.rows, strict=True):
-            try:
-                tags = {key: str(value) for key, value in row.items() if key not in known}
-                recordings.append(msgspec.convert({"tags": tags or None, **row}, Recording, strict=False))
-                if row.keys() & {"hypothesis", "words", "turns"}:
-                    own[row["id"]] = transcript(row)
-            except msgspec.ValidationError as error:
-                faults.add(number, error)
-    return TestSet(path.stem, recordings, options.locale, path.parent, System(path.stem, own) if own else None)
+    """Recordings that have no ids are numbered from 1."""
+    name, folder, found = "test set", Path(), None
+    if isinstance(source, str | PathLike):
+        path = Path(source)
+        name, folder = (path.resolve().name, path) if path.is_dir() else (path.stem, path.parent)
+        if path.is_file() and not options.columns:
+            found = plain.read_testset(path)
+    recordings, own = found or _read(source, name, options)
+    return TestSet(name, recordings, options.locale, folder, System(name, own) if own else None)
+
+
+def _read(source: Source, name: str, options: ReadOptions) -> tuple[list[Recording], dict[str, Transcript]]:
+    from misheard.formats.recordings import read_recordings
+    from misheard.formats.sources import read_source
+    from misheard.formats.speech import Speech
+
+    content = read_source(source, name, options)
+    if not isinstance(content, Speech):
+        while content.is_lines and not content.rows[-1]["text"]:
+            content.rows, content.numbers = content.rows[:-1], content.numbers[:-1]
+        return read_recordings(content, options)
+    place = str(source) if isinstance(source, str | PathLike) else name
+    if not content.transcripts:
+        raise InputError(f"{place} is empty: it has no recordings.")
+    check_each_length(content.transcripts, place)
+    for transcript in content.transcripts:
+        if transcript.error:
+            raise InputError(f"{place}: {quote(transcript.id)} cannot be a reference: {quote(transcript.error)}.")
+    return content.recordings or [Recording(one.id, one.text) for one in content.transcripts], {}

@@ -16,15 +16,16 @@ def _field(message: Message, *names: str) -> Any:
 
 def _seconds(duration: Any) -> float:
     if isinstance(duration, dict):
-        return int(duration.get("seconds", 0)) + duration.get("nanos", 0) / 1e9  # type: ignore[no-any-return]
+        return int(duration.get("seconds", 0)) + int(duration.get("nanos", 0)) / 1e9
     return float(str(duration or 0).removesuffix("s"))
 
 
 def _word(item: Message) -> Word:
     start, end = _field(item, "start_time", "start_offset"), _field(item, "end_time", "end_offset")
-    times = (None, None) if start is None and end is None else (_seconds(start), _seconds(end))
+    if start is not None or end is not None:
+        start, end = _seconds(start), _seconds(end)
     speaker = _field(item, "speaker_label") or _field(item, "speaker_tag") or None
-    return make_word(item["word"], *times, item.get("confidence") or None, speaker)
+    return make_word(item["word"], start, end, item.get("confidence") or None, speaker)
 
 
 def _results(results: list[Message]) -> Iterator[Segment]:

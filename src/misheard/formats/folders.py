@@ -1,0 +1,55 @@
+"""A folder with a file a recording, each named by its id. Audio, hidden files and subfolders are passed over."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from misheard.errors import InputError
+from misheard.formats.faults import Faults, quote
+from misheard.formats.files import opening
+from misheard.formats.options import ReadOptions
+from misheard.formats.speech import Speech
+from misheard.formats.table import Table
+from misheard.formats.transcripts import read_transcripts
+from misheard.records import Recording, Transcript
+
+# Richest first: Whisper writes one transcript in several of them.
+SUFFIXES = (".json", ".jsonl", ".ndjson", ".ctm", ".nlp", ".stm", ".trn", ".vtt", ".srt", ".txt", ".lab")
+AUDIO_SUFFIXES = (".wav", ".flac", ".mp3", ".ogg", ".opus", ".m4a", ".webm", ".mp4")
+
+
+def without_audio_suffix(name: str) -> str:
+    """whisper.cpp and Azure name the transcript of c7.wav c7.wav.json."""
+    return name.rpartition(".")[0] if name.lower().endswith(AUDIO_SUFFIXES) else name
+
+
+def read_folder(folder: Path, options: ReadOptions, read_file: Callable[[Path], Table | Speech]) -> Speech:
+    with opening(folder):
+        paths = sorted(path for path in folder.iterdir() if not path.name.startswith(".") and path.is_file())
+    files = [path for suffix in SUFFIXES for path in paths if path.suffix.lower() == suffix]
+    if not files:
+        raise InputError(f"{folder} has no files that end in {', '.join(SUFFIXES)}.")
+    found: dict[str, tuple[Path, Transcript, Recording]] = {}
+    with Faults(str(folder)) as faults:
+        for path in files:
+            try:
+                for transcript, recording in _entries(path, read_file(path), options):
+                    first, kept, _ = found.setdefault(transcript.id, (path, transcript, recording))
+                    if kept.text.split() != transcript.text.split():
+                        raise InputError(f"{path}: the id {quote(kept.id)} is also in {first.name}, with other words.")
+            except InputError as error:
+                faults.add_placed(error)
+    audio = {path.stem: path.name for path in paths if path.suffix.lower() in AUDIO_SUFFIXES}
+    entries = [found[name] for name in sorted(found)]
+    for *_, recording in entries:
+        recording.audio = audio.get(recording.id)
+    return Speech([transcript for _, transcript, _ in entries], recordings=[recording for *_, recording in entries])
+
+
+def _entries(path: Path, content: Table | Speech, options: ReadOptions) -> list[tuple[Transcript, Recording]]:
+    transcripts, named = read_transcripts(content, options)
+    if not named:
+        if len(transcripts) > 1:  # the messages of a session that has only texts
+            transcripts = [Transcript("", " ".join(one.text for one in transcripts if one.text))]
+        transcripts[0].id = without_audio_suffix(path.stem)
+    recordings = content.recordings if isinstance(content, Speech) else None
+    return list(zip(transcripts, recordings or [Recording(one.id, one.text) for one in transcripts], strict=True))

@@ -1,0 +1,74 @@
+"""The fast path: UTF-8 JSON Lines whose rows hold an id and texts, and nothing else.
+
+The file is decoded a block at a time, straight into records. At anything unusual, a fault included, these functions
+give None and the general path reads the file, so the two never disagree.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.json import Decoder
+
+from misheard.formats.limits import check_length
+from misheard.records import Recording, Transcript
+
+BLOCK_BYTES = 1 << 18
+Row = TypeVar("Row")
+
+
+class _Pair(Struct, gc=False, forbid_unknown_fields=True):
+    id: str
+    reference: str
+    hypothesis: str | None = None
+    call: str | None = None
+
+
+class _Text(Struct, gc=False, forbid_unknown_fields=True):
+    id: str
+    text: str
+
+
+def _blocks(path: Path, kind: type[Row]) -> Iterator[list[Row]]:
+    decode = Decoder(kind).decode_lines
+    with path.open("rb") as stream:
+        while block := stream.read(BLOCK_BYTES):
+            if not block.startswith((b"{", b"\n", b"\r")):
+                raise ValueError
+            rest = stream.readline()
+            rows = decode(block + rest)
+            if len(rest) > BLOCK_BYTES // 2:  # only a line that runs far past its block can be over the limit
+                for field in ("reference", "hypothesis", "text"):
+                    check_length(getattr(rows[-1], field, None))
+            yield rows
+
+
+def _sound(ids: list[str], *, distinct: bool) -> bool:
+    """Whether the ids need no mending. `distinct` says that they are already known to differ."""
+    return bool(ids) and all(ids) and (distinct or len(set(ids)) == len(ids)) and list(map(str.strip, ids)) == ids
+
+
+def read_testset(path: Path) -> tuple[list[Recording], dict[str, Transcript]] | None:
+    recordings: list[Recording] = []
+    own: dict[str, Transcript] = {}
+    try:
+        for rows in _blocks(path, _Pair):
+            recordings += [Recording(r.id, r.reference, (), r.call.strip() or None if r.call else None) for r in rows]
+            own |= {r.id: Transcript(r.id, r.hypothesis) for r in rows if r.hypothesis is not None}
+    except (ValueError, OSError):
+        return None
+    ids = [recording.id for recording in recordings]
+    return (recordings, own) if _sound(ids, distinct=len(own) == len(ids)) else None
+
+
+def read_transcripts(path: Path) -> dict[str, Transcript] | None:
+    transcripts: dict[str, Transcript] = {}
+    count = 0
+    try:
+        for rows in _blocks(path, _Text):
+            transcripts |= {r.id: Transcript(r.id, r.text) for r in rows}
+            count += len(rows)
+    except (ValueError, OSError):
+        return None
+    return transcripts if count == len(transcripts) and _sound(list(transcripts), distinct=True) else None

@@ -1,0 +1,39 @@
+"""JSON Schemas, generated from the records. They describe the plain form of a row; the readers accept more."""
+
+from typing import Any
+
+import msgspec
+
+from misheard import values
+from misheard.records import Recording, Transcript
+
+Schema = dict[str, Any]
+
+
+def schema_of(record: type) -> Schema:
+    """A record's schema, with its own fields at the top and the records within it under `$defs`."""
+    definitions = msgspec.json.schema(record)["$defs"]
+    top = definitions.pop(record.__name__)
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **top, "$defs": definitions}
+
+
+def transcripts_schema() -> Schema:
+    schema = schema_of(Transcript)
+    schema["description"] += " One line of a JSON Lines file. Times are in seconds; other fields are ignored."
+    schema["properties"]["id"] = {"type": ["string", "integer"], "minLength": 1}
+    schema["anyOf"] = [{"required": [field]} for field in ("text", "turns", "words", "captured", "error")]
+    return schema
+
+
+def testset_schema() -> Schema:
+    schema, transcript = schema_of(Recording), transcripts_schema()
+    schema["description"] += " One line of a JSON Lines file. It may carry its own transcript; other fields are tags."
+    del schema["properties"]["choices"]  # only sclite's files have them
+    schema["properties"]["hypothesis"] = {"type": ["string", "null"]}
+    schema["properties"] |= {field: transcript["properties"][field] for field in ("id", "words", "turns", "captured")}
+    schema["anyOf"] = [{"required": ["reference"]}, {"required": ["slots"]}]
+    schema["$defs"] |= transcript["$defs"]
+    slot = schema["$defs"]["Slot"]
+    slot["required"].remove("name")
+    slot["properties"]["type"] = {"enum": sorted(values.type_names())}
+    return schema

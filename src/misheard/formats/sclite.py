@@ -1,0 +1,171 @@
+"""NIST sclite's trn, stm and ctm. Only here are `{ a / b }` alternatives and `(uh)` an optional word.
+
+As in sclite, each channel of a file is a recording: the id is the file's name, or `file-a` if it has several channels.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from itertools import product
+from typing import TypeVar
+
+from misheard.errors import InputError
+from misheard.formats.faults import Faults, quote
+from misheard.formats.speech import Segment, make_word, punctuated
+from misheard.records import Recording, Transcript, Word
+
+Parsed = TypeVar("Parsed")
+
+MAX_WORDINGS = 256  # of one alternative, once those within it are multiplied out
+_TIME = r"(-?(?:\d+\.?\d*|\.\d+))"
+TRN = re.compile(r"(.*)\(\s*([^()\s]+)\s*\)")
+STM = re.compile(rf"(\S+)\s+(\S+)\s+(\S+)\s+{_TIME}\s+{_TIME}(?:\s+<[^<>]*,[^<>]*>|\s+<[A-Za-z]\d?>)?(?:\s+(.*))?")
+CTM = re.compile(rf"(\S+)\s+(\S+)\s+{_TIME}\s+{_TIME}\s+(\S+)(?:\s+(-?\d*\.?\d+(?:[eE]-?\d+)?|NA)(?:\s.*)?)?")
+
+
+class Side(Recording, gc=False):
+    """One channel of a file in an stm, and the seconds of it that are not to be scored."""
+
+    file: str = ""
+    channel: int | None = None  # None: the file has no other
+    unscored: tuple[tuple[float, float], ...] = ()
+
+    def cut_from(self, whole: Transcript) -> Transcript:
+        """This side's share of the file's transcript."""
+        if whole.error or not whole.words:
+            return whole
+        words = [word for word in whole.words if self._holds(word)]
+        if len(words) == len(whole.words):
+            return whole
+        return Transcript(self.id, " ".join(word.word for word in words), words)
+
+    def _holds(self, word: Word) -> bool:
+        if self.channel is not None and word.channel not in (self.channel, None):
+            return False
+        if word.start is None or word.end is None:
+            return True
+        middle = (word.start + word.end) / 2
+        return not any(start <= middle <= end for start, end in self.unscored)
+
+
+def content(text: str) -> Iterator[tuple[int, str]]:
+    """The numbered lines that are neither blank nor comments."""
+    lines = enumerate(map(str.strip, text.split("\n")), 1)
+    return ((number, line) for number, line in lines if line and not line.startswith(";;"))
+
+
+def _parse(text: str, name: str, layout: re.Pattern[str], expected: str, read: Callable[..., Parsed]) -> list[Parsed]:
+    parsed = []
+    with Faults(name) as faults:
+        for number, line in content(text):
+            try:
+                if not (match := layout.fullmatch(line)):
+                    raise InputError(f"expected {expected}")
+                parsed.append(read(*match.groups()))
+            except InputError as error:
+                faults.add(number, f"{error}: {quote(line)}.")
+    return parsed
+
+
+def _choices(text: str) -> list[list[str]]:
+    """The text in stretches, each with its wordings."""
+    # For each open brace: the wordings that are complete, and the stretches of the one being read.
+    stack: list[tuple[list[str], list[list[str]]]] = [([], [])]
+    for piece in re.split(r"([{}])", text):
+        if piece == "{":
+            stack.append(([], []))
+        elif piece == "}":
+            if len(stack) == 1:
+                raise InputError("a } closes nothing")
+            wordings, stretches = stack.pop()
+            stack[-1][1].append(wordings + _multiply(stretches))
+        else:
+            wordings, stretches = stack[-1]
+            for position, words in enumerate(piece.split("/") if len(stack) > 1 else [piece]):
+                if position:
+                    wordings += _multiply(stretches)
+                    stretches.clear()
+                stretches += _stretches(words)
+    if len(stack) > 1:
+        raise InputError("a { is never closed")
+    return stack[0][1]
+
+
+def _stretches(words: str) -> Iterator[list[str]]:
+    for position, part in enumerate(re.split(r"(?<!\S)\(([^()\s]+)\)(?!\S)", words)):
+        if position % 2:
+            yield [part, ""]
+        elif said := [word for word in part.split() if word != "@"]:
+            yield [" ".join(said)]
+
+
+def _multiply(stretches: list[list[str]]) -> list[str]:
+    wordings = []
+    for parts in product(*stretches):
+        wordings.append(" ".join(filter(None, parts)))
+        if len(wordings) > MAX_WORDINGS:
+            raise InputError(f"an alternative has over {MAX_WORDINGS} wordings")
+    return wordings
+
+
+def _word_with(recording: Recording, choices: list[list[str]]) -> Recording:
+    recording.reference = " ".join(wordings[0] for wordings in choices if wordings[0])
+    recording.choices = choices if any(len(wordings) > 1 for wordings in choices) else None
+    return recording
+
+
+def read_trn(text: str, name: str) -> list[Recording]:
+    seen = set()
+
+    def read(words: str, utterance: str) -> Recording:
+        if utterance in seen:
+            raise InputError(f"the id {quote(utterance)} appears twice")
+        seen.add(utterance)
+        return _word_with(Recording(utterance), _choices(words))
+
+    return _parse(text, name, TRN, "words and then (id)", read)
+
+
+def _channel(name: str) -> int:
+    """Channels are A and B, or 1 and 2. Some tools call the only one 0."""
+    if re.fullmatch(r"[A-Za-z]", name):
+        return ord(name.lower()) - ord("a")
+    if not re.fullmatch(r"\d{1,3}", name):
+        raise InputError("the channel should be a letter or a number")
+    return int(name) - 1
+
+
+def read_stm(text: str, name: str) -> list[Recording]:
+    files: dict[str, dict[str, list[tuple[float, float, list[list[str]] | None]]]] = defaultdict(dict)
+
+    def read(file: str, channel: str, _: str, start: str, end: str, words: str | None) -> None:
+        _channel(channel)
+        ignored = (words or "").strip().upper() == "IGNORE_TIME_SEGMENT_IN_SCORING"
+        segment = float(start), float(end), None if ignored else _choices(words or "")
+        files[file].setdefault(channel.lower(), []).append(segment)
+
+    _parse(text, name, STM, "file, channel, speaker, start, end and words", read)
+    sides = []
+    for file, channels in files.items():
+        for channel, segments in channels.items():
+            segments.sort(key=lambda segment: segment[0])
+            unscored = tuple((start, end) for start, end, choices in segments if choices is None)
+            side = Side(file, file=file, unscored=unscored)
+            if len(channels) > 1:
+                side.id, side.call, side.channel = f"{file}-{channel}", file, _channel(channel)
+            sides.append(_word_with(side, [stretch for *_, choices in segments for stretch in choices or ()]))
+    return sides
+
+
+def read_ctm(text: str, name: str) -> dict[str, list[Segment]]:
+    files: dict[str, list[Word]] = defaultdict(list)
+
+    def read(file: str, channel: str, start: str, duration: str, word: str, confidence: str | None) -> None:
+        end = round(float(start) + float(duration), 6)
+        sure = None if confidence == "NA" else confidence
+        files[file].append(make_word(word, start, end, sure, channel=_channel(channel)))
+
+    _parse(text, name, CTM, "file, channel, start, duration and a word", read)
+    return {
+        file: punctuated(sorted(words, key=lambda word: (word.channel, word.start))) for file, words in files.items()
+    }

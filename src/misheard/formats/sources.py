@@ -1,0 +1,173 @@
+"""Tell what a file is, by its content first and its suffix second, and hand it to its reader.
+
+A reader gives a `Table`, whose columns are yet to be understood, or `Speech`, whose meaning its format has settled.
+"""
+
+import re
+from collections.abc import Callable, Container, Iterable
+from functools import partial
+from itertools import islice
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from misheard.errors import InputError
+from misheard.formats import captions, jsonl, lines, sclite, sheets, vendors
+from misheard.formats.columns import field_of
+from misheard.formats.faults import Faults, quote
+from misheard.formats.files import decode, read_bytes
+from misheard.formats.folders import read_folder
+from misheard.formats.options import ReadOptions, Source
+from misheard.formats.speech import Segment, Speech, assemble, dialogue
+from misheard.formats.table import Table, as_text, from_data
+from misheard.formats.vendors.base import failure
+from misheard.formats.vendors.call_logs import call_id
+from misheard.records import Transcript
+
+_JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{"\]])')
+_SRT = re.compile(r"\s*(\d+\s*\n)?\s*\d+:\d\d:\d\d[,.]\d+\s*-->")
+_ONE_RECORDING: dict[str, Callable[[str, str], list[Segment]]] = {
+    ".srt": captions.read_srt,
+    ".vtt": captions.read_webvtt,
+    ".nlp": lines.read_nlp,
+    ".lab": lambda text, _: dialogue(text.split("\n")),
+}
+
+
+def read_source(source: Source, name: str, options: ReadOptions, known_ids: Container[str] = ()) -> Table | Speech:
+    """A file, a folder, or Python objects, which go by `name`."""
+    if isinstance(source, str | PathLike):
+        path = Path(source)
+        if path.is_dir():
+            if not (path / "text").is_file():
+                return read_folder(path, options, partial(read_file, options=options, one_recording=True))
+            path /= "text"  # a Kaldi data directory
+        return read_file(path, options, known_ids)
+    table = from_data(source, name)
+    return _replies(table, name, options) or table
+
+
+def read_file(
+    path: Path, options: ReadOptions, known_ids: Container[str] = (), *, one_recording: bool = False
+) -> Table | Speech:
+    """`one_recording` is for the files of a folder, where plain text is one recording however many lines it has."""
+    data, name = read_bytes(path), str(path)
+    if data.startswith(b"PK\3\4"):
+        from misheard.formats.xlsx import read_workbook
+
+        return read_workbook(data, name, options)
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise InputError(f"{name} is an old or password-protected workbook. Save it as XLSX or CSV.")
+    text = decode(data, name)
+    del data
+    kind = _kind(text, path.suffix.lower(), one_recording)
+    if not text or text.isspace():
+        if not one_recording or kind == ".json":
+            raise InputError(f"{name} is empty.")
+        kind = ".lab"
+    if kind == ".json":
+        return _read_json(jsonl.parse(text, name), path.stem, options)
+    if kind in _ONE_RECORDING:
+        return Speech([assemble(path.stem, _ONE_RECORDING[kind](text, name), options)], by_file_name=True)
+    if kind == ".ctm":
+        return Speech([assemble(file, parts, options) for file, parts in sclite.read_ctm(text, name).items()])
+    if kind in (".trn", ".stm"):
+        recordings = (sclite.read_trn if kind == ".trn" else sclite.read_stm)(text, name)
+        return Speech([Transcript(one.id, one.reference or "") for one in recordings], recordings=recordings)
+    return _read_rows(text, path, options, known_ids)
+
+
+def _kind(text: str, suffix: str, one_recording: bool) -> str:
+    """The suffix that the file would usually have."""
+    if _JSON.match(text) or suffix in (".json", ".jsonl", ".ndjson"):
+        return ".json"
+    if text.startswith("WEBVTT"):
+        return ".vtt"
+    if _SRT.match(text):
+        return ".srt"
+    if text.startswith("token|speaker|"):
+        return ".nlp"
+    if suffix in (".vtt", ".srt", ".trn", ".stm", ".ctm"):
+        return suffix
+    # Sentences can look like sclite's lines, so without a suffix the marks must be plain.
+    top = [line for _, line in islice(sclite.content(text[:100_000]), 10)]
+    for kind, layout, mark in (
+        (".ctm", sclite.CTM, r"\S+\s+(\w|\d+)\s+\d*\.\d+\s"),
+        (".stm", sclite.STM, r"\S+\s+(\w|\d+)\s+\S+\s+\d*\.\d+\s"),
+        (".trn", sclite.TRN, r".*\((?=[^()]*[\d_])(?!\d{3}\))[^()]*\)$"),
+    ):
+        if top and all(layout.fullmatch(line) and re.match(mark, line) for line in top):
+            return kind
+    return ".lab" if one_recording else ".txt"
+
+
+def _read_rows(text: str, path: Path, options: ReadOptions, known_ids: Container[str]) -> Table:
+    name, suffix = str(path), path.suffix.lower()
+    headers, delimiter = sheets.find_delimiter(text, options)
+    if headers > 1 or suffix == ".csv" or (headers and suffix == ".tsv"):
+        return sheets.read_delimited(text, name, delimiter, options)
+    has_ids = options.line_ids
+    if has_ids is None:
+        has_ids = path.name == "text" or lines.opens_with_ids(text, known_ids)
+    if has_ids:
+        return lines.read_kaldi(text, name)
+    if suffix == ".tsv":
+        return sheets.read_delimited(text, name, "\t", options)
+    return lines.read_lines(text, name)
+
+
+def _read_json(parsed: Table, stem: str, options: ReadOptions) -> Table | Speech:
+    document: Any = parsed.rows[0]
+    if len(parsed.rows) == 1 and isinstance(document, list):
+        parsed = from_data(document, parsed.name, "item")
+    with parsed.faults() as faults:
+        for number, row in zip(parsed.numbers, parsed.rows, strict=True):
+            if not isinstance(row, dict):
+                faults.add(number, f"{quote(as_text(row))} is not a JSON object.")
+    if speech := _replies(parsed, stem, options):
+        return speech
+    if len(parsed.rows) == 1 and isinstance(document, dict):
+        table = from_data(document, parsed.name, "item")
+        if table.rows != parsed.rows:
+            return _replies(table, stem, options) or table
+    return parsed
+
+
+def _replies(table: Table, stem: str, options: ReadOptions) -> Speech | None:
+    """The rows as a vendor's messages, if that is what they are."""
+    messages: Any = table.rows
+    headers = {key for message in messages[: vendors.SAMPLED] for key in message}
+    fields = set(map(field_of, headers))
+    if options.columns.keys() & {"reference", "hypothesis"} and headers & set(options.columns.values()):
+        return None
+    if fields & {"reference", "hypothesis", "slots", "slot", "captured", "turns"}:
+        return None
+    known = vendors.recognize(messages)
+    # A lone error reply may bear the vendor's own job id; a failed row of ours has an id and no status.
+    if known is None and not (
+        len(messages) == 1 and failure(messages[0]) and ("id" not in fields or "status" in headers)
+    ):
+        return None
+    if known is None or known.live or len(messages) == 1:
+        try:
+            return Speech([vendors.read(stem, messages, options)], by_file_name=True)
+        except InputError as error:
+            raise InputError(f"{table.name}: {error}") from None
+    return Speech(_each_reply(zip(table.numbers, messages, strict=True), table.faults(), options))
+
+
+def _each_reply(replies: Iterable[tuple[int, Any]], faults: Faults, options: ReadOptions) -> list[Transcript]:
+    """A file of many replies, each with its id."""
+    transcripts: dict[str, Transcript] = {}
+    with faults:
+        for number, reply in replies:
+            name = as_text(call_id(reply)).strip()
+            try:
+                if not name:
+                    raise InputError("this reply has no id. Add one, or save each reply as ID.json in a folder.")
+                if name in transcripts:
+                    raise InputError(f"the id {quote(name)} appears twice.")
+                transcripts[name] = vendors.read(name, [reply], options)
+            except InputError as error:
+                faults.add(number, error)
+    return list(transcripts.values())

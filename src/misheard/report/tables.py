@@ -1,0 +1,86 @@
+"""A scorecard as flat rows, for a data frame or a spreadsheet. All rows of a table have the same columns."""
+
+import csv
+import io
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from misheard.records import Recording, Transcript
+from misheard.scoring.results import RecordingResult
+
+if TYPE_CHECKING:
+    from misheard.scoring import Scorecard
+
+Row = dict[str, Any]
+
+_COUNTS = ("substitutions", "deletions", "insertions", "reference_words", "value_errors", "flips")
+_EVIDENCE = (
+    *("name", "type", "expected", "heard", "verdict", "cause", "written", "same_digits", "same_groups", "same_letters"),
+    *("near_miss", "critical", "doubtful", "captured", "captured_verdict", "blame"),
+)
+_FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+def recording_rows(card: "Scorecard") -> list[Row]:
+    """A row for each system and recording."""
+    rows = [
+        (
+            key
+            | {
+                "status": result.status,
+                "wer": result.errors / result.reference_words if result.reference_words else None,
+            }
+            | {name: getattr(result, name) for name in _COUNTS}
+            | {"slots": len(result.slots), "slots_correct": sum(slot.passed for slot in result.slots)}
+            | {"reference": recording.reference, "hypothesis": transcript.text if transcript else None},
+            recording,
+        )
+        for key, recording, transcript, result in _results(card)
+    ]
+    return _with_tags(rows)
+
+
+def slot_rows(card: "Scorecard") -> list[Row]:
+    """A row for each system and slot."""
+    rows = [
+        (
+            key
+            | {name: getattr(slot, name) for name in _EVIDENCE}
+            | dict(zip(("start", "end"), slot.seconds or (None, None), strict=True)),
+            recording,
+        )
+        for key, recording, _, result in _results(card)
+        for slot in result.slots
+    ]
+    return _with_tags(rows)
+
+
+def _results(card: "Scorecard") -> Iterator[tuple[Row, Recording, Transcript | None, RecordingResult]]:
+    for system, scored in zip(card.transcripts, card.systems, strict=True):
+        for recording, result in zip(card.testset.recordings, scored.recordings, strict=True):
+            key = {"system": scored.name, "id": recording.id, "call": recording.call or recording.id}
+            yield key, recording, system.transcripts.get(recording.id), result
+
+
+def _with_tags(rows: list[tuple[Row, Recording]]) -> list[Row]:
+    """Add a column for each tag. One that is named like a column of ours, say `status`, becomes `tag_status`."""
+    tags = dict.fromkeys(tag for _, recording in rows for tag in recording.tags or ())
+    columns = {tag: f"tag_{tag}" if tag in rows[0][0] else tag for tag in tags}
+    for row, recording in rows:
+        row.update({column: (recording.tags or {}).get(tag) for tag, column in columns.items()})
+    return [row for row, _ in rows]
+
+
+def to_csv(rows: Sequence[Mapping[str, Any]]) -> bytes:
+    """UTF-8 with a byte-order mark, without which Excel garbles accents."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    if rows:
+        writer.writerow(map(_inert, rows[0]))
+    writer.writerows(map(_inert, row.values()) for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _inert(cell: Any) -> Any:
+    """A spreadsheet takes a cell that opens with an apostrophe as text, where it might otherwise run it."""
+    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA) else cell
