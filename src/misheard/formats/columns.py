@@ -26,7 +26,7 @@ NAMES = {
     "call": "call call_id conversation_id conversation",
     "slot_name": "slot_name slot",
     **{name: name for name in ("slot_type", "slot_value", "slot_also", "slot_pattern", "slot_critical")},
-    **{name: name for name in ("slots", "locale", "draft", "synthetic", "tags")},
+    **{name: name for name in ("slots", "locale", "draft", "synthetic")},
     **{name: name for name in ("words", "turns", "captured", "raw_text", "raw_words", "silences")},
     **{name: name for name in ("error", "latency", "conditions")},
 }
@@ -48,10 +48,19 @@ _SLOT_HEADER = re.compile(r"([^:()]*?)(\s*):(\s*)([^\W\d][\w/-]*)")
 class Layout(Struct):
     """Each column's meaning, by its header as it stands in the rows."""
 
+    headers: list[str]
     fields: dict[str, str]  # field -> header
     slots: list[tuple[str, str, str]]  # header, name, type
     captures: list[tuple[str, str]]  # header, slot name
     tags: list[str]
+
+    @property
+    def has_slots(self) -> bool:
+        return bool(self.slots or self.fields.keys() & {"slots", "slot_value"})
+
+    @property
+    def has_transcripts(self) -> bool:
+        return bool(self.captures or self.fields.keys() & {"hypothesis", "words", "turns", "captured"})
 
 
 @lru_cache(maxsize=4096)
@@ -70,7 +79,7 @@ def field_of(header: str) -> str | None:
 
 def lay_out(headers: list[str], named: Mapping[str, str], *, transcripts: bool) -> Layout:
     """`named` is the user's own choice of columns. It serves all files of a run, so a file may lack some of them."""
-    layout = Layout({}, [], [], [])
+    layout = Layout(headers, {}, [], [], [])
     meanings = {squeeze(header): field for field, header in named.items()}
     for field in named:
         if field not in NAMES and not _SLOT_HEADER.fullmatch(field):

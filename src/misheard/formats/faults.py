@@ -35,20 +35,23 @@ class Faults:
     def __init__(self, name: str, unit: str = "line") -> None:
         self.name = name
         self.unit = unit
-        self.found: list[str] = []
+        self.found: list[tuple[int, str]] = []
 
     def add(self, number: int, fault: object) -> None:
-        self.add_placed(f"{self.name}, {self.unit} {number}: {fault}")
+        self.add_placed(f"{self.name}, {self.unit} {number}: {fault}", number)
 
-    def add_placed(self, fault: object) -> None:
+    def add_placed(self, fault: object, number: int = 0) -> None:
         """Add a fault whose message already names its place."""
-        self.found.append(str(fault))
+        self.found.append((number, str(fault)))
         if len(self.found) == MAX_FAULTS:
-            raise InputError("\n".join([*self.found, f"Stopped after {MAX_FAULTS} faults."]))
+            raise InputError(f"{self._report()}\nStopped after {MAX_FAULTS} faults.")
+
+    def _report(self) -> str:
+        return "\n".join(fault for _, fault in sorted(self.found, key=lambda found: found[0]))
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> None:
         if self.found and error is None:
-            raise InputError("\n".join(self.found))
+            raise InputError(self._report())

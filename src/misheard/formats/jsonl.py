@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
@@ -10,7 +11,8 @@ import msgspec
 from misheard.formats.faults import Faults, quote
 from misheard.formats.table import Table
 
-_decode = msgspec.json.Decoder(float_hook=Decimal).decode
+_quick = msgspec.json.Decoder(float_hook=Decimal)
+_REFUSED = ValueError, ArithmeticError, RecursionError
 _encode = msgspec.json.Encoder(decimal_format="number").encode
 
 
@@ -36,6 +38,10 @@ _careful = json.JSONDecoder(parse_float=Decimal, parse_constant=lambda _: None, 
 
 def parse(text: str, name: str) -> Table:
     """The JSON values of a text, one or many, each with the line that it starts on. They need not be objects."""
+    with suppress(*_REFUSED):
+        rows = _quick.decode_lines(text) if "\n{" in text else []
+        if len(rows) == text.count("\n") + (not text.endswith("\n")):
+            return Table(name, rows, range(1, len(rows) + 1))
     values: list[Any] = []
     numbers = []
     position, number = 0, 1
@@ -43,8 +49,8 @@ def parse(text: str, name: str) -> Table:
         while position < len(text):
             end = text.find("\n", position) + 1 or len(text)
             try:
-                found = [_decode(text[position:end])] if values else None
-            except (ValueError, ArithmeticError, RecursionError):
+                found = [_quick.decode(text[position:end])] if values else None
+            except _REFUSED:
                 found = None
             if found is None:
                 found, end = _read_carefully(text, position, end, number, faults)

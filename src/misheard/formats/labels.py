@@ -5,16 +5,16 @@ damage shows, the label is refused; where it cannot be known, the user is warned
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from misheard import values
 from misheard.errors import InputError
 from misheard.formats.columns import Layout, squeeze
-from misheard.formats.faults import quote, quote_all
-from misheard.formats.table import Row, as_text, kind_of
+from misheard.formats.faults import Faults, quote, quote_all, warn
+from misheard.formats.table import Row, Table, as_text, kind_of
 from misheard.locales import get_locale
-from misheard.records import Slot
+from misheard.records import Recording, Slot
 
 _CODES = ("digits", "code", "phone", "id", "postcode")
 _EXACT_DIGITS = 15  # a spreadsheet's number keeps no more
@@ -38,12 +38,52 @@ def is_blank(cell: Any) -> bool:
     return cell is None or (isinstance(cell, str) and not cell.strip())
 
 
-def is_bare_number(slot: Mapping[str, Any]) -> bool:
+def _is_bare_number(cell: Any, kind: str) -> bool:
     """Whether a code was stored as a number, and so may have lost leading zeros."""
-    return kind_of(slot.get("value")) == "number" and squeeze(as_text(slot.get("type"))) in _CODES
+    return kind in _CODES and kind_of(cell) == "number"
 
 
-def slots_of(row: Row, layout: Layout) -> Iterator[Mapping[str, Any]]:
+def check_types(layout: Layout, name: str, locale: str) -> None:
+    """An unknown type in a header is one fault, not one for each row."""
+    with Faults(name) as faults:
+        for header, _, kind in layout.slots:
+            try:
+                if kind not in values.type_names():
+                    values.canonical("", kind, locale)
+            except InputError as error:
+                faults.add_placed(f"{name}, column {quote(header)}: {error}")
+
+
+def read_slots(
+    recordings: list[Recording], ids: list[str], table: Table, layout: Layout, locale: str, faults: Faults
+) -> set[str]:
+    """Give the recordings the slots of their rows. Returns the ids of those that state any, sound or not."""
+    if not layout.has_slots:
+        return set()
+    by_id = {recording.id: recording for recording in recordings}
+    found: dict[str, list[Slot]] = {}
+    bare_numbers = []
+    for name, number, row in zip(ids, table.numbers, table.rows, strict=True):
+        recording = by_id[name]
+        for stated in _stated(row, layout):
+            slots = found.setdefault(name, [])
+            try:
+                slots.append(_slot(stated, recording.reference, recording.locale or locale))
+                if _is_bare_number(stated.get("value"), slots[-1].type):
+                    bare_numbers.append(number)
+            except InputError as error:
+                faults.add(number, error)
+    for name, slots in found.items():
+        by_id[name].slots = _with_distinct_names(slots)
+    if bare_numbers and not faults.found:
+        warn(
+            f"{table.name}, {table.unit} {bare_numbers[0]}: a code is stored as a number ({len(bare_numbers)} in all), "
+            "so any leading zeros are lost. Store codes as text."
+        )
+    return set(found)
+
+
+def _stated(row: Row, layout: Layout) -> Iterator[Any]:
     """The slots that a row states, in any of the three ways, not yet checked."""
     fields = layout.fields
     if "slots" in fields:
@@ -57,7 +97,7 @@ def slots_of(row: Row, layout: Layout) -> Iterator[Mapping[str, Any]]:
             yield slot
 
 
-def _listed(cell: Any) -> Iterator[Mapping[str, Any]]:
+def _listed(cell: Any) -> Iterable[Any]:
     if isinstance(cell, Mapping) and "type" in cell and "value" in cell:
         cell = [cell]
     elif isinstance(cell, Mapping):  # {"callback:phone": "…"} or {"callback": {"type": …}}
@@ -68,15 +108,12 @@ def _listed(cell: Any) -> Iterator[Mapping[str, Any]]:
             for key, slot in cell.items()
             if not is_blank(slot)
         ]
-    if is_blank(cell):
-        return
-    for slot in cell if isinstance(cell, list | tuple) else [cell]:
-        if not isinstance(slot, Mapping):
-            raise InputError(f"the slot {quote(slot)} should have a name, a type and a value.")
-        yield slot
+    return () if is_blank(cell) else cell if isinstance(cell, list | tuple) else [cell]
 
 
-def make_slot(stated: Mapping[str, Any], reference: str | None, locale: str) -> Slot:
+def _slot(stated: Any, reference: str | None, locale: str) -> Slot:
+    if not isinstance(stated, Mapping):
+        raise InputError(f"the slot {quote(as_text(stated))} should have a name, a type and a value.")
     stated = {squeeze(str(key)): cell for key, cell in stated.items()}
     kind = squeeze(as_text(stated.get("type")))
     name = as_text(stated.get("name")).strip() or kind
@@ -87,7 +124,11 @@ def make_slot(stated: Mapping[str, Any], reference: str | None, locale: str) -> 
                     f"it has no {key}; it has {quote_all([k for k in stated if not is_blank(stated[k])])}."
                 )
         value = _label(stated["value"], kind, locale)
-        if is_bare_number(stated) and reference and re.search(rf"(?<![\d.,-])0+{re.escape(value)}(?!\d)", reference):
+        if (
+            _is_bare_number(stated["value"], kind)
+            and reference
+            and re.search(rf"(?<![\d.,-])0+{re.escape(value)}(?!\d)", reference)
+        ):
             raise InputError(f"{value} is stored as a number, and has lost the zeros in the reference. {_AS_TEXT}")
         also = stated.get("also")
         others = also if isinstance(also, list | tuple) else also.split("|") if isinstance(also, str) else [also]
@@ -129,11 +170,9 @@ def _check_code(cell: Any, text: str) -> None:
         raise InputError(f"a spreadsheet has turned this into a date, {quote(text)}. {_AS_TEXT}")
 
 
-def with_distinct_names(slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
+def _with_distinct_names(slots: list[Slot]) -> tuple[Slot, ...]:
     """A second `phone` becomes `phone_2`, since captures and gates go by name."""
     names = {slot.name for slot in slots}
-    if len(names) == len(slots):
-        return slots
     counts: dict[str, int] = {}
     for slot in slots:
         stem = slot.name
@@ -143,4 +182,4 @@ def with_distinct_names(slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
                 slot.name = f"{stem}_{counts[stem]}"
             names.add(slot.name)
         counts.setdefault(stem, 1)
-    return slots
+    return tuple(slots)

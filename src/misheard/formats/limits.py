@@ -9,8 +9,12 @@ from misheard.records import Transcript
 MAX_WORDS = 250_000
 
 
+def may_be_too_long(text: str) -> bool:
+    return len(text) > 2 * MAX_WORDS
+
+
 def check_length(text: str | None) -> None:
-    if text and len(text) > 2 * MAX_WORDS and len(text.split(maxsplit=MAX_WORDS)) > MAX_WORDS:
+    if text and may_be_too_long(text) and len(text.split(maxsplit=MAX_WORDS)) > MAX_WORDS:
         raise InputError(f"this recording is over the limit of {MAX_WORDS:,} words. Split it into shorter ones.")
 
 

@@ -1,151 +1,105 @@
-"""Recordings from a table's rows. Rows that hold one slot each may share an id; they are then one recording."""
+"""Recordings from a table, a column at a time. Rows that hold one slot each may share an id, and are then one."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from misheard.errors import InputError
 from misheard.formats.columns import Layout, describe, squeeze
-from misheard.formats.faults import Faults, quote, warn
-from misheard.formats.labels import as_flag, is_bare_number, is_blank, make_slot, slots_of, with_distinct_names
+from misheard.formats.faults import Faults, quote
+from misheard.formats.labels import as_flag, check_types, is_blank, read_slots
 from misheard.formats.options import ReadOptions
-from misheard.formats.rows import audio_of, ids_of, layout_of, text_of, transcript_of
-from misheard.formats.table import Row, Table, as_text
+from misheard.formats.rows import audio_of, check_ids, ids_of, layout_of, numbered, texts_of, transcripts_of
+from misheard.formats.table import Table, as_text, as_texts
 from misheard.locales import get_locale
-from misheard.records import Recording, Slot, Transcript
-
-_SPEECH = {"hypothesis", "words", "turns", "captured"}
+from misheard.records import Recording, Transcript
 
 
 def read_recordings(table: Table, options: ReadOptions) -> tuple[list[Recording], dict[str, Transcript]]:
     """The recordings, and the transcripts that their rows carry."""
     layout = layout_of(table, options, transcripts=False)
     _check_columns(table, layout, options)
-    speaks = bool(layout.fields.keys() & _SPEECH or layout.captures)
-    if not speaks:
+    if not layout.has_transcripts:
         layout.tags += [layout.fields.pop(field) for field in ("error", "latency") if field in layout.fields]
-    recordings, own = [], {}
-    bare_numbers: list[int] = []
+    row_ids = ids_of(table, layout) or numbered(table)
     with table.faults() as faults:
-        for name, rows in _group(table, layout, faults).items():
-            number, row = rows[0]
-            try:
-                row = _merge(name, rows, layout) if len(rows) > 1 else row
-                recording = _recording(name, row, layout)
-                slots = _slots(
-                    rows, layout, recording.reference, recording.locale or options.locale, faults, bare_numbers
-                )
-                recording.slots = with_distinct_names(tuple(filter(None, slots)))
-                if table.sheet and recording.reference == "" and (slots or options.unlabelled):
-                    recording.reference = None
-                if recording.reference is None and not slots and not options.unlabelled:
-                    raise InputError(f"the recording {quote(name)} has neither a reference nor a slot.")
-                recordings.append(recording)
-                if speaks and (transcript := transcript_of(name, row, layout, options, sheet=table.sheet)):
-                    own[name] = transcript
-            except InputError as error:
-                faults.add(number, error)
-    if bare_numbers:
-        warn(
-            f"{table.name}, {table.unit} {bare_numbers[0]}: a code is stored as a number ({len(bare_numbers)} in all), "
-            "so any leading zeros are lost. Store codes as text."
-        )
-    return recordings, own
+        ids, whole = _merge(row_ids, table, layout, faults) if "slot_value" in layout.fields else (row_ids, table)
+        check_ids(ids, whole, faults)
+        recordings = _recordings(ids, whole, layout, faults)
+        labelled = read_slots(recordings, row_ids, table, layout, options.locale, faults)
+        for number, recording in zip(whole.numbers, recordings, strict=True):
+            if not recording.reference:
+                may_lack = options.unlabelled or recording.id in labelled
+                if table.sheet:
+                    recording.reference = None if may_lack else recording.reference
+                if recording.reference is None and not may_lack:
+                    faults.add(number, f"the recording {quote(recording.id)} has neither a reference nor a slot.")
+        own = transcripts_of(ids, whole, layout, options, faults) if layout.has_transcripts else []
+    return recordings, {transcript.id: transcript for transcript in own if transcript is not None}
 
 
 def _check_columns(table: Table, layout: Layout, options: ReadOptions) -> None:
-    headers = table.columns()
     for field, header in options.columns.items():
         # The other three may be meant for a file of transcripts.
-        if field not in ("id", "hypothesis", "audio") and squeeze(header) not in map(squeeze, headers):
-            raise InputError(f"{table.name} has no column {quote(header)}. {describe(headers, field)}")
-    if not (layout.fields.keys() & {"reference", "slots", "slot_value"} or layout.slots or options.unlabelled):
-        raise InputError(f"{table.name} has no reference and no slots. {describe(headers, 'reference')}")
-    if layout.slots:
-        from misheard.values import canonical, type_names
-
-        with Faults(table.name) as faults:
-            for header, _, kind in layout.slots:
-                if kind not in type_names():
-                    try:
-                        canonical("", kind, options.locale)
-                    except InputError as error:
-                        faults.add_placed(f"{table.name}, column {quote(header)}: {error}")
+        if field not in ("id", "hypothesis", "audio") and squeeze(header) not in map(squeeze, layout.headers):
+            raise InputError(f"{table.name} has no column {quote(header)}. {describe(layout.headers, field)}")
+    if not (layout.has_slots or "reference" in layout.fields or options.unlabelled):
+        raise InputError(f"{table.name} has no reference and no slots. {describe(layout.headers, 'reference')}")
+    check_types(layout, table.name, options.locale)
 
 
-def _group(table: Table, layout: Layout, faults: Faults) -> dict[str, list[tuple[int, Row]]]:
-    ids = ids_of(table, layout) or [str(position) for position in range(1, len(table.rows) + 1)]
-    by_slot = "slot_value" in layout.fields
-    groups: dict[str, list[tuple[int, Row]]] = {}
-    previous = ""
-    for name, number, row in zip(ids, table.numbers, table.rows, strict=True):
-        if not name and by_slot and is_blank(row.get(layout.fields.get("reference", ""))):
-            name = previous  # merged cells, or an id typed once above its slots
-        if not name:
-            cells = [as_text(cell) for cell in row.values() if not is_blank(cell)]
-            faults.add(number, f"this row has no id: {quote(', '.join(cells))}.")
-        elif name in groups and not by_slot:
-            faults.add(number, f"the id {quote(name)} appears twice, first at {table.unit} {groups[name][0][0]}.")
-        else:
-            groups.setdefault(name, []).append((number, row))
-        previous = name
-    return groups
-
-
-def _merge(name: str, rows: list[tuple[int, Row]], layout: Layout) -> Row:
-    """One row from several. A tag that differs between them describes the slots, and is dropped."""
+def _merge(ids: list[str], table: Table, layout: Layout, faults: Faults) -> tuple[list[str], Table]:
+    """A row for each id. A tag that differs between an id's rows describes their slots, and is dropped."""
     fields = {header: field for field, header in layout.fields.items() if not field.startswith(("slot", "id"))}
-    merged: dict[str, Any] = dict(rows[0][1])
-    varying = set()
-    for _, row in rows[1:]:
+    merged: dict[str, tuple[int, dict[str, Any]]] = {}
+    varying = []
+    for position, (number, row) in enumerate(zip(table.numbers, table.rows, strict=True)):
+        if position and not ids[position] and is_blank(row.get(layout.fields.get("reference", ""))):
+            ids[position] = ids[position - 1]  # merged cells, or an id typed once above its slots
+        _, whole = merged.setdefault(ids[position], (number, {}))
         for header, cell in row.items():
-            if is_blank(merged.get(header)):
-                merged[header] = cell
-            elif not is_blank(cell) and cell != merged[header]:
+            if is_blank(whole.get(header)):
+                whole[header] = cell
+            elif not is_blank(cell) and cell != whole[header]:
+                varying.append((whole, header))
                 if header in fields:
-                    raise InputError(
-                        f"the id {quote(name)} appears twice, with another {fields[header]}: {quote(cell)}."
-                    )
-                varying.add(header)
-    return {header: cell for header, cell in merged.items() if header not in varying}
+                    faults.add(number, f"the id {quote(ids[position])} has a second {fields[header]}: {quote(cell)}.")
+    for whole, header in varying:
+        whole[header] = None
+    numbers, rows = zip(*merged.values(), strict=True)
+    return list(merged), Table(table.name, rows, numbers, table.unit, table.sheet)
 
 
-def _recording(name: str, row: Row, layout: Layout) -> Recording:
-    recording = Recording(name)
-    tags = {header: row.get(header) for header in layout.tags}
-    for field, header in layout.fields.items():
-        if (cell := row.get(header)) is None:
-            continue
-        if field == "reference":
-            recording.reference = text_of(cell, field)
-        elif field == "call":
-            recording.call = as_text(cell).strip() or None
-        elif field == "audio":
-            recording.audio = audio_of(cell) or None
-        elif field == "locale" and not is_blank(cell):
-            recording.locale = get_locale(as_text(cell)).tag
-        elif field in ("draft", "synthetic"):
-            setattr(recording, field, as_flag(cell, field))
-        elif field == "tags":
-            tags |= cell if isinstance(cell, Mapping) else {header: cell}
-    if tags:
-        recording.tags = {
-            str(key).strip(): text for key, cell in tags.items() if (text := as_text(cell).strip())
-        } or None
-    return recording
+def _recordings(ids: list[str], table: Table, layout: Layout, faults: Faults) -> list[Recording]:
+    recordings = list(map(Recording, ids, texts_of("reference", table, layout, faults)))
+    for field, read in (
+        ("call", lambda cell: as_text(cell).strip() or None),
+        ("audio", lambda cell: audio_of(cell) or None),
+        ("locale", lambda cell: None if is_blank(cell) else get_locale(as_text(cell)).tag),
+        ("draft", partial(as_flag, name="draft")),
+        ("synthetic", partial(as_flag, name="synthetic")),
+    ):
+        if field in layout.fields:
+            for number, recording, cell in zip(
+                table.numbers, recordings, table.cells(layout.fields[field]), strict=True
+            ):
+                try:
+                    setattr(recording, field, read(cell))
+                except InputError as error:
+                    faults.add(number, error)
+    for header in layout.tags:
+        _tag(recordings, header, table.cells(header))
+    return recordings
 
 
-def _slots(
-    rows: list[tuple[int, Row]], layout: Layout, reference: str | None, locale: str, faults: Faults, bare: list[int]
-) -> list[Slot | None]:
-    """None stands for a slot whose fault has been noted. `bare` gains the rows whose codes are stored as numbers."""
-    slots: list[Slot | None] = []
-    for number, row in rows:
-        for stated in slots_of(row, layout):
-            try:
-                slots.append(make_slot(stated, reference, locale))
-            except InputError as error:
-                slots.append(None)
-                faults.add(number, error)
-            if is_bare_number(stated):
-                bare.append(number)
-    return slots
+def _tag(recordings: list[Recording], header: str, cells: list[Any]) -> None:
+    """A cell that holds a dict, as `tags` or `metadata` may, gives a tag for each of its keys."""
+    name = header.strip()
+    for recording, cell, text in zip(recordings, cells, as_texts(cells), strict=True):
+        if text:
+            tags = {name: text} if text[0] != "{" or not isinstance(cell, Mapping) else _flatten(cell)
+            recording.tags = recording.tags | tags if recording.tags else tags or None
+
+
+def _flatten(cell: Mapping[Any, Any]) -> dict[str, str]:
+    return {str(key).strip(): text for key, text in zip(cell, as_texts(list(cell.values())), strict=True) if text}

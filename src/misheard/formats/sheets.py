@@ -16,11 +16,11 @@ from misheard.formats.faults import Faults, quote
 from misheard.formats.options import ReadOptions
 from misheard.formats.table import Table, as_text
 
-Grid = Iterable[tuple[int, Sequence[Any]]]  # each row's number and cells
+Grid = Iterable[tuple[int, Sequence[Any]]]  # each row's number and cells; an empty cell is ""
 
 DELIMITERS = ",;\t|"
 HEADER_WITHIN = 30  # rows
-_NESTED = ("slots", "words", "turns", "captured", "raw_words", "silences", "conditions", "tags")
+_NESTED = ("slots", "words", "turns", "captured", "raw_words", "silences", "conditions")
 _KEPT_AS_TEXT = re.compile(r'="(.*)"')  # how exports stop a spreadsheet from dropping zeros
 _TOTALS = ("total", "totals", "sum", "grandtotal")
 
@@ -33,7 +33,7 @@ def known_headers(cells: Sequence[Any], options: ReadOptions) -> int:
 
 def from_grid(grid: Grid, name: str, options: ReadOptions, unit: str = "line") -> Table:
     """The rows under the header, which is the row near the top that has the most names we know."""
-    filled = ((number, cells) for number, cells in grid if any(cell not in ("", None) for cell in cells))
+    filled = ((number, cells) for number, cells in grid if cells.count("") < len(cells))
     top = list(islice(filled, HEADER_WITHIN))
     if not top:
         raise InputError(f"{name} is empty.")
@@ -50,9 +50,7 @@ def from_grid(grid: Grid, name: str, options: ReadOptions, unit: str = "line") -
         for number, cells in chain(top[place + 1 :], filled):
             if cells == titles:  # two exports, one after the other
                 continue
-            if len(cells) > len(headers) and (
-                extra := [cell for cell in cells[len(headers) :] if cell not in ("", None)]
-            ):
+            if len(cells) > len(headers) and (extra := [cell for cell in cells[len(headers) :] if cell != ""]):
                 faults.add(number, f"{quote(extra[0])} has no header. Put quotes around text that holds the separator.")
             row = dict(zip(headers, cells, strict=False))
             for header in nested:
@@ -83,7 +81,7 @@ def _parse_nested(cell: Any) -> Any:
 
 
 def _is_totals(cells: list[Any]) -> bool:
-    first, *others = (as_text(cell) for cell in cells if cell not in ("", None))
+    first, *others = (as_text(cell) for cell in cells if cell != "")
     return squeeze(first) in _TOTALS and not any(map(str.isalpha, "".join(others)))
 
 
@@ -112,7 +110,7 @@ def _grid(text: str, name: str, **dialect: Any) -> Iterator[tuple[int, list[str]
     cells: list[str] = []
     try:
         for row in reader:
-            before, cells = len(cells), [cell.strip() for cell in row]
+            before, cells = len(cells), list(map(str.strip, row))
             if guarded:
                 cells = [_KEPT_AS_TEXT.sub(r"\1", cell) if cell.startswith("=") else cell for cell in cells]
             yield number, cells

@@ -28,6 +28,9 @@ class Table(msgspec.Struct):
     def columns(self) -> list[str]:
         return list(dict.fromkeys(chain.from_iterable(self.rows)))
 
+    def cells(self, header: str) -> list[Any]:
+        return [row.get(header) for row in self.rows]
+
     def faults(self) -> Faults:
         return Faults(self.name, self.unit)
 
@@ -67,6 +70,15 @@ def as_text(cell: Any) -> str:
     if isinstance(cell, bool | dict | list):
         return msgspec.json.Encoder(decimal_format="number", enc_hook=str).encode(cell).decode()
     return str(cell)
+
+
+def all_text(cells: list[Any]) -> bool:
+    return set(map(type, cells)) == {str}
+
+
+def as_texts(cells: list[Any]) -> list[str]:
+    """A column's cells as text, without the spaces around them."""
+    return list(map(str.strip, cells if all_text(cells) else map(as_text, cells)))
 
 
 def from_data(data: Any, name: str, unit: str = "row") -> Table:
