@@ -68,12 +68,21 @@ def squeeze(header: str) -> str:
     return re.sub(r"[\W_]+", "", header.casefold())
 
 
+def _types() -> list[str]:
+    from misheard.values import type_names
+
+    return type_names()
+
+
+def type_named(typed: str) -> str:
+    """A slot type as people type it: "Yes/No" is yesno."""
+    return typed.strip() if typed.strip() in _types() else squeeze(typed)
+
+
 def field_of(header: str) -> str | None:
     """The field that a header names by itself; `slot` for a `name:type` header of a known type."""
     if ":" in header.strip().rstrip(":"):
-        from misheard.values import type_names
-
-        return "slot" if squeeze(header.rpartition(":")[2]) in type_names() else None
+        return "slot" if type_named(header.rpartition(":")[2]) in _types() else None
     return _RANKS.get(squeeze(header), (None,))[0]
 
 
@@ -91,7 +100,7 @@ def lay_out(headers: list[str], named: Mapping[str, str], *, transcripts: bool) 
         if slot and slot[1].casefold() == "captured":
             layout.captures.append((header, slot[4]))
         elif slot and (not (slot[2] or slot[3]) or _resembles_type(slot[4])):
-            layout.slots.append((header, slot[1], squeeze(slot[4])))
+            layout.slots.append((header, slot[1], type_named(slot[4])))
         elif meaning or squeeze(header) in _RANKS:
             field, rank = (meaning, -1) if meaning else _RANKS[squeeze(header)]
             candidates.setdefault(field, []).append((rank, header))
@@ -106,9 +115,7 @@ def _resembles_type(word: str) -> bool:
     """With a space at the colon, "Callback: phnoe" is a slot and "Notes: internal" is not."""
     from difflib import get_close_matches
 
-    from misheard.values import type_names
-
-    return bool(get_close_matches(squeeze(word), list(type_names()), cutoff=0.75))
+    return bool(get_close_matches(type_named(word), _types(), cutoff=0.75))
 
 
 def _best(field: str, found: list[tuple[int, str]]) -> str:

@@ -1,15 +1,16 @@
 """A folder with a file a recording, each named by its id. Audio, hidden files and subfolders are passed over."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from pathlib import Path
 
 from misheard.errors import InputError
 from misheard.formats.faults import Faults, quote
 from misheard.formats.files import opening
 from misheard.formats.options import ReadOptions
+from misheard.formats.recordings import read_recordings
 from misheard.formats.speech import Speech
 from misheard.formats.table import Table
-from misheard.formats.transcripts import read_transcripts
+from misheard.formats.transcripts import join_transcripts, read_transcripts
 from misheard.records import Recording, Transcript
 
 # Richest first: Whisper writes one transcript in several of them.
@@ -22,7 +23,15 @@ def without_audio_suffix(name: str) -> str:
     return name.rpartition(".")[0] if name.lower().endswith(AUDIO_SUFFIXES) else name
 
 
-def read_folder(folder: Path, options: ReadOptions, read_file: Callable[[Path], Table | Speech]) -> Speech:
+def read_folder(
+    folder: Path,
+    read_file: Callable[[Path], Table | Speech],
+    options: ReadOptions,
+    known_ids: Container[str],
+    *,
+    references: bool,
+) -> Speech:
+    """An id within a file is often the vendor's own, so it counts only if the test set knows it."""
     with opening(folder):
         paths = sorted(path for path in folder.iterdir() if not path.name.startswith(".") and path.is_file())
     files = [path for suffix in SUFFIXES for path in paths if path.suffix.lower() == suffix]
@@ -32,7 +41,11 @@ def read_folder(folder: Path, options: ReadOptions, read_file: Callable[[Path], 
     with Faults(str(folder)) as faults:
         for path in files:
             try:
-                for transcript, recording in _entries(path, read_file(path), options):
+                entries = _entries(read_file(path), options, references)
+                for transcript, recording in entries:
+                    stem = without_audio_suffix(path.stem)
+                    if len(entries) == 1 and (stem in known_ids or transcript.id not in known_ids):
+                        transcript.id = recording.id = stem
                     first, kept, _ = found.setdefault(transcript.id, (path, transcript, recording))
                     if kept.text.split() != transcript.text.split():
                         raise InputError(f"{path}: the id {quote(kept.id)} is also in {first.name}, with other words.")
@@ -45,11 +58,12 @@ def read_folder(folder: Path, options: ReadOptions, read_file: Callable[[Path], 
     return Speech([transcript for _, transcript, _ in entries], recordings=[recording for *_, recording in entries])
 
 
-def _entries(path: Path, content: Table | Speech, options: ReadOptions) -> list[tuple[Transcript, Recording]]:
+def _entries(content: Table | Speech, options: ReadOptions, references: bool) -> list[tuple[Transcript, Recording]]:
+    if isinstance(content, Table) and references:
+        recordings, _ = read_recordings(content, options)
+        return [(Transcript(one.id, one.reference or ""), one) for one in recordings]
     transcripts, named = read_transcripts(content, options)
-    if not named:
-        if len(transcripts) > 1:  # the messages of a session that has only texts
-            transcripts = [Transcript("", " ".join(one.text for one in transcripts if one.text))]
-        transcripts[0].id = without_audio_suffix(path.stem)
-    recordings = content.recordings if isinstance(content, Speech) else None
-    return list(zip(transcripts, recordings or [Recording(one.id, one.text) for one in transcripts], strict=True))
+    if not named and isinstance(content, Table):  # one text, or the messages of a session that has only texts
+        transcripts = [join_transcripts(transcripts)]
+    stated = content.recordings if isinstance(content, Speech) else None
+    return list(zip(transcripts, stated or [Recording(one.id, one.text) for one in transcripts], strict=True))

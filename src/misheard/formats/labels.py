@@ -10,9 +10,9 @@ from typing import Any
 
 from misheard import values
 from misheard.errors import InputError
-from misheard.formats.columns import Layout, squeeze
+from misheard.formats.columns import Layout, squeeze, type_named
 from misheard.formats.faults import Faults, quote, quote_all, warn
-from misheard.formats.table import Row, Table, as_text, kind_of
+from misheard.formats.table import Row, Table, as_flag, as_text, is_blank, kind_of
 from misheard.locales import get_locale
 from misheard.records import Recording, Slot
 
@@ -24,18 +24,6 @@ _REWRITTEN_NUMBER = re.compile(r"\d[.,]\d+[Ee]\+\d+|\d[Ee]\+\d\d|\d+\.0")
 _REWRITTEN_DATE = re.compile(
     r"\d\d?/\d\d?/\d{4}|\d{4}-\d\d-\d\d[ T]00:00:00|\d\d?-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(-\d+)?"
 )
-_YES = {"true": True, "yes": True, "y": True, "1": True, "x": True, "false": False, "no": False, "n": False, "0": False}
-
-
-def as_flag(cell: Any, name: str) -> bool:
-    text = as_text(cell).strip().casefold()
-    if text and text not in _YES:
-        raise InputError(f"{name} is {quote(cell)}, which is neither true nor false.")
-    return _YES.get(text, False)
-
-
-def is_blank(cell: Any) -> bool:
-    return cell is None or (isinstance(cell, str) and not cell.strip())
 
 
 def _is_bare_number(cell: Any, kind: str) -> bool:
@@ -43,7 +31,7 @@ def _is_bare_number(cell: Any, kind: str) -> bool:
     return kind in _CODES and kind_of(cell) == "number"
 
 
-def check_types(layout: Layout, name: str, locale: str) -> None:
+def _check_types(layout: Layout, name: str, locale: str) -> None:
     """An unknown type in a header is one fault, not one for each row."""
     with Faults(name) as faults:
         for header, _, kind in layout.slots:
@@ -58,8 +46,7 @@ def read_slots(
     recordings: list[Recording], ids: list[str], table: Table, layout: Layout, locale: str, faults: Faults
 ) -> set[str]:
     """Give the recordings the slots of their rows. Returns the ids of those that state any, sound or not."""
-    if not layout.has_slots:
-        return set()
+    _check_types(layout, table.name, locale)
     by_id = {recording.id: recording for recording in recordings}
     found: dict[str, list[Slot]] = {}
     bare_numbers = []
@@ -115,7 +102,7 @@ def _slot(stated: Any, reference: str | None, locale: str) -> Slot:
     if not isinstance(stated, Mapping):
         raise InputError(f"the slot {quote(as_text(stated))} should have a name, a type and a value.")
     stated = {squeeze(str(key)): cell for key, cell in stated.items()}
-    kind = squeeze(as_text(stated.get("type")))
+    kind = type_named(as_text(stated.get("type")))
     name = as_text(stated.get("name")).strip() or kind
     try:
         for key in ("type", "value"):
@@ -124,16 +111,12 @@ def _slot(stated: Any, reference: str | None, locale: str) -> Slot:
                     f"it has no {key}; it has {quote_all([k for k in stated if not is_blank(stated[k])])}."
                 )
         value = _label(stated["value"], kind, locale)
-        if (
-            _is_bare_number(stated["value"], kind)
-            and reference
-            and re.search(rf"(?<![\d.,-])0+{re.escape(value)}(?!\d)", reference)
-        ):
+        if reference and _is_bare_number(stated["value"], kind) and _has_zeros_before(value, reference, locale):
             raise InputError(f"{value} is stored as a number, and has lost the zeros in the reference. {_AS_TEXT}")
         also = stated.get("also")
         others = also if isinstance(also, list | tuple) else also.split("|") if isinstance(also, str) else [also]
         pattern = as_text(stated.get("pattern")) or None
-        if pattern and hasattr(values, "check_pattern"):
+        if pattern:
             values.check_pattern(pattern)
         accepted = tuple(_label(other, kind, locale) for other in others if not is_blank(other))
         return Slot(name, kind, value, accepted, pattern, as_flag(stated.get("critical"), "critical"))
@@ -155,9 +138,14 @@ def _label(cell: Any, kind: str, locale: str) -> str:
         raise InputError(f"{text} looks like a spreadsheet's number for a date. Format the column as dates.")
     elif kind_of(cell) == "number" and kind in ("amount", "number"):
         text = text.replace(".", get_locale(locale).decimal_marks[0])
-    if hasattr(values, "canonical"):
-        values.canonical(text, kind, locale)
+    values.canonical(text, kind, locale)
     return text
+
+
+def _has_zeros_before(digits: str, reference: str, locale: str) -> bool:
+    reading = values.read(reference, "digits", locale)
+    said = [run for run in (reading.value, *reading.alternatives, *re.findall(r"\d+", reference)) if run]
+    return digits not in said and any(run.lstrip("0") == digits for run in said)
 
 
 def _check_code(cell: Any, text: str) -> None:

@@ -4,28 +4,37 @@ import re
 from collections.abc import Container
 from itertools import pairwise
 
+from misheard.errors import InputError
 from misheard.formats.faults import Faults, quote
 from misheard.formats.speech import Segment, make_word, punctuated
 from misheard.formats.table import Table
 from misheard.records import Word
 
 _ID = re.compile(r"(?=.*[\d_])\w([\w./-]*\w)?")
+# utt7 or SPK_A, a hash, or LibriSpeech's 1272-135031-0000, which is not shaped like a phone number.
+_SURELY_ID = re.compile(r"[A-Za-z]?[a-z]|.*_|(?=.*[a-z])[\w-]{8}|(?!\d{3}-\d{3}-)\d+-\d{3,}-0\d{3}$")
+_MAYBE_ID = re.compile(r".*[A-Z]")
 _NOT_SPEECH = re.compile(r"<.*>|\W*")
 
 
-def opens_with_ids(text: str, known_ids: Container[str]) -> bool:
-    """Whether the first word of each line is its id. A line may well open with a value, so ids must look related."""
+def opens_with_ids(text: str, name: str, known_ids: Container[str]) -> bool:
+    """Whether the first word of each line is its id. A line of speech may well open with a number or an order ID."""
     lines = [line.split(maxsplit=1) for line in text.split("\n") if line.strip()]
     firsts = [line[0] for line in lines]
     if 2 * sum(first in known_ids for first in firsts) >= len(firsts):
         return True
-    if not all(map(_ID.fullmatch, firsts)) or all(len(line) == 1 for line in lines):
+    if all(len(line) == 1 for line in lines) or not all(map(_ID.fullmatch, firsts)):
         return False
     if all(first.isdecimal() and len(first) < 10 for first in firsts):
         return len(firsts) > 1 and all(int(b) == int(a) + 1 for a, b in pairwise(firsts))
-    if len(firsts) == 1:
-        return bool(re.match(r"[a-z]", firsts[0]))
-    return 2 * len(set(firsts)) > len(firsts) and 2 * sum(a[0] == b[0] for a, b in pairwise(firsts)) >= len(firsts) - 1
+    if all(map(_SURELY_ID.match, firsts)):
+        return True
+    if len(firsts) == 1 or not all(map(_MAYBE_ID.match, firsts)):
+        return False
+    raise InputError(
+        f"{name}: each line opens with something like {quote(firsts[0])}, which may be its id or its first word. "
+        "Say which with --line-ids or --no-line-ids."
+    )
 
 
 def read_kaldi(text: str, name: str) -> Table:

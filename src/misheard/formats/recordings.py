@@ -7,10 +7,9 @@ from typing import Any
 from misheard.errors import InputError
 from misheard.formats.columns import Layout, describe, squeeze
 from misheard.formats.faults import Faults, quote
-from misheard.formats.labels import as_flag, check_types, is_blank, read_slots
 from misheard.formats.options import ReadOptions
 from misheard.formats.rows import audio_of, check_ids, ids_of, layout_of, numbered, texts_of, transcripts_of
-from misheard.formats.table import Table, as_text, as_texts
+from misheard.formats.table import Table, as_flag, as_text, as_texts, is_blank
 from misheard.locales import get_locale
 from misheard.records import Recording, Transcript
 
@@ -26,7 +25,11 @@ def read_recordings(table: Table, options: ReadOptions) -> tuple[list[Recording]
         ids, whole = _merge(row_ids, table, layout, faults) if "slot_value" in layout.fields else (row_ids, table)
         check_ids(ids, whole, faults)
         recordings = _recordings(ids, whole, layout, faults)
-        labelled = read_slots(recordings, row_ids, table, layout, options.locale, faults)
+        labelled: set[str] = set()
+        if layout.has_slots:
+            from misheard.formats.labels import read_slots  # with it come all the slot types
+
+            labelled = read_slots(recordings, row_ids, table, layout, options.locale, faults)
         for number, recording in zip(whole.numbers, recordings, strict=True):
             if not recording.reference:
                 may_lack = options.unlabelled or recording.id in labelled
@@ -45,7 +48,6 @@ def _check_columns(table: Table, layout: Layout, options: ReadOptions) -> None:
             raise InputError(f"{table.name} has no column {quote(header)}. {describe(layout.headers, field)}")
     if not (layout.has_slots or "reference" in layout.fields or options.unlabelled):
         raise InputError(f"{table.name} has no reference and no slots. {describe(layout.headers, 'reference')}")
-    check_types(layout, table.name, options.locale)
 
 
 def _merge(ids: list[str], table: Table, layout: Layout, faults: Faults) -> tuple[list[str], Table]:

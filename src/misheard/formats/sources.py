@@ -34,17 +34,20 @@ _ONE_RECORDING: dict[str, Callable[[str, str], list[Segment]]] = {
 }
 
 
-def read_source(source: Source, name: str, options: ReadOptions, known_ids: Container[str] = ()) -> Table | Speech:
-    """A file, a folder, or Python objects, which go by `name`."""
+def read_source(
+    source: Source, name: str, options: ReadOptions, known_ids: Container[str] = (), *, references: bool = False
+) -> Table | Speech:
+    """A file, a folder, or Python objects, which go by `name`. `known_ids` are the test set's, once it is loaded."""
     if isinstance(source, str | PathLike):
         path = Path(source)
         if path.is_dir():
             if not (path / "text").is_file():
-                return read_folder(path, options, partial(read_file, options=options, one_recording=True))
+                read = partial(read_file, options=options, known_ids=known_ids, one_recording=True)
+                return read_folder(path, read, options, known_ids, references=references)
             path /= "text"  # a Kaldi data directory
         return read_file(path, options, known_ids)
     table = from_data(source, name)
-    return _replies(table, name, options) or table
+    return _replies(table, name, options, known_ids) or table
 
 
 def read_file(
@@ -66,7 +69,7 @@ def read_file(
             raise InputError(f"{name} is empty.")
         kind = ".lab"
     if kind == ".json":
-        return _read_json(jsonl.parse(text, name), path.stem, options)
+        return _read_json(jsonl.parse(text, name), path.stem, options, known_ids)
     if kind in _ONE_RECORDING:
         return Speech([assemble(path.stem, _ONE_RECORDING[kind](text, name), options)], by_file_name=True)
     if kind == ".ctm":
@@ -108,7 +111,7 @@ def _read_rows(text: str, path: Path, options: ReadOptions, known_ids: Container
         return sheets.read_delimited(text, name, delimiter, options)
     has_ids = options.line_ids
     if has_ids is None:
-        has_ids = path.name == "text" or lines.opens_with_ids(text, known_ids)
+        has_ids = path.name == "text" or lines.opens_with_ids(text, name, known_ids)
     if has_ids:
         return lines.read_kaldi(text, name)
     if suffix == ".tsv":
@@ -116,7 +119,7 @@ def _read_rows(text: str, path: Path, options: ReadOptions, known_ids: Container
     return lines.read_lines(text, name)
 
 
-def _read_json(parsed: Table, stem: str, options: ReadOptions) -> Table | Speech:
+def _read_json(parsed: Table, stem: str, options: ReadOptions, known_ids: Container[str]) -> Table | Speech:
     document: Any = parsed.rows[0]
     if len(parsed.rows) == 1 and isinstance(document, list):
         parsed = from_data(document, parsed.name, "item")
@@ -124,16 +127,16 @@ def _read_json(parsed: Table, stem: str, options: ReadOptions) -> Table | Speech
         for number, row in zip(parsed.numbers, parsed.rows, strict=True):
             if not isinstance(row, dict):
                 faults.add(number, f"{quote(as_text(row))} is not a JSON object.")
-    if speech := _replies(parsed, stem, options):
+    if speech := _replies(parsed, stem, options, known_ids):
         return speech
     if len(parsed.rows) == 1 and isinstance(document, dict):
         table = from_data(document, parsed.name, "item")
         if table.rows != parsed.rows:
-            return _replies(table, stem, options) or table
+            return _replies(table, stem, options, known_ids) or table
     return parsed
 
 
-def _replies(table: Table, stem: str, options: ReadOptions) -> Speech | None:
+def _replies(table: Table, stem: str, options: ReadOptions, known_ids: Container[str]) -> Speech | None:
     """The rows as a vendor's messages, if that is what they are."""
     messages: Any = table.rows
     headers = {key for message in messages[: vendors.SAMPLED] for key in message}
@@ -149,8 +152,10 @@ def _replies(table: Table, stem: str, options: ReadOptions) -> Speech | None:
     ):
         return None
     if known is None or known.live or len(messages) == 1:
+        own_id = as_text(call_id(messages[0]))
+        name = own_id if own_id in known_ids and stem not in known_ids else stem
         try:
-            return Speech([vendors.read(stem, messages, options)], by_file_name=True)
+            return Speech([vendors.read(name, messages, options)], by_file_name=True)
         except InputError as error:
             raise InputError(f"{table.name}: {error}") from None
     return Speech(_each_reply(zip(table.numbers, messages, strict=True), table.faults(), options))

@@ -30,18 +30,13 @@ def load_systems(testset: TestSet, sources: Sequence[Source] = (), options: Read
 def load_transcript(path: str | PathLike[str], options: ReadOptions = DEFAULTS) -> Transcript:
     """A file's transcript. If it holds several recordings, they are joined in order."""
     from misheard.formats.sources import read_source
-    from misheard.formats.transcripts import read_transcripts
+    from misheard.formats.transcripts import join_transcripts, read_transcripts
 
     transcripts, named = read_transcripts(read_source(path, str(path), options), options)
     if not transcripts:
         raise InputError(f"{path} holds no transcript.")
-    whole = transcripts[0]
-    if len(transcripts) > 1:
-        words = [word for one in transcripts for word in one.words or ()]
-        error = next((one.error for one in transcripts if one.error), None)
-        whole = Transcript("", " ".join(one.text for one in transcripts if one.text), words or None, error=error)
-    if len(transcripts) > 1 or not named:
-        whole.id = Path(path).stem
+    whole = join_transcripts(transcripts)
+    whole.id = transcripts[0].id if named and len(transcripts) == 1 else Path(path).stem
     return whole
 
 
@@ -80,12 +75,11 @@ def _load(testset: TestSet, source: Source, name: str, options: ReadOptions) -> 
     found, named = read_transcripts(content, options)
     check_each_length(found, place)
     # A file of one recording goes by its name, unless the test set has only one that it can be.
-    if (
-        not named
-        and len(found) == 1 < len(testset.recordings)
-        and (isinstance(content, Speech) or Path(place).stem in ids)
-    ):
-        found[0].id, named = Path(place).stem, True
+    if not named and len(found) == 1 < len(testset.recordings):
+        if isinstance(content, Speech):
+            named = True
+        elif Path(place).stem in ids:
+            found[0].id, named = Path(place).stem, True
     transcripts = (matching.by_id if named else matching.by_order)(testset, found, place)
     _check_voices(testset, transcripts, place, options)
     return transcripts

@@ -13,6 +13,17 @@ from misheard.formats.faults import Faults, quote
 
 Row = Mapping[str, Any]
 MAX_DIGITS = 40  # a number written with an exponent is spelled out up to this length
+_FLAGS = {
+    "true": True,
+    "yes": True,
+    "y": True,
+    "1": True,
+    "x": True,
+    "false": False,
+    "no": False,
+    "n": False,
+    "0": False,
+}
 
 
 class Table(msgspec.Struct):
@@ -70,6 +81,17 @@ def as_text(cell: Any) -> str:
     if isinstance(cell, bool | dict | list):
         return msgspec.json.Encoder(decimal_format="number", enc_hook=str).encode(cell).decode()
     return str(cell)
+
+
+def as_flag(cell: Any, name: str) -> bool:
+    text = as_text(cell).strip().casefold()
+    if text and text not in _FLAGS:
+        raise InputError(f"{name} is {quote(cell)}, which is neither true nor false.")
+    return _FLAGS.get(text, False)
+
+
+def is_blank(cell: Any) -> bool:
+    return cell is None or (isinstance(cell, str) and not cell.strip())
 
 
 def all_text(cells: list[Any]) -> bool:

@@ -28,7 +28,7 @@ def _read(source: Source, name: str, options: ReadOptions) -> tuple[list[Recordi
     from misheard.formats.sources import read_source
     from misheard.formats.speech import Speech
 
-    content = read_source(source, name, options)
+    content = read_source(source, name, options, references=True)
     if not isinstance(content, Speech):
         while content.is_lines and not content.rows[-1]["text"]:
             content.rows, content.numbers = content.rows[:-1], content.numbers[:-1]

@@ -1,5 +1,7 @@
 """Transcripts from whatever a reader gave."""
 
+from msgspec.structs import replace
+
 from misheard.errors import InputError
 from misheard.formats.columns import describe
 from misheard.formats.options import ReadOptions
@@ -26,3 +28,12 @@ def read_transcripts(content: Table | Speech, options: ReadOptions) -> tuple[lis
     if ids:
         return [transcript for transcript in found if transcript is not None], True
     return [transcript or Transcript("", error="the row has no text") for transcript in found], False
+
+
+def join_transcripts(transcripts: list[Transcript]) -> Transcript:
+    """Several transcripts as one, in order, with no id."""
+    if len(transcripts) == 1:
+        return replace(transcripts[0], id="")
+    words = [word for one in transcripts for word in one.words or ()]
+    error = next((one.error for one in transcripts if one.error), None)
+    return Transcript("", " ".join(one.text for one in transcripts if one.text), words or None, error=error)

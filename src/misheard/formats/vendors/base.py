@@ -71,11 +71,18 @@ def failure(message: Message) -> str | None:
         or status.lower() in _UNFINISHED
         or any(kind.endswith(("error", ".failed")) and " " not in kind for kind in kinds)
         or (bare and explanation and first_of(message, *_CODES) and "type" not in message)
-        or (bare and message.keys() <= {"detail", "message", "Message", "request_id"} and " " in str(explanation))
+        or (bare and status.isdecimal() and int(status) >= 400)
+        or (bare and message.keys() <= {"detail", "message", "Message", "request_id"} and _is_prose(explanation))
     ):
         why = reason or explanation or f"the job's status is {status}"
         return str(dig(why, "message") or why)
     return None
+
+
+def _is_prose(explanation: Any) -> bool:
+    """As against the name of a message, or the body of a webhook."""
+    text = dig(explanation, "message") or dig(explanation, 0, "msg") or explanation
+    return isinstance(text, str) and " " in text
 
 
 def check_success(message: Message) -> None:
