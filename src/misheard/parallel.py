@@ -7,6 +7,7 @@ from itertools import islice
 from typing import TypeVar
 
 from misheard.errors import InputError
+from misheard.extras import require
 
 Item = TypeVar("Item")
 Done = TypeVar("Done")
@@ -51,10 +52,9 @@ def _executor(jobs: int, scheduler: str | None, threads: bool) -> Iterator[tuple
         with ThreadPoolExecutor(jobs) if threads else ProcessPoolExecutor(jobs) as pool:
             yield pool, jobs
         return
-    try:
-        from distributed import Client
-    except ImportError:
-        raise InputError("--scheduler needs Dask. Install misheard with its `dask` extra.") from None
+    require("dask", "distributed")
+    from distributed import Client
+
     try:
         client = Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

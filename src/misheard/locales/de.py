@@ -1,0 +1,239 @@
+"""German."""
+
+from misheard.locales import world
+from misheard.locales.tables import (
+    Calendar,
+    Language,
+    Letters,
+    Numerals,
+    Sayings,
+    Wording,
+    any_of,
+    counted,
+    meanings,
+    phrases,
+    words,
+)
+
+_SMALL = (
+    "null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn "
+    "achtzehn neunzehn"
+)
+_TENS = "zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig"
+_STEMS = ["ein", *_SMALL.split()[2:10]]
+_BELOW_HUNDRED = (
+    *_SMALL.split(),
+    *(number for ten in _TENS.split() for number in (ten, *(f"{unit}und{ten}" for unit in _STEMS))),
+)
+_NTH = (
+    *"erste zweite dritte vierte fünfte sechste siebte achte".split(),
+    *(f"{number}te" for number in _BELOW_HUNDRED[9:20]),
+    *(f"{number}ste" for number in _BELOW_HUNDRED[20:32]),
+)
+_MONTHS = "Januar Februar März April Mai Juni Juli August September Oktober November Dezember"
+_WEEKDAYS = "Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonntag"
+_DAYS = {
+    "today": "heute, heute morgen",
+    "tomorrow": "morgen",
+    "yesterday": "gestern",
+    "day after tomorrow": "übermorgen",
+    "day before yesterday": "vorgestern",
+    "next week": "nächste woche",
+    "this week": "diese woche",
+    "last week": "letzte woche",
+    "next month": "nächsten monat",
+    "end of the month": "ende des monats, monatsende",
+}
+_UNITS = {
+    "%": "Prozent",
+    "mm": "Millimeter",
+    "cm": "Zentimeter",
+    "m": "Meter",
+    "km": "Kilometer",
+    "mcg": "Mikrogramm",
+    "mg": "Milligramm",
+    "g": "Gramm",
+    "kg": "Kilo, Kilogramm",
+    "ml": "Milliliter",
+    "l": "Liter",
+    "°": "Grad",
+    "°C": "Grad Celsius",
+    "s": "Sekunden, Sekunde",
+    "min": "Minuten, Minute, min",
+    "h": "Stunden, Stunde, std",
+    "days": "Tage, Tagen, Tag",
+    "weeks": "Wochen, Woche",
+    "months": "Monate, Monaten, Monat",
+    "years": "Jahre, Jahren, Jahr",
+    "GB": "Gigabyte",
+}
+_STREETS = {"str": "straße, str", "pl": "platz, pl", "weg": "weg", "allee": "allee", "gasse": "gasse", "ring": "ring"}
+_ALPHABET = (
+    "Anton Berta Cäsar Dora Emil Friedrich Gustav Heinrich Ida Julius Kaufmann Ludwig Martha Nordpol Otto Paula Quelle "
+    "Richard Samuel Theodor Ulrich Viktor Wilhelm Xanthippe Ypsilon Zacharias"
+)
+
+WORDING = Wording(
+    hesitations=words("äh ähh ähm öh öhm hm hmm mm mmm ehm"),
+    contractions={"gibt's": "gibt es", "geht's": "geht es", "hab": "habe"},
+    spellings={"ok": "okay", "dr": "doktor", "nr": "nummer", "str": "strasse"},
+    common=words("""
+        der die das den dem des ein eine einen einem einer und oder aber also dass wenn wie an am auf aus bei bis für
+        im in mit nach um unter von vom vor zu zum zur ist sind war wäre bin habe hat lautet ich du er sie es wir mein
+        meine meinen ihr ihre mir mich nicht ja nein doch noch mal nochmal so gut hallo guten tag danke bitte
+        entschuldigung sorry moment möchte brauche heiße name vorname nachname nummer code bestellung bestellnummer
+        kundennummer konto postleitzahl adresse mail email telefon geschrieben buchstabiert hier spricht ok okay
+    """),
+    announcers=words("code pin nummer durchwahl bestellnummer kundennummer kontonummer postleitzahl telefonnummer"),
+    corrections=words("nein nee entschuldigung sorry pardon quatsch meine meinte moment korrektur falsch sondern"),
+    withdrawals=any_of("nein entschuldigung, nein moment, ich meine, nein quatsch"),
+    either="oder",
+    denials=words("nicht"),
+    determiners=words("der die das den am um"),
+    negations=words("nicht nie niemals kein keine keinen nichts nein"),
+    answers=phrases(
+        {
+            "yes": "ja, jawohl, jo, jep, jup, mhm",
+            "no": "nein, nee, ne, nö, auf keinen fall, natürlich nicht",
+            "": "kein problem, keine ahnung",
+        }
+    ),
+    hints=phrases(
+        {
+            "yes": "genau, richtig, korrekt, stimmt, klar, natürlich, sicher, gerne, gern, einverstanden, ok, okay, "
+            "in ordnung, passt, doch, auf jeden fall",
+            "no": "falsch, stimmt nicht, passt nicht, niemals, lieber nicht, leider nicht",
+            "": "weiß nicht, nicht sicher, vielleicht",
+        }
+    ),
+    introductions=any_of("ich heiße, name ist, name lautet, ich bin, hier ist, hier spricht, nachname ist, den namen"),
+    surname_leads=any_of("nachname, familienname"),
+    titles=words("herr frau doktor dr professor"),
+    particles=words("von vom zu zur der den"),
+    address_words=phrases({**_STREETS, "whg": "wohnung, whg", "": "nummer, nr, hausnummer, postleitzahl"}),
+    streets=frozenset(_STREETS),
+    street_endings={"strasse": "str"} | {street: street for street in _STREETS},
+    address_links=words("in der"),
+)
+
+NUMERALS = Numerals(
+    cardinals=counted(_SMALL)
+    | counted(_TENS, 20, 10)
+    | meanings({1: "ein eine", 2: "zwo", 5: "fuenf", 12: "zwoelf", 15: "fuenfzehn", 50: "fuenfzig"}),
+    ordinals=meanings({day: " ".join(nth + end for end in ("", *"nrsm")) for day, nth in enumerate(_NTH, 1)}),
+    scales=meanings({100: "hundert", 10**3: "tausend", 10**6: "million millionen", 10**9: "milliarde milliarden"}),
+    units_first=True,
+    joiners=words("und"),
+    articles=words("ein eine einen"),
+    repeats={"doppel": 2, "zweimal": 2, "dreimal": 3, "viermal": 4},
+    points=words("komma"),
+    minus=words("minus"),
+    fractions=meanings({2: "halb halbe halben einhalb", 4: "viertel"}),
+    dozens=words("dutzend"),
+    idioms=any_of("einen moment, ein moment, eine sekunde, eine minute, ein bisschen, ein paar"),
+    units=phrases(_UNITS),
+    currencies=phrases(
+        {
+            "EUR": "euro, euros",
+            world.DOLLARS: "dollar",
+            "USD": "us dollar",
+            "GBP": "pfund",
+            "CHF": "franken, schweizer franken",
+            "JPY": "yen",
+        }
+    ),
+    cents=phrases({world.CENTS: "cent, cents", "CHF": "rappen", "GBP": "pence, penny"}),
+    money_scales={"mio": 10**6, "mrd": 10**9},
+    money_links=words("und"),
+)
+
+LETTERS = Letters(
+    names=phrases({"J": "jot, jott", "V": "vau", "X": "ix", "Y": "ypsilon", "Z": "zett", "SS": "eszett, scharfes s"}),
+    alphabet=phrases(
+        {
+            letter: f"{world.NATO_HEARD[letter]}, {word}"
+            for letter, word in zip(world.NATO, _ALPHABET.split(), strict=True)
+        }
+    ),
+    improvised=words("bertha caesar konrad marta siegfried zeppelin"),
+    as_in=any_of("wie, wie in, für"),
+    asides=any_of("groß, großes, klein, kleines, alles klein, zusammen, in einem wort, leerzeichen, buchstabe, dann"),
+    symbols=phrases(
+        {
+            ".": "punkt",
+            "-": "bindestrich, minus, strich",
+            "_": "unterstrich",
+            "+": "plus",
+            "@": "at, ät, klammeraffe",
+            "/": "schrägstrich, slash",
+        }
+    ),
+)
+
+CALENDAR = Calendar(
+    months=counted(_MONTHS, 1)
+    | counted("jan/jänner feb maerz/mrz apr mai jun/juno jul/julei aug sep/sept okt nov dez", 1),
+    doubtful_months=words("jan"),
+    weekdays=counted(_WEEKDAYS) | {"sonnabend": 5},
+    days=phrases({**_DAYS, "": "guten morgen, am morgen"}),
+    shifts=phrases({"next": "nächsten, nächster, kommenden", "this": "diesen, dieser", "last": "letzten, letzter"}),
+    links=words("der den dem am"),
+    day_articles=words("am"),
+    oclock=any_of("uhr"),
+    minute_words=words("minuten minute"),
+    time_leads=words("um gegen ab"),
+    named_hours={"mittag": 12, "mitternacht": 0},
+    day_parts=phrases(
+        {
+            "am": "morgens, früh, vormittags, am morgen, am vormittag, in der früh",
+            "pm": "mittags, nachmittags, abends, am nachmittag, am abend, heute abend, nachmittag, abend",
+            "night": "nachts, in der nacht",
+        }
+    ),
+    minutes=phrases({15: "viertel", 30: "halb", 45: "dreiviertel, drei viertel"}),
+    before_hour={"nach": 1, "vor": -1},
+    bare_minutes={15: -45, 30: -30, 45: -15},
+    range_openers=words("von zwischen"),
+    range_links=words("bis und"),
+    zones=phrases(world.ZONE_SYMBOLS, {"CET": "mez, m e z, mesz"}),
+    around_the_clock=True,
+)
+
+SAYINGS = Sayings(
+    below_hundred=_BELOW_HUNDRED,
+    hundreds=tuple(f"{unit}hundert" for unit in _STEMS),
+    scales=(
+        (10**9, "eine Milliarde", "Milliarden"),
+        (10**6, "eine Million", "Millionen"),
+        (10**3, "eintausend", "tausend"),
+    ),
+    number_fixes=(("eins(?= )", "ein"), ("(?<=hundert|tausend) (?=[a-z])| (?=tausend)", "")),
+    days=_NTH,
+    paired_years=range(1800, 2000),
+    year_pair=("{}hundert", "{}hundert{}", "{}hundert{}"),
+    months=tuple(_MONTHS.split()),
+    weekdays=tuple(_WEEKDAYS.split()),
+    relative={"next": "nächsten {}", "this": "diesen {}", "last": "letzten {}"}
+    | {day: names.split(",")[0] for day, names in _DAYS.items()},
+    dates={"d": "der {day}", "dm": "der {day} {month}", "my": "{month} {year}", "+y": "{date} {year}"},
+    clock=("{} Uhr", "{} Uhr {}", "{} Uhr {}"),
+    clock_fixes=(("^eins Uhr", "ein Uhr"),),
+    day_parts=((12, ""), (1, "morgens"), (0, "")),
+    time_range="von {} bis {}",
+    currencies={
+        "EUR": ("Euro", "Euro", "Cent", "Cent"),
+        "USD": ("US-Dollar", "US-Dollar", "Cent", "Cent"),
+        "CHF": ("Franken", "Franken", "Rappen", "Rappen"),
+        "GBP": ("Pfund", "Pfund", "Penny", "Pence"),
+    },
+    units={unit: names.split(",")[0] for unit, names in _UNITS.items()},
+    address_words={short: names.split(",")[0] for short, names in _STREETS.items() if len(short) > 1},
+    symbols={".": "Punkt", "-": "Bindestrich", "_": "Unterstrich", "+": "plus", "@": "at", "&": "und", "#": "Nummer"},
+    alphabet={word[0]: word for word in _ALPHABET.split()},
+    words={"yes": "ja", "no": "nein", "minus": "minus", "point": "Komma", "and": "und", "as in": "wie"}
+    | {"spelled": "buchstabiert"},
+)
+
+LANGUAGE = Language(
+    region="DE", wording=WORDING, numerals=NUMERALS, letters=LETTERS, calendar=CALENDAR, sayings=SAYINGS
+)

@@ -1,0 +1,275 @@
+"""Spanish."""
+
+from misheard.locales import world
+from misheard.locales.tables import (
+    Calendar,
+    Language,
+    Letters,
+    Numerals,
+    Sayings,
+    Wording,
+    any_of,
+    counted,
+    meanings,
+    phrases,
+    words,
+)
+
+_SMALL = (
+    "cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete "
+    "dieciocho diecinueve veinte veintiuno veintidós veintitrés veinticuatro veinticinco veintiséis veintisiete "
+    "veintiocho veintinueve"
+)
+_TENS = "treinta cuarenta cincuenta sesenta setenta ochenta noventa"
+_HUNDREDS = "ciento doscientos trescientos cuatrocientos quinientos seiscientos setecientos ochocientos novecientos"
+_NTH = "primero segundo tercero cuarto quinto sexto séptimo octavo noveno décimo undécimo duodécimo"
+_BELOW_HUNDRED = (
+    *_SMALL.split(),
+    *(f"{ten} y {unit}".removesuffix(" y cero") for ten in _TENS.split() for unit in _SMALL.split()[:10]),
+)
+_MONTHS = "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"
+_WEEKDAYS = "lunes martes miércoles jueves viernes sábado domingo"
+_DAYS = {
+    "today": "hoy, esta mañana, esta tarde, esta noche",
+    "tomorrow": "mañana",
+    "yesterday": "ayer, anoche",
+    "day after tomorrow": "pasado mañana",
+    "day before yesterday": "anteayer, antier, antes de ayer",
+    "next week": "próxima semana, semana que viene, semana próxima",
+    "this week": "esta semana",
+    "last week": "semana pasada",
+    "next month": "próximo mes, mes que viene",
+    "end of the month": "fin de mes",
+}
+_UNITS = {
+    "%": "por ciento, porciento, por cien",
+    "mm": "milímetros, milímetro",
+    "cm": "centímetros, centímetro",
+    "m": "metros, metro",
+    "km": "kilómetros, kilómetro",
+    "mcg": "microgramos, microgramo",
+    "mg": "miligramos, miligramo",
+    "g": "gramos, gramo, gr",
+    "kg": "kilos, kilo, kilogramos, kilogramo",
+    "ml": "mililitros, mililitro",
+    "l": "litros, litro",
+    "lb": "libras, libra, lb",
+    "°": "grados, grado",
+    "°C": "grados centígrados, grados celsius",
+    "s": "segundos",
+    "min": "minutos, minuto, min",
+    "h": "horas, hora, h",
+    "days": "días, día",
+    "weeks": "semanas, semana",
+    "months": "meses, mes",
+    "years": "años, año",
+    "GB": "gigas, gigabytes",
+}
+_STREETS = {
+    "c": "calle, c /, cl",
+    "av": "avenida, av, avda, ave",
+    "pza": "plaza, pza, pl",
+    "po": "paseo, pº",
+    "ctra": "carretera, ctra",
+    "cra": "carrera, cra",
+    "blvd": "bulevar, boulevard, blvd",
+    "calz": "calzada, calz",
+}
+_ALPHABET = (
+    "Antonio Barcelona Carmen Dolores Enrique Francia Granada Historia Inés José Kilo Lorenzo Madrid Navarra Oviedo "
+    "París Queso Ramón Sábado Toledo Ulises Valencia Washington Xilófono Yegua Zaragoza"
+)
+
+WORDING = Wording(
+    hesitations=words("eh ehh em emm ehm mm mmm ah ahh hmm um uh"),
+    spellings={"ok": "okay", "okey": "okay", "sr": "señor", "sra": "señora", "dr": "doctor", "ud": "usted"},
+    common=words("""
+        el la los las lo un una unos unas y e o u pero si sí no ni que de del a al en con sin por para desde hasta
+        sobre entre es son era fue sea sería ser soy está están estoy este esta esto ese esa eso mi mis tu su sus me te
+        se le les nos yo usted él ella hay tengo tiene ya muy más como cuando donde pues bueno vale ok okay claro hola
+        buenos buenas días tardes gracias favor perdón perdone disculpe digo decir quiero quería necesito llamo llama
+        habla nombre apellido apellidos completo número código clave pedido referencia cuenta reserva póliza folio
+        postal correo electrónico email dirección teléfono escribe deletreado aquí así otra vez mejor espere espera
+        también entonces ahí va
+    """),
+    announcers=words("código clave pin número extensión referencia pedido cuenta reserva póliza folio postal teléfono"),
+    corrections=words("no perdón perdona perdone disculpe disculpa digo decir mejor espera espere corrijo equivoqué"),
+    withdrawals=any_of("no perdón, no espera, no espere, quiero decir, mejor dicho, me equivoqué"),
+    either="o",
+    denials=words("no"),
+    determiners=words("el la las los a es son"),
+    negations=words("no nunca jamás nada nadie ni tampoco ningún ninguno ninguna"),
+    answers=phrases(
+        {
+            "yes": "sí, sip, ajá, afirmativo, claro que sí, creo que sí",
+            "no": "no, nop, negativo, claro que no, para nada, creo que no, de ninguna manera",
+            "": "no hay problema, no sé, no lo sé, no se preocupe, no estoy seguro, no estoy segura",
+        }
+    ),
+    hints=phrases(
+        {
+            "yes": "claro, vale, correcto, exacto, exactamente, de acuerdo, por supuesto, así es, eso es, ok, okay, "
+            "okey, bueno, está bien, perfecto, cierto, dale, seguro, desde luego, efectivamente, cómo no, confirmo",
+            "no": "incorrecto, falso, nunca, jamás, tampoco, en absoluto",
+        }
+    ),
+    introductions=any_of("me llamo, nombre es, soy, habla, apellido es, apellidos son, a nombre de, es, se llama"),
+    surname_leads=any_of("apellido, apellidos"),
+    titles=words("señor señora señorita sr sra don doña doctor doctora dr dra"),
+    particles=words("de del la las los"),
+    address_words=phrases(
+        {
+            **_STREETS,
+            "dpto": "departamento, depto, dpto, apartamento, apto",
+            "col": "colonia, col",
+            "izq": "izquierda, izq, izda",
+            "dcha": "derecha, dcha, der",
+            "int": "interior, int",
+            "": "número, núm, nº, no, #, código postal, cp, c p",
+        }
+    ),
+    streets=frozenset(_STREETS),
+    address_links=words("en de del la el los las es"),
+)
+
+NUMERALS = Numerals(
+    cardinals=counted(_SMALL)
+    | counted(_TENS, 30, 10)
+    | counted(_HUNDREDS, 100, 100)
+    | counted(_HUNDREDS.replace("tos", "tas"), 100, 100)
+    | meanings({1: "un una", 21: "veintiún veintiuna", 100: "cien"}),
+    ordinals=counted(_NTH, 1)
+    | counted(f"{_NTH} ".replace("o ", "a "), 1)
+    | meanings({1: "primer", 3: "tercer", 20: "vigésimo vigésima", 30: "trigésimo trigésima"}),
+    scales=meanings({100: "cientos", 10**3: "mil", 10**6: "millón millones", 10**12: "billón billones"}),
+    follows=dict.fromkeys(range(100, 1000, 100), range(1, 100)),
+    follows_joined={10: frozenset(range(6, 10))} | dict.fromkeys(range(20, 100, 10), frozenset(range(1, 10))),
+    joiners=words("y"),
+    articles=words("un una"),
+    repeats={"doble": 2, "triple": 3},
+    points=words("coma punto"),
+    minus=words("menos"),
+    fractions=meanings({2: "medio media", 4: "cuartos"}),
+    dozens=words("docena docenas"),
+    ordinal_endings=("º", "ª", ".º", ".ª", "er", "ro"),
+    ordinal_marks=("º",),
+    idioms=any_of("un momento, un momentito, un segundo, un minuto, una vez, un poco, cada uno, uno de"),
+    units=phrases(_UNITS),
+    currencies=phrases(
+        {
+            world.DOLLARS: "dólares, dólar",
+            "USD": "dólares estadounidenses, dólares americanos",
+            world.PESOS: "pesos, peso",
+            "MXN": "pesos mexicanos",
+            "COP": "pesos colombianos",
+            "EUR": "euros, euro",
+            "GBP": "libras, libra, libras esterlinas",
+            "CHF": "francos, franco",
+            "JPY": "yenes, yen",
+        }
+    ),
+    cents=phrases({world.CENTS: "centavos, centavo, céntimos, céntimo", "GBP": "peniques, penique"}),
+    money_links=words("de con y"),
+)
+
+LETTERS = Letters(
+    names=phrases(
+        {
+            "B": "be, be larga, be grande, be alta",
+            "C": "ce",
+            "F": "efe",
+            "G": "ge",
+            "H": "hache",
+            "I": "i latina",
+            "J": "jota",
+            "K": "ka",
+            "L": "ele",
+            "M": "eme",
+            "N": "ene, eñe",
+            "P": "pe",
+            "Q": "cu",
+            "R": "erre, ere",
+            "V": "uve, ve, ve corta, ve chica, be corta, be chica, ve baja",
+            "W": "uve doble, doble uve, doble ve, doble u, doble v",
+            "X": "equis",
+            "Y": "i griega, y griega, ye",
+            "Z": "zeta, ceta",
+        }
+    ),
+    doubtful_names={"de": "D", "te": "T", "ese": "S"},
+    alphabet=phrases(world.NATO_HEARD),
+    improvised=words(_ALPHABET),
+    as_in=any_of("de, como, como en, como de"),
+    asides=any_of("mayúscula, minúscula, en minúsculas, todo junto, sin espacios, espacio, letra, la letra, luego"),
+    symbols=phrases(
+        {
+            ".": "punto",
+            "-": "guion, guion medio, raya",
+            "_": "guion bajo, barra baja",
+            "+": "más",
+            "@": "arroba",
+            "/": "barra, diagonal",
+        }
+    ),
+)
+
+CALENDAR = Calendar(
+    months=counted(_MONTHS, 1) | meanings({2: "feb", 4: "abr", 8: "ago", 9: "setiembre sept", 10: "oct", 12: "dic"}),
+    weekdays=counted(_WEEKDAYS),
+    days=phrases({**_DAYS, "": "la mañana"}),
+    shifts=phrases({"next": "próximo, que viene", "this": "este", "last": "pasado"}),
+    links=words("de del el día año mes"),
+    day_articles=words("el día"),
+    oclock=any_of("en punto"),
+    hour_words=words("horas hora h hrs"),
+    minute_words=words("minutos minuto"),
+    hour_articles=words("la las"),
+    time_leads=words("la las"),
+    named_hours={"mediodia": 12, "medianoche": 0},
+    day_parts=phrases(
+        {
+            "am": "am, a m, a eme, de la mañana, por la mañana, en la mañana, de la madrugada",
+            "pm": "pm, p m, pe eme, de la tarde, por la tarde, en la tarde, esta tarde, del mediodía, del día",
+            "night": "de la noche, por la noche, en la noche, esta noche",
+        }
+    ),
+    minutes=phrases({15: "cuarto, un cuarto", 30: "media", 45: "tres cuartos"}),
+    before_hour={"para": -1},
+    after_hour={"y": 1, "con": 1, "menos": -1},
+    range_openers=words("de desde entre"),
+    range_links=words("a hasta y"),
+    zones=phrases(world.ZONE_SYMBOLS, {"ET": "hora del este", "CT": "hora del centro", "PT": "hora del pacífico"}),
+)
+
+SAYINGS = Sayings(
+    below_hundred=_BELOW_HUNDRED,
+    hundreds=tuple(_HUNDREDS.split()),
+    scales=((10**12, "un billón", "billones"), (10**6, "un millón", "millones"), (10**3, "mil", "mil")),
+    number_fixes=((r"\bciento(?= [mb]il|$)", "cien"), (r"veintiuno(?= \w)", "veintiún"), (r"\buno(?= \w)", "un")),
+    days=("primero", *_BELOW_HUNDRED[2:32]),
+    months=tuple(_MONTHS.split()),
+    weekdays=tuple(_WEEKDAYS.split()),
+    relative={"next": "el próximo {}", "this": "este {}", "last": "el {} pasado"}
+    | {day: names.split(",")[0] for day, names in _DAYS.items()},
+    dates={"d": "el {day}", "dm": "el {day} de {month}", "my": "{month} de {year}", "+y": "{date} de {year}"},
+    clock=("las {} en punto", "las {} con {}", "las {} con {}"),
+    clock_fixes=(("^las uno", "la una"),),
+    day_parts=((20, "de la noche"), (13, "de la tarde"), (12, "del mediodía"), (1, "de la mañana"), (0, "de la noche")),
+    time_range="de {} a {}",
+    currencies={
+        "USD": ("dólar", "dólares", "centavo", "centavos"),
+        "EUR": ("euro", "euros", "céntimo", "céntimos"),
+        "MXN": ("peso mexicano", "pesos mexicanos", "centavo", "centavos"),
+        "GBP": ("libra", "libras", "penique", "peniques"),
+    },
+    units={unit: names.split(",")[0] for unit, names in _UNITS.items()},
+    address_words={short: names.split(",")[0] for short, names in _STREETS.items() if len(short) > 1},
+    symbols={".": "punto", "-": "guion", "_": "guion bajo", "+": "más", "@": "arroba", "&": "y", "#": "número"},
+    alphabet={word[0]: word for word in _ALPHABET.split()},
+    words={"yes": "sí", "no": "no", "minus": "menos", "point": "coma", "and": "con", "as in": "de"}
+    | {"spelled": "se escribe"},
+)
+
+LANGUAGE = Language(
+    region="ES", wording=WORDING, numerals=NUMERALS, letters=LETTERS, calendar=CALENDAR, sayings=SAYINGS
+)
