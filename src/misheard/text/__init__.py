@@ -1,0 +1,1 @@
+"""Tokens that remember their place, the one number grammar, normalizers and alignment."""

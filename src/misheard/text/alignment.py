@@ -1,0 +1,83 @@
+"""Align two coded texts: with the fewest errors, then the most hits, as NIST sclite does.
+
+The fewest errors come cheaply. The most hits take quadratic time, so they are sought only within *regions*: the
+stretches of errors between runs of hits long enough to be sure of.
+"""
+
+from collections.abc import Set
+
+from rapidfuzz.distance import Indel, Levenshtein
+
+ANCHOR = 3  # hits in a row that no other alignment would give up
+LONG = 1000  # from this many words, rapidfuzz gains by guessing the distance
+MOST_CELLS = 4_000_000  # in a region's table, for the most hits
+MOST_PAIRED_CELLS = 40_000  # and for pairing the words that look alike
+_GAP = 1 << 20
+
+Region = tuple[int, int, int, int]
+Pair = tuple[int | None, int | None]
+
+
+def regions(said: str, written: str, pieces: Set[str] = frozenset(), anchor: int = ANCHOR) -> list[Region]:
+    """Where the texts differ: start and end in each. Hits that are all `pieces` are too common to anchor."""
+    hint = len(said) // 8 if len(said) > LONG else None
+    found = []
+    start = written_start = end = written_end = 0
+    size = len(said)
+    for block in Levenshtein.editops(said, written, score_hint=hint).as_matching_blocks():
+        a, b, hits = block.a, block.b, block.size
+        end, written_end = a + hits, b + hits
+        inside = (a or b) and (end < size or written_end < len(written))
+        if inside and (hits < anchor or (said[a] in pieces and pieces >= set(said[a:end]))):
+            continue
+        if a > start or b > written_start:
+            found.append((start, a, written_start, b))
+        start, written_start = end, written_end
+    return found
+
+
+def count_edits(said: str, written: str) -> tuple[int, int, int]:
+    """Substitutions, deletions and insertions in a region."""
+    surplus = len(said) - len(written)
+    if len(said) * len(written) <= MOST_CELLS:
+        errors, substitutions = divmod(Levenshtein.distance(said, written, weights=(_GAP, _GAP, _GAP + 1)), _GAP)
+    else:
+        edits = Levenshtein.editops(said, written).as_list()
+        errors, substitutions = len(edits), sum(tag == "replace" for tag, _, _ in edits)
+    deletions = (errors - substitutions + surplus) // 2
+    return substitutions, deletions, deletions - surplus
+
+
+def pair_words(said: list[str], written: list[str]) -> list[Pair]:
+    """A region's alignment, as positions. Among those that `count_edits` counts alike, it pairs words that look alike."""
+    if len(said) * len(written) > MOST_PAIRED_CELLS:
+        return _any_pairing(said, written)
+    # Errors outweigh substitutions, and those outweigh all unlikeness together.
+    substitution = float(len(said) + len(written) + 1)
+    gap = substitution**2
+    costs = [[gap * (i + j) for j in range(len(written) + 1)] for i in range(len(said) + 1)]
+    for i, word in enumerate(said):
+        for j, other in enumerate(written):
+            change = 0.0 if word == other else gap + substitution + Indel.normalized_distance(word, other)
+            costs[i + 1][j + 1] = min(costs[i][j] + change, costs[i][j + 1] + gap, costs[i + 1][j] + gap)
+    pairs: list[Pair] = []
+    i, j = len(said), len(written)
+    while i or j:
+        if i and costs[i][j] == costs[i - 1][j] + gap:
+            i -= 1
+            pairs.append((i, None))
+        elif j and costs[i][j] == costs[i][j - 1] + gap:
+            j -= 1
+            pairs.append((None, j))
+        else:
+            i, j = i - 1, j - 1
+            pairs.append((i, j))
+    return pairs[::-1]
+
+
+def _any_pairing(said: list[str], written: list[str]) -> list[Pair]:
+    return [
+        (None if tag == "insert" else start + n, None if tag == "delete" else first + n)
+        for tag, start, end, first, last in Levenshtein.opcodes(said, written).as_list()
+        for n in range(max(end - start, last - first))
+    ]

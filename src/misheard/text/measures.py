@@ -1,0 +1,113 @@
+"""Numbers with what they measure: sums of money, and units. WER and slots both read them here."""
+
+from decimal import Decimal
+from typing import NamedTuple
+
+from misheard.locales import Locale, world
+from misheard.locales.tables import phrases
+from misheard.text.numbers import Number, cardinals, dictated, quantity, sign_end, times
+from misheard.text.tokens import COMMA, DIGITS, NUMBER, SCALE, WORD, Tokens, phrase_at
+
+_SIGNS = {**world.CURRENCY_SIGNS, **{code.lower(): code for code in world.CURRENCY_CODES}}
+_SIGN_PREFIXES = {"us": "USD", "ca": "CAD", "c": "CAD", "au": "AUD", "a": "AUD", "mx": "MXN", "mex": "MXN"}
+_UNIT_SYMBOLS = phrases(world.UNIT_SYMBOLS)
+
+
+class Money(NamedTuple):
+    end: int
+    digits: str
+    currencies: str  # the codes that the sign or word can stand for, set apart by spaces
+    negative: bool = False
+
+
+def unit_at(tokens: Tokens, at: int, locale: Locale) -> tuple[int, str] | None:
+    """The end and symbol of the unit that follows a number."""
+    at += tokens[at].key == "-" and tokens[at].glued
+    return phrase_at(tokens, at, locale.numerals.units) or phrase_at(tokens, at, _UNIT_SYMBOLS)
+
+
+def money(tokens: Tokens, at: int, locale: Locale) -> Money | None:
+    """A sum with its currency: "-$40", "16 USD", "fifty pounds fifty", "seventy-five cents"."""
+    numerals = locale.numerals
+    start = sign_end(tokens, at, numerals)
+    negative = start > at
+    currencies = None
+    if tokens[start + 1].key == "$" and tokens[start + 1].glued and tokens[start].key in _SIGN_PREFIXES:
+        currencies, start = _SIGN_PREFIXES[tokens[start].key], start + 2
+    elif tokens[start].key in _SIGNS:
+        currencies, start = _SIGNS[tokens[start].key], start + 1
+    if currencies and tokens[start].key == "-":
+        negative, start = True, start + 1
+    number = _sum(tokens, start, locale)
+    if number is None:
+        return None
+    end, digits, _ = number
+    if cents := _cents_word(tokens, end, locale):
+        return Money(cents[0], times(digits, Decimal("0.01")), currencies or cents[1], negative)
+    if word := _currency_word(tokens, end, locale, signed=currencies is not None):
+        end, currencies = word
+    if currencies is None:
+        return None
+    if "." not in digits and (cents := _cents(tokens, end, locale, bare=word is not None)):
+        end, digits = cents[0], f"{digits}.{cents[1]}"
+    return Money(end, digits, currencies, negative)
+
+
+def _sum(tokens: Tokens, at: int, locale: Locale) -> Number | None:
+    numerals = locale.numerals
+    number = quantity(tokens, at, locale)
+    if number is None:
+        return Number(at + 1, "1") if tokens[at].key in numerals.articles else None
+    if number.ordinal:
+        return None
+    end, digits, _ = number
+    if scale := numerals.money_scales.get(tokens[end].key):
+        return Number(end + 1, times(digits, scale))
+    written = end == at + 3 and tokens[at].roles & DIGITS and tokens[at].value
+    if written and len(locale.decimal_marks) > 1 and len(digits.partition(".")[2]) == 3:
+        # Nobody pays in thousandths: "1,250 euros" has the English separator.
+        return Number(end, digits.replace(".", ""))
+    return number
+
+
+def _cents_word(tokens: Tokens, at: int, locale: Locale) -> tuple[int, str] | None:
+    if tokens[at].key == "¢":
+        return at + 1, world.CENTS
+    found = phrase_at(tokens, at, locale.numerals.cents)
+    is_pm = found and phrase_at(tokens, at, locale.calendar.day_parts)
+    return None if is_pm else found
+
+
+def _currency_word(tokens: Tokens, at: int, locale: Locale, signed: bool) -> tuple[int, str] | None:
+    at += tokens[at - 1].roles & SCALE != 0 and tokens[at].key in locale.numerals.money_links
+    at += tokens[at].key == "-" and tokens[at].glued
+    token = tokens[at]
+    if token.key in _SIGNS:
+        opens_the_next_sum = tokens[at + 1].glued and tokens[at + 1].roles & DIGITS and not token.glued
+        if opens_the_next_sum or (signed and not token.roles & WORD):
+            return None
+        return at + 1, _SIGNS[token.key]
+    return phrase_at(tokens, at, locale.numerals.currencies)
+
+
+def _cents(tokens: Tokens, at: int, locale: Locale, bare: bool) -> tuple[int, str] | None:
+    """The cents after a whole sum. Only after a currency's word may they go `bare`: "fifty pounds fifty"."""
+    numerals = locale.numerals
+    start = at + (tokens[at].roles & COMMA != 0)
+    start += tokens[start].key in numerals.money_links
+    numbers = cardinals(tokens, start, numerals) or dictated(tokens, start, numerals)
+    if not numbers or numbers[-1].ordinal:
+        return None
+    end, digits, _ = numbers[-1]
+    if digits == "0" and tokens[end].roles & NUMBER:
+        end, digits = end + 1, digits + tokens[end].digits
+    if len(digits) > 2:
+        return None
+    if word := _cents_word(tokens, end, locale):
+        return word[0], digits.zfill(2)
+    counts_something = _currency_word(tokens, end, locale, signed=False) or unit_at(tokens, end, locale)
+    goes_on = tokens[end].glued and tokens[end + 1].glued
+    is_article = end == start + 1 and tokens[start].key in numerals.articles
+    if not bare or tokens[at].roles & COMMA or counts_something or goes_on or is_article:
+        return None
+    return end, digits.zfill(2)

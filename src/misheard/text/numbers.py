@@ -1,0 +1,257 @@
+"""The one number grammar, for WER and for slots, in every language.
+
+It reads whole numbers, digits said one by one, and quantities. Speech is ambiguous ("thirty eight" holds 30 as well as
+38), so `cardinals` gives every number that starts at a place, and callers choose. The longest is the usual reading.
+"""
+
+from decimal import Decimal
+from typing import NamedTuple
+
+from misheard.locales import Locale
+from misheard.locales.tables import Numerals
+from misheard.text.tokens import (
+    COMMA,
+    DASH,
+    DIGITS,
+    NUMBER,
+    NUMBER_WORD,
+    ORDINAL,
+    SCALE,
+    SYMBOL,
+    WORD,
+    Tokens,
+    phrase_at,
+)
+
+
+class Number(NamedTuple):
+    end: int
+    digits: str  # leading zeros and a decimal point included
+    ordinal: bool = False
+
+
+def cardinals(tokens: Tokens, at: int, numerals: Numerals, across_commas: bool = False) -> list[Number]:
+    """Every whole number that starts here, shortest first. `across_commas` allows "two thousand, three hundred"."""
+    token = tokens[at]
+    if not token.roles & NUMBER:
+        if token.key not in numerals.articles or not tokens[at + 1].roles & SCALE:
+            return []
+        at += 1
+    elif token.roles & DIGITS and not tokens[at + 1].roles & SCALE:
+        return [Number(at + 1, token.digits, token.roles & ORDINAL != 0)]
+    elif token.value == 0:
+        return [Number(at + 1, token.digits)]
+
+    found: list[Number] = []
+    parts: list[tuple[int, int]] = []  # what is summed so far, each with the scale that ended it, or 0
+    settled = 0  # how many of `found` stand, should a scale that does not fit show that a new number has begun
+    while True:
+        token = tokens[at]
+        if token.roles & SCALE:
+            if not _multiply(parts, token.value):
+                return found[:settled] or found
+            settled = len(found) + 1
+        elif parts and (parts[-1][0], token.value) in numerals.products:
+            parts[-1] = parts[-1][0] * token.value, 0
+        else:
+            value = token.value
+            if numerals.units_first and value < 10 and _is_joined_ten(tokens, at + 1, numerals):
+                at += 2
+                token = tokens[at]
+                value += token.value
+            parts.append((value, 0))
+        at += 1
+        ordinal = token.roles & ORDINAL != 0
+        following = None if ordinal and token.value % 10 else _continuation(tokens, at, parts, numerals, across_commas)
+        if following is None or not tokens[at].glued:
+            found.append(Number(at, str(sum([value for value, _ in parts])), ordinal))
+        if following is None or (ordinal and not tokens[following].roles & ORDINAL):
+            return found
+        at = following
+
+
+def _multiply(parts: list[tuple[int, int]], scale: int) -> bool:
+    """Apply a scale to the parts that it governs; False if it does not fit those before them."""
+    count = 0
+    while parts and parts[-1][1] < scale and (parts[-1][0] < scale or len(parts) == 1):
+        count += parts.pop()[0]
+    value = (count or 1) * scale
+    if parts and value >= parts[-1][1]:
+        return False
+    parts.append((value, scale))
+    return True
+
+
+def _is_joined_ten(tokens: Tokens, at: int, numerals: Numerals) -> bool:
+    ten = tokens[at + 1]
+    return tokens[at].key in numerals.joiners and ten.roles & NUMBER_WORD != 0 and ten.value in range(20, 100, 10)
+
+
+def _continuation(
+    tokens: Tokens, at: int, parts: list[tuple[int, int]], numerals: Numerals, across_commas: bool
+) -> int | None:
+    """Where the number goes on, if it does."""
+    token = tokens[at]
+    if token.roles & SCALE:
+        return at
+    last, scale = parts[-1]
+    joined = token.key in numerals.joiners
+    if joined:
+        at += 1
+    if across_commas and scale and tokens[at].roles & COMMA:
+        at += 1 + (not joined and tokens[at + 1].key in numerals.joiners)
+    token = tokens[at]
+    if not token.roles & NUMBER or token.roles & SCALE or token.digits[0] == "0":
+        return None
+    if scale:
+        return at if token.value < scale and not _is_another_hour_or_sum(tokens, at) else None
+    if tokens[at - 1 - joined].roles & DIGITS or token.roles & DIGITS:
+        return None
+    if joined:
+        return at if token.value in numerals.follows_joined.get(last, ()) else None
+    both_ordinal = token.roles & tokens[at - 1].roles & ORDINAL and token.value < 10
+    fits = token.value in numerals.follows.get(last, ()) or (last, token.value) in numerals.products or both_ordinal
+    return at if fits else None
+
+
+def _is_another_hour_or_sum(tokens: Tokens, at: int) -> bool:
+    """In "5 million, 2.5 of them" or "2 thousand 9:30" the digits after the scale start afresh."""
+    return bool(tokens[at].roles & DIGITS and tokens[at + 1].glued and tokens[at + 2].glued and tokens[at + 2].digits)
+
+
+def dictated(tokens: Tokens, at: int, numerals: Numerals) -> list[Number]:
+    """Like `cardinals`, in a string of digits: "oh" is 0, "double five" is 55, and ordinals end it."""
+    token = tokens[at]
+    if token.key in numerals.zeros:
+        return [Number(at + 1, "0")]
+    times = numerals.repeats.get(token.key)
+    if times is None:
+        numbers = cardinals(tokens, at, numerals)
+        return [number for number in numbers if not number.ordinal] if numbers and numbers[-1].ordinal else numbers
+    at += 1 + (tokens[at + 1].glued and tokens[at + 1].key == "-")
+    if tokens[at].key in numerals.repeats or not (numbers := dictated(tokens, at, numerals)):
+        return []
+    end, digits, _ = numbers[0]
+    # "double 700" was said "double seven, oh, oh".
+    return [Number(end, digits[0] * (times - 1) + digits if tokens[at].roles & DIGITS else digits * times)]
+
+
+def is_idiom(tokens: Tokens, at: int, numerals: Numerals) -> bool:
+    """Whether the number word here counts nothing: "one moment", "the new one"."""
+    idioms = numerals.idioms
+    if phrase_at(tokens, at, idioms):
+        return not tokens[at - 1].roles & NUMBER
+    return phrase_at(tokens, at - 1, idioms) is not None and not tokens[at + 1].roles & NUMBER
+
+
+def sign_end(tokens: Tokens, at: int, numerals: Numerals) -> int:
+    """The position after a minus sign, or `at` if there is none. The dash of "2-4" and "A-1" is no sign."""
+    token = tokens[at]
+    if token.roles & DASH:
+        starts = not token.glued or not tokens[at - 1].roles & (DIGITS | WORD | DASH)
+        return at + (
+            token.key == "-" and starts and tokens[at + 1].glued and tokens[at + 1].roles & (DIGITS | SYMBOL) != 0
+        )
+    return at + (token.key in numerals.minus)
+
+
+def quantity(tokens: Tokens, at: int, locale: Locale, across_commas: bool = True) -> Number | None:
+    """A number with its decimals, fractions and scale: "1.2 million", "two and a half", "half a dozen"."""
+    numerals = locale.numerals
+    number = _fraction(tokens, at, numerals)
+    if number is None:
+        number = _whole(tokens, at, locale, across_commas)
+        if number is None or number.ordinal:
+            return number
+        number = _decimals(tokens, number, locale) or _and_a_fraction(tokens, number, numerals) or number
+        if number.end == at:
+            return None
+    end, digits, _ = number
+    scale = end + (digits.startswith("0.") and tokens[end].key in numerals.articles)
+    if tokens[scale].key in numerals.dozens:
+        return Number(scale + 1, times(digits, 12))
+    while "." in digits and tokens[scale].roles & SCALE:
+        scale += 1
+        number = Number(scale, times(number.digits, tokens[scale - 1].value))
+    return number
+
+
+def times(digits: str, factor: int | Decimal) -> str:
+    product = f"{Decimal(digits) * factor:f}"
+    return product.rstrip("0").removesuffix(".") if "." in product else product
+
+
+def _whole(tokens: Tokens, at: int, locale: Locale, across_commas: bool) -> Number | None:
+    """What stands before a decimal point; an empty 0 in "point five"."""
+    numerals = locale.numerals
+    token = tokens[at]
+    if numbers := cardinals(tokens, at, numerals, across_commas):
+        number = numbers[-1]
+        if len(locale.decimal_marks) > 1 and token.roles & DIGITS and 0 < token.value < 1000:
+            while _is_spaced_group(tokens, number.end):
+                number = Number(number.end + 1, number.digits + tokens[number.end].digits)
+        return number
+    if token.key in numerals.articles and tokens[at + 1].key in numerals.dozens:
+        return Number(at + 1, "1")
+    if token.key in numerals.zeros and tokens[at + 1].key in numerals.points:
+        return Number(at + 1, "0")
+    bare_point = token.key in numerals.points or (
+        token.key == "." and not (token.glued and tokens[at - 1].roles & WORD)
+    )
+    return Number(at, "0") if bare_point and not tokens[at - 1].roles & DIGITS else None
+
+
+def _is_spaced_group(tokens: Tokens, at: int) -> bool:
+    """The 250 of "1 250,50 €"."""
+    return len(tokens[at].text) == 3 and tokens[at].roles & DIGITS != 0 and not tokens[at].roles & ORDINAL
+
+
+def _decimals(tokens: Tokens, whole: Number, locale: Locale) -> Number | None:
+    at = whole.end
+    mark, following = tokens[at], tokens[at + 1]
+    if mark.key in locale.numerals.points:
+        digits = ""
+        at += 1
+        while numbers := [n for n in dictated(tokens, at, locale.numerals) if len(n.digits) < 4 or n.end == at + 1]:
+            if tokens[at].roles & SCALE and tokens[at].value > 100:
+                break
+            at = numbers[-1].end
+            digits += numbers[-1].digits
+        return Number(at, f"{whole.digits}.{digits}") if digits else None
+    if following.roles & DIGITS and following.glued and mark.key and mark.key in locale.decimal_marks:
+        attached = mark.glued or not tokens[at - 1].roles & NUMBER
+        # 12.30.8 and 415.555.0132 are groups.
+        chained = tokens[at + 2].key == mark.key and tokens[at + 3].glued and tokens[at + 3].roles & DIGITS
+        chained = chained or (tokens[at - 1].glued and tokens[at - 2].key == mark.key and tokens[at - 3].roles & DIGITS)
+        if attached and not chained:
+            return Number(at + 2, f"{whole.digits}.{following.digits}")
+    return None
+
+
+def _fraction(tokens: Tokens, at: int, numerals: Numerals) -> Number | None:
+    """Halves and quarters: "half", "a quarter", "three quarters", "3/4"."""
+    token, following = tokens[at], tokens[at + 1]
+    if numerals.fractions.get(token.key) == 2:
+        return Number(at + 1, "0.5")
+    count = 1 if token.key in numerals.articles else token.value
+    if following.key == "/" and not token.glued and tokens[at + 3].key != "/" and tokens[at + 2].value in (2, 4, 8):
+        end, parts = at + 3, tokens[at + 2].value
+    else:
+        end = at + 2 + (following.key == "-")
+        parts = numerals.fractions.get(tokens[end - 1].key, 0)
+    if 0 < count < parts and not token.roles & ORDINAL:
+        return Number(end, times(str(count), Decimal(1) / parts))
+    return None
+
+
+def _and_a_fraction(tokens: Tokens, whole: Number, numerals: Numerals) -> Number | None:
+    at = whole.end
+    joined = tokens[at].key in numerals.joiners
+    if not (joined or tokens[at + 1].key == "/" or tokens[at].glued):
+        return None
+    fraction = _fraction(tokens, at + joined, numerals)
+    if fraction is None:
+        return None
+    # "un millón y medio" is half a million more.
+    unit = tokens[at - 1].value if tokens[at - 1].roles & SCALE else 1
+    return Number(fraction.end, times(str(Decimal(whole.digits) + Decimal(fraction.digits) * unit), 1))
