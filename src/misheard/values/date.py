@@ -1,0 +1,165 @@
+"""`date`: the same day. The locale orders day and month; relative dates compare unresolved.
+
+Only the parts that the caller said are asked for. A two-digit year agrees with any century.
+"""
+
+import calendar
+import re
+
+from misheard.errors import InputError
+from misheard.locales import Locale, get_locale
+from misheard.text.spoken import say_number, say_ordinal, say_year
+from misheard.text.tokens import CALENDAR, DIGITS, NUMBER, NUMBER_START, ORDINAL, RELATIVE, Tokens, phrase_at
+from misheard.values.base import CLEAR, FITTING, PLAUSIBLE, WEAK, Mention, Passage, SlotType
+from misheard.values.date_grammar import Day, parses
+
+_ISO = re.compile(r"(?:(\d{4})|-)-(?:(\d\d?)|)(?:-(\d\d?))?(?:[T ]\d\d:\d\d[\d:.+Z-]*)?")
+_LEAP_YEAR = 2000
+
+
+class Date(SlotType[Day]):
+    name = "date"
+    example = "2027-03-03, March 3 or next Thursday"
+    starts = NUMBER | NUMBER_START | CALENDAR | RELATIVE
+
+    def parse(self, label: str, locale: Locale) -> Day | None:
+        if iso := _ISO.fullmatch(label):
+            year, month, day = (int(part) if part else None for part in iso.groups())
+            date = Day(year, month, day) if month is not None or day is not None else None
+        else:
+            # Labels are often typed in English, whatever the calls' language.
+            date = self.read_whole(label, locale) or self.read_whole(label, get_locale("en-GB"))
+        if date and not _exists(date):
+            raise InputError(f"the date {label!r} is impossible. Check its day and month.")
+        return date
+
+    def read_at(self, passage: Passage, at: int) -> Mention[Day] | None:
+        tokens, locale = passage.tokens, passage.locale
+        start = at
+        end, named = _named_day(tokens, at, locale)
+        if named:
+            at = end + (tokens[end].key == ",")
+            at += tokens[at].key in locale.calendar.links
+        found = sorted(parses(tokens, at, locale), key=lambda parse: -parse[0])
+        if named:
+            found = [
+                (last, date._replace(weekday=named.weekday, relative=named.relative))
+                for last, date in found
+                if date.day
+            ]
+            found = found or [(end, named)]
+        if not found:
+            return None
+        end, date = found[0]
+        others = tuple(dict.fromkeys(other for last, other in found if last == end and other != date))
+        mention = Mention(start, end, date, _strength(date, tokens[end - 1].roles), others)
+        # "March 20 7" may be the 27th.
+        mention.sure = not (
+            date.day
+            and date.year is None
+            and tokens[end].roles & NUMBER
+            and tokens[end].value < 10
+            and date.day % 10 == 0
+            and not tokens[end - 1].roles & ORDINAL
+        )
+        return mention
+
+    def amend(self, earlier: Mention[Day], later: Mention[Day], passage: Passage) -> Mention[Day]:
+        """In "March third, sorry, fourth" the month stands."""
+        old, new = earlier.value, later.value
+        if new.weekday is None and new.relative is None:
+            later.value = Day(*(old[n] if new[n] is None else new[n] for n in range(3)))
+        elif new.day and not new.month:
+            later.value = new._replace(year=old.year, month=old.month)
+        later.strength = max(later.strength, _strength(later.value, DIGITS))
+        return later
+
+    def key(self, value: Day) -> int | None:
+        return value.day
+
+    def agrees(self, expected: Day, heard: Day, said: Day | None, locale: Locale) -> bool:
+        if said and said.day is None and expected.year and expected.year > 99 and expected.month and expected.day:
+            expected = expected._replace(weekday=calendar.weekday(expected.year, expected.month, expected.day))
+        for part, wanted, got, spoken in zip(Day._fields, expected, heard, said or Day(), strict=True):
+            is_extra = part in ("weekday", "relative") and heard.day is not None
+            if got is None:
+                if wanted is not None and (spoken is not None or said is None) and not is_extra:
+                    return False
+            elif (target := spoken if wanted is None else wanted) is not None:
+                if not _same(got, target):
+                    return False
+            elif not is_extra and (said is not None or part == "relative"):
+                return False
+        return True
+
+    def bears_out(self, expected: Day, said: Day, locale: Locale) -> bool:
+        shared = any(None not in pair for pair in zip(expected, said, strict=True))
+        only_a_weekday = said.weekday is not None and None not in expected[:3]
+        return (shared or only_a_weekday) and self.agrees(expected, said, said, locale)
+
+    def label(self, value: Day) -> str:
+        if value.year is not None and value.year < 100 and value.month:
+            return f"{value.day} {calendar.month_name[value.month]} {value.year:02}"
+        return str(value)
+
+    def say(self, value: Day, locale: Locale) -> str:
+        sayings = locale.sayings
+        year, month, day, weekday, relative = value
+        if year is None and month is None and day is None:
+            name = "" if weekday is None else sayings.weekdays[weekday]
+            return sayings.relative.get(relative, relative).format(name) if relative else name
+        words = {"day": say_ordinal(day, locale) if day else "", "month": sayings.months[month - 1] if month else ""}
+        if year is not None:
+            words["year"] = f"{say_number(0, locale)} " * (year < 10) + say_year(year, locale)
+        if not day:
+            return (
+                sayings.dates["my"].format(**words) if month and year is not None else words.get("year", words["month"])
+            )
+        date = sayings.dates["d" if not month else "md" if locale.month_first else "dm"].format(**words)
+        return date if year is None else sayings.dates["+y"].format(date=date, **words)
+
+
+def _named_day(tokens: Tokens, at: int, locale: Locale) -> tuple[int, Day | None]:
+    """A weekday or a relative day: "next Thursday", "jeudi prochain", "tomorrow"."""
+    words = locale.calendar
+    shift = phrase_at(tokens, at, words.shifts)
+    end = shift[0] if shift else at
+    end += bool(shift) and tokens[end].key in ("on", ",")
+    weekday = words.weekdays.get(tokens[end].key)
+    if weekday is not None:
+        end += 1
+        if not shift and (shift := phrase_at(tokens, end, words.shifts)):
+            # "Thursday next week", but not "Thursday this time".
+            trails = locale.language != "en" or shift[0] > end + 1
+            end, shift = (shift[0], shift) if trails else (end, None)
+        return end, Day(weekday=weekday, relative=shift[1] if shift else None)
+    relative = phrase_at(tokens, at, words.days)
+    is_lookalike = (before := phrase_at(tokens, at - 1, words.days)) and not before[1]
+    if relative and relative[1] and not is_lookalike:
+        return relative[0], Day(relative=relative[1])
+    return at, None
+
+
+def _strength(date: Day, last_roles: int) -> int:
+    if date.day and date.month:
+        return CLEAR if date.year is None else FITTING
+    is_named = date.weekday is not None or date.relative is not None
+    return (
+        PLAUSIBLE
+        if is_named or (date.day and (last_roles & DIGITS or date.day > 2)) or (date.month and date.year)
+        else WEAK
+    )
+
+
+def _same(got: int | str, target: int | str) -> bool:
+    """Equal, or two years of which one lacks its century."""
+    if isinstance(got, int) and isinstance(target, int) and min(got, target) < 100:
+        return got % 100 == target % 100
+    return got == target
+
+
+def _exists(date: Day) -> bool:
+    if date.month is not None and not 0 < date.month <= 12:
+        return False
+    longest = calendar.monthrange(date.year or _LEAP_YEAR, date.month)[1] if date.month else 31
+    return date.day is None or 0 < date.day <= longest

@@ -1,0 +1,205 @@
+"""`id` and `postcode`: the same letters and digits, case and separators aside.
+
+Recognizers run letters together ("qd 5093", "PT-login-4408"), so the hard part is to tell such a chunk from a word. A
+chunk is in capitals, touches a digit or a dash, is too short or has no vowel; or it stands where the value must.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from misheard.locales import Locale, world
+from misheard.locales.tables import fold
+from misheard.text.tokens import (
+    CAPITALIZED,
+    CAPITALS,
+    COMMON,
+    DASH,
+    DIGITS,
+    END,
+    LETTER,
+    NUMBER,
+    NUMBER_WORD,
+    PUNCTUATION,
+    WORD,
+    Tokens,
+    phrase_at,
+)
+from misheard.values.base import CLEAR, PLAUSIBLE, WEAK, Atom, Fits, Passage
+from misheard.values.digits import say_in_threes
+from misheard.values.patterns import check_pattern
+from misheard.values.runs import Piece, RunType, number_piece
+from misheard.values.spelling import letter_at, spell_out, symbol_at
+
+_VOWEL = re.compile("[aeiouy]")
+
+
+class Identifier(RunType):
+    name = "id"
+    example = "QD-5093"
+    starts = WORD | DIGITS
+    has_groups = False
+    has_letters = True
+
+    def parse(self, label: str, locale: Locale) -> str | None:
+        return "".join(filter(str.isalnum, fold(label).upper())) or None
+
+    def piece_at(self, passage: Passage, at: int, run: list[Piece]) -> Piece | None:
+        tokens, locale = passage.tokens, passage.locale
+        token = tokens[at]
+        if token.roles & DIGITS:
+            piece = number_piece(tokens, at, locale) or Piece(at, at + 1, (token.key.upper(),))
+            if token.key == "0" and self.format_of(passage):
+                piece.readings += ("O",)
+            return piece
+        if not token.roles & WORD:
+            return None
+        spelled = letter_at(tokens, at, locale)
+        if spelled and spelled[2]:
+            return Piece(at, spelled[0], (spelled[1],), coded=True)
+        is_written = token.glued and tokens[at - 1].roles & DIGITS
+        is_written = is_written or (tokens[at + 1].glued and tokens[at + 1].roles & DIGITS)
+        if not (is_written and token.roles & NUMBER_WORD) and (piece := number_piece(tokens, at, locale)):
+            return _zero_or_letter(piece, tokens, bool(is_written)) if set(piece.readings[0]) == {"0"} else piece
+        if spelled:
+            end, letters, _ = spelled
+            is_doubtful = (token.roles & COMMON and not is_written) or (not token.roles & LETTER and end == at + 1)
+            return Piece(at, end, (letters,), firm=not is_doubtful or _stands_as_letter(passage, at, run))
+        return _word_piece(passage, at, run, bool(is_written))
+
+    def trim(self, run: list[Piece], passage: Passage) -> list[Piece]:
+        """A doubtful piece at an edge stays in the focus; elsewhere a pattern may still call for it."""
+        firm = [n for n, piece in enumerate(run) if piece.firm or piece.start in passage.focus]
+        if not firm:
+            return []
+        first, last = firm[0], firm[-1] + 1
+        if self.format_of(passage):
+            for edge in (*run[max(first - 1, 0) : first], *run[last : last + 1]):
+                edge.readings, edge.cuts = ("", *edge.readings), ()
+            first, last = max(first - 1, 0), last + 1
+        run = run[first:last]
+        run[0].boundary = ""
+        return run
+
+    def strength(self, value: str, run: list[Piece]) -> int:
+        if len(value) > 2 and not value.isalpha() and not value.isdigit():
+            return CLEAR
+        return PLAUSIBLE if len(value) > 2 and (len(run) > 2 or value.isdigit()) else WEAK
+
+    def atoms(self, passage: Passage) -> Iterator[Atom]:
+        tokens, locale = passage.tokens, passage.locale
+        done = 0
+        for start, end, characters in super().atoms(passage):
+            if start < done:
+                continue
+            if found := symbol_at(tokens, start, locale):
+                done = found[0]
+                continue
+            spelled = letter_at(tokens, start, locale) if tokens[start].roles & WORD else None
+            if spelled and (not characters.isdigit() or not (tokens[start - 1].roles & NUMBER)):
+                end, characters = spelled[0], spelled[1].lower()
+            done = end
+            yield start, end, characters
+
+    def say(self, value: str, locale: Locale) -> str:
+        return ", ".join(
+            say_in_threes("".join(run), locale) if are_digits else ", ".join(spell_out("".join(run), locale, True))
+            for are_digits, run in groupby(value, str.isdigit)
+        )
+
+
+class Postcode(Identifier):
+    name = "postcode"
+    example = "W2 0AB"
+
+    def format_of(self, passage: Passage) -> Fits | None:
+        usual = world.POSTCODES.get(passage.locale.region)
+        return passage.fits or (check_pattern(usual) if usual else None)
+
+
+def _zero_or_letter(piece: Piece, tokens: Tokens, is_written: bool) -> Piece:
+    """Said, "oh" is a zero and "O" a letter, unless it follows a spoken number."""
+    token = tokens[piece.end - 1]
+    if token.roles & NUMBER:
+        return piece
+    before = tokens[piece.start - 1]
+    among_digits = before.roles & NUMBER and not tokens[piece.end].roles & LETTER
+    is_zero = not token.roles & LETTER or (among_digits and not is_written)
+    zeros = piece.readings[0]
+    piece.readings = (zeros, "O" * len(zeros)) if is_zero else ("O" * len(zeros), zeros)
+    opens_a_remark = not token.roles & LETTER and not before.roles & (NUMBER | LETTER)
+    piece.firm = piece.firm and not (opens_a_remark and tokens[piece.end].roles & PUNCTUATION)
+    return piece
+
+
+def _stands_as_letter(passage: Passage, at: int, run: list[Piece]) -> bool:
+    """Whether "a", "I" or "Jay" is a letter even at the edge of a run."""
+    tokens = passage.tokens
+    token, following = tokens[at], tokens[at + 1]
+    if _is_dashed(passage, at):
+        return True
+    if run:
+        ends_a_clause = following.roles & (PUNCTUATION | END)
+        is_capital_a = token.roles & CAPITALIZED and token.key != "i" and not tokens[at - 1].roles & PUNCTUATION
+        return bool(ends_a_clause or is_capital_a)
+    if following.roles & PUNCTUATION:
+        following = tokens[at + 2]
+    written_alike = token.roles & CAPITALIZED or not following.roles & CAPITALIZED
+    return bool(following.roles & (LETTER | NUMBER | CAPITALS) and written_alike)
+
+
+def _is_dashed(passage: Passage, at: int) -> bool:
+    """Whether a dash, written or said, ties a word to a number, a letter or capitals."""
+    tokens, locale = passage.tokens, passage.locale
+    for dash, beyond in ((at - 1, at - 2), (at + 1, at + 2)):
+        is_dash = symbol_at(tokens, dash, locale) == (dash + 1, "-")
+        if is_dash and tokens[dash].roles & DASH:
+            is_dash = tokens[dash].glued and tokens[dash + 1].glued
+        if is_dash and tokens[beyond].roles & (NUMBER | LETTER | CAPITALS):
+            return True
+    return False
+
+
+def _word_piece(passage: Passage, at: int, run: list[Piece], is_written: bool) -> Piece | None:
+    tokens, locale = passage.tokens, passage.locale
+    token, letters, wording = tokens[at], locale.letters, locale.wording
+    key = token.key
+    if not key.isalpha():
+        return None
+    chunk = Piece(at, at + 1, (key.upper(),))
+    if is_written:
+        return chunk
+    if symbol_at(tokens, at, locale) and not token.roles & CAPITALS:
+        return None
+    if _is_dashed(passage, at) or (token.roles & CAPITALS and key not in wording.announcers and key != "ok"):
+        return chunk
+    if key in wording.corrections or phrase_at(tokens, at, letters.asides):
+        return None
+    if key in letters.doubtful_names:
+        return Piece(at, at + 1, (letters.doubtful_names[key],), firm=_stands_as_letter(passage, at, run))
+    if token.roles & (COMMON | NUMBER_WORD):
+        at_an_edge = not run or tokens[at + 1].roles & (PUNCTUATION | END)
+        chunk.firm = False
+        return chunk if len(key) == 2 and at_an_edge and at not in passage.focus else None
+    if len(key) > 2 and _is_among_code_words(passage, at, run):
+        return Piece(at, at + 1, (key[0].upper(),), firm=key in letters.improvised, coded=key in letters.improvised)
+    if len(key) < 3 or not _VOWEL.search(key) or at in passage.focus:
+        return chunk
+    is_alone = len(tokens) < 7 and tokens[at - 1].roles & END and tokens[at + 1].roles & (END | PUNCTUATION)
+    if is_alone or (len(key) == 3 and not passage.focus and tokens[at + 1].roles & NUMBER):
+        return chunk
+    return None
+
+
+def _is_among_code_words(passage: Passage, at: int, run: list[Piece]) -> bool:
+    """Whether the caller is spelling with words, so that "tulip" stands for T."""
+    tokens, letters = passage.tokens, passage.locale.letters
+    coded = sum([piece.coded for piece in run[-6:]])
+    is_known = tokens[at].key in letters.improvised
+    if not (run or is_known):
+        return False
+    for token in tokens[at + 1 : at + 7]:
+        if token.roles & (COMMON | END) and not token.roles & LETTER:
+            break
+        coded += token.key in letters.improvised or (token.key in letters.alphabet and len(token.key) > 3)
+    return coded + is_known > 1

@@ -1,0 +1,104 @@
+"""`phone`: the same number. The locale's country code and trunk prefix are optional; fictional numbers are fine."""
+
+import re
+from functools import cache, lru_cache
+
+from misheard.locales import Locale
+from misheard.values.base import CLEAR, PLAUSIBLE, WEAK, Fits, Passage
+from misheard.values.digits import is_digit_label, say_in_threes, typed_groups
+from misheard.values.runs import Piece, RunType
+from misheard.values.spelling import symbol_at
+
+SHORTEST = 7
+LONGEST = 15
+_EXTENSION = re.compile(r"[\s,]*(?:x|ext\.?|extension)\s*\d+$", re.IGNORECASE)
+
+
+class Phone(RunType):
+    name = "phone"
+    example = "415-555-0132"
+
+    def parse(self, label: str, locale: Locale) -> str | None:
+        label = _EXTENSION.sub("", label)
+        if label.lstrip("(").startswith("+"):
+            rest = label.replace("+", "", 1).replace("(0)", "").strip()
+            return "+" + "".join(typed_groups(rest)) if is_digit_label(rest) else None
+        return "".join(typed_groups(label)) if is_digit_label(label) else self.read_whole(label, locale)
+
+    def collect(self, passage: Passage, at: int) -> list[Piece]:
+        run = super().collect(passage, at)
+        tokens = passage.tokens
+        before = at - 1 - (tokens[at - 1].key == "(")
+        if run and symbol_at(tokens, before, passage.locale) == (before + 1, "+"):
+            run[0].start = before
+            run[0].readings = tuple("+" + reading for reading in run[0].readings)
+        return run
+
+    def format_of(self, passage: Passage) -> Fits:
+        return passage.fits or whole_number_in(passage.locale.region)
+
+    def strength(self, value: str, run: list[Piece]) -> int:
+        return CLEAR if len(value) >= SHORTEST else PLAUSIBLE if len(value) > 2 else WEAK
+
+    def key(self, value: str) -> str:
+        return value[-5:]
+
+    def agrees(self, expected: str, heard: str, said: str | None, locale: Locale) -> bool:
+        if heard == expected or self.key(heard) != self.key(expected):
+            return heard == expected
+        return _international(heard, locale.region) == _international(expected, locale.region)
+
+    def say(self, value: str, locale: Locale) -> str:
+        plus = f"{locale.sayings.symbols.get('+', '+')} " if value.startswith("+") else ""
+        digits = value.removeprefix("+")
+        lead = len(digits) - 10 if len(digits) > 10 and digits[0] != "0" else 0
+        parts = filter(None, (digits[:lead], digits[lead:]))
+        return plus + ", ".join(say_in_threes(part, locale) for part in parts)
+
+
+@cache
+def whole_number_in(region: str) -> Fits:
+    """A test of whether digits are as many as a whole phone number has there."""
+
+    def fits(number: str) -> bool:
+        if not SHORTEST <= len(number) <= LONGEST + 1:
+            return False
+        if number.startswith("+"):
+            code, national = _international(number, region)
+            return len(national) in _plan(_region_of(code))[2]
+        code, trunk, lengths = _plan(region)
+        return any(number.startswith(lead) and len(number) - len(lead) in lengths for lead in (trunk, code)) or (
+            len(number) in lengths and not (trunk and number.startswith(trunk))
+        )
+
+    return fits
+
+
+@cache
+def _plan(region: str) -> tuple[str, str, frozenset[int]]:
+    """A region's country code, its trunk prefix, and the lengths of its numbers without them."""
+    from phonenumbers import PhoneMetadata
+
+    plan = PhoneMetadata.metadata_for_region(region)
+    if plan is None:
+        return "", "", frozenset()
+    lengths = frozenset(n for kind in (plan.mobile, plan.fixed_line) if kind for n in kind.possible_length)
+    return str(plan.country_code), plan.national_prefix or "", lengths
+
+
+def _region_of(code: str) -> str:
+    from phonenumbers import region_code_for_country_code
+
+    return region_code_for_country_code(int(code or 0))
+
+
+@lru_cache(maxsize=1024)
+def _international(number: str, region: str) -> tuple[str, str]:
+    """The country code and the national number; no code where the digits are no number at all."""
+    import phonenumbers
+
+    try:
+        parsed = phonenumbers.parse(number, region or None)
+    except phonenumbers.NumberParseException:
+        return "", number
+    return str(parsed.country_code), phonenumbers.national_significant_number(parsed)

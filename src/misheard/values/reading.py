@@ -1,0 +1,140 @@
+"""Read a passage as a clerk does: corrections replace what they correct, and a denied value is not taken down."""
+
+from collections.abc import Sequence
+
+from misheard.text.speech import Speech
+from misheard.text.tokens import COMMON, EDGES, END, PLAIN, PUNCTUATION, Tokens, phrase_at, skip
+from misheard.values.base import FITTING, Fits, Mention, Passage, SlotType, Value
+
+LONGEST_LINK = 12  # tokens between a value and its correction
+MARGIN = 7  # common words; any other counts double
+
+
+def mentions(kind: SlotType[Value], passage: Passage) -> list[Mention[Value]]:
+    """The values that stand at the end of the passage, in order. Each spans the words that led to it."""
+    standing: list[Mention[Value]] = []
+    for mention in kind.scan(passage):
+        if passage.fits and mention.strength < FITTING:
+            prefer_fitting(mention, passage.fits)
+        earlier = standing[-1] if standing else None
+        denial = denial_before(passage, mention.start)
+        if denial is not None and not (earlier and _only_corrects(passage, earlier.end, denial, mention.start)):
+            mention.start, mention.denied = denial, True
+        if earlier and (joined := _join(kind, earlier, mention, passage)):
+            standing[-1] = joined
+        else:
+            standing.append(mention)
+    if standing:
+        wording = passage.locale.wording
+        for mention in standing:
+            # Without its comma, the Spanish answer "no, es el cinco" looks like a denial.
+            mention.denied = mention.denied and passage.tokens[mention.start].key not in wording.corrections
+        if _is_withdrawn(passage, standing[-1].end):
+            standing[-1].sure = False
+    return standing
+
+
+def strongest(found: Sequence[Mention[Value]]) -> Sequence[Mention[Value]]:
+    """The mentions that nothing outranks: "4471" beside "for 2 people"."""
+    if len(found) < 2:
+        return found
+    best = max((not mention.denied, mention.strength) for mention in found)
+    return [mention for mention in found if (not mention.denied, mention.strength) == best]
+
+
+def prefer_fitting(mention: Mention[Value], fits: Fits) -> None:
+    """Let what the agent knows of the format settle between readings."""
+    fitting = [value for value in (mention.value, *mention.others) if fits(str(value))]
+    if fitting:
+        mention.value, mention.others, mention.strength = fitting[0], tuple(fitting[1:]), FITTING
+
+
+def denial_before(passage: Passage, at: int) -> int | None:
+    """The position of the "not" in "not the fourth"."""
+    tokens, wording = passage.tokens, passage.locale.wording
+    at -= 1
+    for _ in range(2):
+        at -= tokens[at].key in wording.determiners
+    return at if tokens[at].key in wording.denials else None
+
+
+def _only_corrects(passage: Passage, end: int, denial: int, start: int) -> bool:
+    """Where one word both denies and corrects, "4417 no 4471" corrects."""
+    return passage.tokens[denial].key in passage.locale.wording.corrections and (denial == end or denial + 1 == start)
+
+
+def _join(
+    kind: SlotType[Value], earlier: Mention[Value], later: Mention[Value], passage: Passage
+) -> Mention[Value] | None:
+    if later.start - earlier.end > LONGEST_LINK:
+        return None
+    tokens, locale = passage.tokens, passage.locale
+    link = [token for token in tokens[earlier.end : later.start] if not token.roles & (PUNCTUATION | END)]
+    corrections = locale.wording.corrections
+    if not all(token.roles & COMMON or token.key in corrections for token in link):
+        return None
+    if later.denied and not earlier.denied:
+        earlier.end = later.end
+        return earlier
+    if not earlier.denied:
+        keys = {token.key for token in link}
+        if keys - locale.wording.determiners == {locale.wording.either} and later.strength >= earlier.strength:
+            later.start, later.others, later.sure = earlier.start, (earlier.value,), False
+            return later
+        if keys.isdisjoint(corrections) or not keys.isdisjoint(locale.numerals.joiners):
+            return None
+        if later.strength < earlier.strength and _counts_something(tokens, later.end):
+            return None
+        # Once the turn has ended the agent has acted, so only a whole value mends it.
+        if not any(token.roles & END for token in tokens[earlier.end : later.start]):
+            later = kind.amend(earlier, later, passage)
+    later.start, later.replaced = earlier.start, earlier.value
+    return later
+
+
+def _counts_something(tokens: Tokens, at: int) -> bool:
+    """The 2 of "4471, sorry, 2 people are talking"."""
+    return not tokens[at].roles & (PUNCTUATION | END | COMMON)
+
+
+def _is_withdrawn(passage: Passage, at: int) -> bool:
+    tokens = passage.tokens
+    withdrawal = phrase_at(tokens, skip(tokens, at, PUNCTUATION), passage.locale.wording.withdrawals, PUNCTUATION)
+    return withdrawal is not None and tokens[skip(tokens, withdrawal[0], PUNCTUATION)].roles & END != 0
+
+
+def nearby_mentions(
+    kind: SlotType[Value],
+    speech: Speech,
+    place: range,
+    fits: Fits | None = None,
+    focus: range = range(0),
+    bounds: range | None = None,
+) -> list[Mention[Value]]:
+    """The mentions in and around a place, so that a long call need not be read whole. Nothing beyond `bounds` counts."""
+    tokens = speech.tokens
+    bounds = bounds or range(len(speech))
+    start = _clear_of_values(tokens, place.start, bounds.start, -1)
+    stop = _clear_of_values(tokens, place.stop, bounds.stop, 1)
+    if start == 0 and stop == len(speech):
+        return mentions(kind, Passage(tokens, speech.locale, fits, focus))
+    focus = range(max(focus.start - start, 0), focus.stop - start) if focus else focus
+    found = mentions(kind, Passage([*tokens[start:stop], *EDGES], speech.locale, fits, focus))
+    for mention in found:
+        mention.start += start
+        mention.end += start
+        if mention.cuts:
+            mention.cuts = {value: tuple(cut + start for cut in cuts) for value, cuts in mention.cuts.items()}
+    return found
+
+
+def _clear_of_values(tokens: Tokens, at: int, limit: int, step: int) -> int:
+    """Walk away from a place until past enough ordinary words that no value, nor its correction, can reach back."""
+    if abs(limit - at) <= MARGIN:
+        return limit
+    quiet = 0
+    while at != limit and quiet < MARGIN:
+        roles = tokens[at if step > 0 else at - 1].roles
+        quiet = quiet + (1 if roles & COMMON else 2) if roles & PLAIN else quiet if roles & PUNCTUATION else 0
+        at += step
+    return at
