@@ -1,1 +1,52 @@
-"""Did speech-to-text get the values that decide a call?"""
+"""Did speech-to-text get the values that decide a call?
+
+Names are imported on use, so that `import misheard` and `misheard --help` stay instant.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from misheard.api import Scorecard as Scorecard
+    from misheard.api import advise as advise
+    from misheard.api import compare as compare
+    from misheard.api import load_transcript as load_transcript
+    from misheard.api import score as score
+    from misheard.engines.transcribing import transcribe as transcribe
+    from misheard.errors import InputError as InputError
+    from misheard.scoring.single import check as check
+    from misheard.scoring.single import wer as wer
+    from misheard.scoring.word_errors import align_words as align_words
+    from misheard.values.agent import read as read
+    from misheard.values.agent import readback as readback
+    from misheard.values.finding import find_slots as find_slots
+    from misheard.values.registry import register_type as register_type
+
+_HOMES = {
+    "InputError": "errors",
+    "Scorecard": "api",
+    "advise": "api",
+    "align_words": "scoring.word_errors",
+    "check": "scoring.single",
+    "compare": "api",
+    "find_slots": "values.finding",
+    "load_transcript": "api",
+    "read": "values.agent",
+    "readback": "values.agent",
+    "register_type": "values.registry",
+    "score": "api",
+    "transcribe": "engines.transcribing",
+    "wer": "scoring.single",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'misheard' has no attribute {name!r}")
+    globals()[name] = found = getattr(import_module(f"misheard.{_HOMES[name]}"), name)
+    return found
+
+
+def __dir__() -> list[str]:
+    return __all__

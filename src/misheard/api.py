@@ -1,0 +1,151 @@
+"""The Python functions that do the work of the commands."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from os import PathLike
+from typing import TYPE_CHECKING, Any, cast
+
+import msgspec
+
+from misheard import formats, scoring
+from misheard.analysis.intervals import add_intervals
+from misheard.formats import ReadOptions
+from misheard.formats.options import Source
+from misheard.records import Transcript
+from misheard.scoring.results import FORMAT, Result
+from misheard.scoring.settings import Settings
+
+if TYPE_CHECKING:
+    from misheard.analysis.advice import Advice
+    from misheard.analysis.comparison import Comparison
+
+Transcripts = Source | Sequence[Source] | Mapping[str, Source] | None
+
+
+class Scorecard(scoring.Scorecard):
+    """The figures of each system in `systems`, and ways to show them."""
+
+    def to_json(self) -> bytes:
+        """What `misheard score --json` writes."""
+        return msgspec.json.encode(Result(FORMAT, self.systems))
+
+    def to_dict(self) -> dict[str, Any]:
+        return cast(dict[str, Any], msgspec.json.decode(self.to_json()))
+
+    def to_html(self, *, redact: bool = False) -> str:
+        from misheard.report.html import render
+
+        return render(self, redact=redact)
+
+    def recording_rows(self) -> list[dict[str, Any]]:
+        """A row for each recording and system, ready for a data frame."""
+        from misheard.report.tables import recording_rows
+
+        return recording_rows(self)
+
+    def slot_rows(self) -> list[dict[str, Any]]:
+        """A row for each slot and system, ready for a data frame."""
+        from misheard.report.tables import slot_rows
+
+        return slot_rows(self)
+
+    def __str__(self) -> str:
+        from misheard.report.terminal import as_text
+
+        return as_text(self)
+
+    def __repr__(self) -> str:
+        return f"<Scorecard of {', '.join(system.name for system in self.systems)} on {self.testset.name}>"
+
+    def _repr_html_(self) -> str:
+        from misheard.report.notebook import table
+
+        return table(self)
+
+
+def evaluate(
+    testset: Source, transcripts: Sequence[Source], reading: ReadOptions, settings: Settings, names: Sequence[str] = ()
+) -> Scorecard:
+    """Load, score, and add the intervals."""
+    loaded = formats.load_testset(testset, reading)
+    systems = formats.load_systems(loaded, transcripts, reading)
+    for system, name in zip(systems, names, strict=False):
+        system.name = name
+    card = Scorecard(loaded, systems, settings, scoring.build_scorecard(loaded, systems, settings).systems)
+    add_intervals(card)
+    return card
+
+
+def score(
+    testset: Source,
+    transcripts: Transcripts = None,
+    *,
+    locale: str = "en-US",
+    columns: Mapping[str, str] | None = None,
+    speaker: str | None = None,
+    channel: int | None = None,
+    normalizer: str = "standard",
+    find_slots: bool = True,
+    raw_words: bool = False,
+    by: str | Sequence[str] = (),
+    ladder: bool = False,
+    cer: bool = True,
+    jobs: int = 1,
+    scheduler: str | None = None,
+    test_set: str | None = None,
+    sound: str | None = None,
+    mode: str | None = None,
+    measured_by: str | None = None,
+) -> Scorecard:
+    """Score paths, lists of rows or data frames. `transcripts` is one system, a list of them, or a dict by name."""
+    settings = Settings(
+        normalizer=normalizer,
+        find_slots=find_slots,
+        raw_words=raw_words,
+        by=(by,) if isinstance(by, str) else tuple(by),
+        ladder=ladder,
+        cer=cer,
+        jobs=max(jobs, 1),
+        scheduler=scheduler,
+        test_set=test_set,
+        sound=sound,
+        mode=mode,
+        measured_by=measured_by,
+    )
+    reading = ReadOptions(locale, dict(columns or {}), speaker, channel)
+    if isinstance(transcripts, Mapping):
+        return evaluate(testset, list(transcripts.values()), reading, settings, list(transcripts))
+    return evaluate(testset, _systems(testset, transcripts), reading, settings)
+
+
+def _systems(testset: Source, transcripts: Any) -> Sequence[Source]:
+    """A list is one system if it holds rows, or texts beside a list of references; otherwise each item is one."""
+    if isinstance(transcripts, Iterator):
+        transcripts = list(transcripts)
+    if not isinstance(transcripts, list | tuple):
+        return [] if transcripts is None else [transcripts]
+    first = transcripts[0] if transcripts else {}
+    are_texts = (
+        isinstance(first, str)
+        and isinstance(testset, list | tuple)
+        and all(isinstance(row, str) for row in testset[:1])
+    )
+    return [transcripts] if isinstance(first, Mapping) or are_texts else transcripts
+
+
+def compare(card: Scorecard) -> "Comparison":
+    """Rank a scorecard's systems, with paired differences, intervals and p-values."""
+    from misheard.analysis import comparison
+
+    return comparison.compare(card)
+
+
+def advise(card: Scorecard, system: str | None = None) -> "Advice":
+    """The fixes for one of a scorecard's systems, ranked by the failures that each would reach."""
+    from misheard.analysis import advice
+
+    return advice.advise(card, system)
+
+
+def load_transcript(path: str | PathLike[str], *, speaker: str | None = None, channel: int | None = None) -> Transcript:
+    """A vendor's file, known by its content."""
+    return formats.load_transcript(path, ReadOptions(speaker=speaker, channel=channel))

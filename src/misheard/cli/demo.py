@@ -1,0 +1,35 @@
+"""`misheard demo`."""
+
+from pathlib import Path
+
+import click
+
+from misheard.api import evaluate
+from misheard.formats import ReadOptions
+from misheard.formats.files import write_whole
+from misheard.report.terminal import console, show
+from misheard.scoring.settings import Settings
+
+EXAMPLE = Path(__file__).parent.parent / "example"
+FILES = ("testset.jsonl", "vendor-a.jsonl", "vendor-b.jsonl")
+
+
+@click.command()
+@click.option(
+    "--copy", "folder", type=Path, metavar="DIR", help="Copy the example's files there, to try other commands."
+)
+def command(folder: Path | None) -> None:
+    """Score a small made-up example, in which the system with the lower WER loses more calls."""
+    testset, *transcripts = (EXAMPLE / name for name in FILES)
+    if folder is None:
+        settings = Settings(
+            cer=False, test_set="example", sound="none (made-up transcripts)", measured_by="the misheard demo"
+        )
+        show(console(), evaluate(testset, transcripts, ReadOptions(), settings))
+        return
+    for name in FILES:
+        if (folder / name).exists():
+            raise click.UsageError(f"{folder / name} exists already. Choose another folder.")
+    for name in FILES:
+        write_whole(folder / name, (EXAMPLE / name).read_bytes())
+    click.echo(f"Copied. Try: misheard score {' '.join(str(folder / name) for name in FILES)}")

@@ -1,0 +1,44 @@
+"""`misheard explain`."""
+
+from difflib import get_close_matches
+from typing import Any
+
+import click
+import msgspec
+
+from misheard.cli.options import scoring_options
+from misheard.errors import InputError
+from misheard.formats import ReadOptions, load_systems, load_testset
+from misheard.report.explanation import show
+from misheard.report.terminal import console
+from misheard.scoring import build_scorecard
+from misheard.scoring.settings import Settings
+
+
+@click.command()
+@click.argument("testset")
+@click.argument("transcripts", nargs=-1)
+@click.option("--id", "recording_id", metavar="ID", help="The recording. Needed unless the test set has only one.")
+@scoring_options
+def command(
+    testset: str,
+    transcripts: tuple[str, ...],
+    recording_id: str | None,
+    reading: ReadOptions,
+    settings: Settings,
+    config: dict[str, Any],
+) -> None:
+    """Show one recording's alignment, how its slots were read, and what each step of normalization forgave."""
+    whole = load_testset(testset, reading)
+    systems = load_systems(whole, transcripts, reading)
+    recordings = {recording.id: recording for recording in whole.recordings}
+    first = whole.recordings[0].id
+    if recording_id is None and len(recordings) > 1:
+        raise InputError(f"{testset} has {len(recordings):,} recordings. Choose one, as in --id {first}.")
+    if recording_id is not None and recording_id not in recordings:
+        near = get_close_matches(recording_id, list(recordings)[:10_000], 1) or [first]
+        raise InputError(f"{testset} has no recording {recording_id!r}. Its ids are like {near[0]!r}.")
+    one = msgspec.structs.replace(whole, recordings=[recordings[recording_id or first]])
+    finds_slots = settings.find_slots and not any(recording.slots for recording in whole.recordings)
+    settings = msgspec.structs.replace(settings, ladder=True, by=(), find_slots=finds_slots, jobs=1, scheduler=None)
+    show(console(), build_scorecard(one, systems, settings))

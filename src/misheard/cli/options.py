@@ -1,0 +1,59 @@
+"""The options of every command that scores. A flag wins over the config file."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+import msgspec
+from click.core import ParameterSource
+
+from misheard.cli.inputs import input_options
+from misheard.config import load_config
+from misheard.formats import ReadOptions
+from misheard.scoring.settings import Settings
+from misheard.text.normalizers import NORMALIZERS
+
+_SETTINGS = (
+    "normalizer",
+    "find_slots",
+    "raw_words",
+    "by",
+    "jobs",
+    "scheduler",
+    "test_set",
+    "sound",
+    "mode",
+    "measured_by",
+)
+
+
+def scoring_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Add the options, and pass them to the command as `reading`, `settings` and `config`."""
+
+    @click.option("--normalizer", type=click.Choice(NORMALIZERS, case_sensitive=False), help="[default: standard]")
+    @click.option("--by", multiple=True, metavar="TAG", help="Break the figures down by a tag.")
+    @click.option(
+        "--find-slots/--no-find-slots", default=True, help="Find slots in the references if none are labelled."
+    )
+    @click.option("--raw-words", is_flag=True, help="Read slots from the spoken form, where the vendor gives one.")
+    @input_options
+    @click.option("--test-set", metavar="TEXT", help="State which calls these are.")
+    @click.option("--sound", metavar="TEXT", help="State the sound: wideband, or an 8 kHz line.")
+    @click.option("--mode", metavar="TEXT", help="State whether recognition was batch or streaming.")
+    @click.option("--measured-by", metavar="TEXT", help="State who ran the recognizer.")
+    @click.option("--config", "config_path", type=Path, metavar="PATH", help="[default: misheard.toml, pyproject.toml]")
+    @click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="Processes.  [default: as many as pay]")
+    @click.option("--scheduler", metavar="ADDRESS", help="Run on a Dask scheduler.")
+    @wraps(command)
+    def with_settings(*args: Any, reading: ReadOptions, config_path: Path | None, **kwargs: Any) -> Any:
+        config = load_config(config_path)
+        given = {name: kwargs.pop(name) for name in _SETTINGS}
+        chosen = {name: config.get(name) if value is None else value for name, value in given.items()}
+        settings = Settings(cer=False, **{name: value for name, value in chosen.items() if value is not None})
+        if "locale" in config and click.get_current_context().get_parameter_source("locale") is ParameterSource.DEFAULT:
+            reading = msgspec.structs.replace(reading, locale=config["locale"])
+        return command(*args, reading=reading, settings=settings, config=config, **kwargs)
+
+    return with_settings

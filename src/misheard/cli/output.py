@@ -1,0 +1,30 @@
+"""Where a command's files go: to a path, or to standard output for `-`."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from os import PathLike
+
+from misheard.errors import InputError
+from misheard.formats.files import check_output, write_whole
+
+STDOUT = "-"
+
+
+def check_outputs(paths: Iterable[str | None], inputs: Sequence[str | PathLike[str]]) -> None:
+    """Refuse before the work is done."""
+    named = [path for path in paths if path is not None]
+    for path in named:
+        if named.count(path) > 1:
+            raise InputError(
+                f"Two outputs would both go to {'standard output' if path == STDOUT else path}. Name another."
+            )
+        check_output(path, inputs)
+
+
+def write_output(path: str, data: bytes, inputs: Sequence[str | PathLike[str]]) -> None:
+    if path == STDOUT:
+        sys.stdout.buffer.write(data)
+        sys.stdout.buffer.write(b"" if data.endswith(b"\n") else b"\n")
+        sys.stdout.buffer.flush()
+    else:
+        write_whole(path, data, inputs)

@@ -1,0 +1,99 @@
+"""One recording in the terminal: its alignment in columns, its slot readings, and what normalization forgave."""
+
+from collections.abc import Iterator
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from misheard.analysis.wording import NOTHING, percent, spaced
+from misheard.locales import get_locale
+from misheard.report.grid import grid, paragraph
+from misheard.report.public import printable
+from misheard.report.terminal import ladder_table, print_indented, shortened
+from misheard.scoring import Column, Scorecard, align_words
+from misheard.scoring.figures import rate
+from misheard.scoring.recordings import counted_reference
+from misheard.scoring.results import Rung, SlotResult
+from misheard.scoring.word_errors import word_counter
+
+_MARKS = {"hit": ("", ""), "substitution": ("S", "yellow"), "deletion": ("D", "red"), "insertion": ("I", "magenta")}
+_ROWS = ("said", "written", "")
+_LABEL_WIDTH = 9
+
+
+def show(screen: Console, card: Scorecard) -> None:
+    """The scorecard is of a single recording."""
+    (recording,) = card.testset.recordings
+    locale = get_locale(recording.locale or card.testset.locale)
+    normalizer = card.settings.normalizer
+    for system, source in zip(card.systems, card.transcripts, strict=True):
+        (result,) = system.recordings
+        hypothesis = source.transcripts[recording.id].text if result.status == "scored" else ""
+        screen.print(paragraph(f"{system.name}: {recording.id}", "bold cyan"))
+        texts = [
+            ["reference", recording.reference or NOTHING],
+            ["hypothesis", hypothesis or f"{NOTHING} ({result.status})"],
+        ]
+        blocks: list[Table | Text] = [grid(["", ""], texts)]
+        blocks[0].show_header = False  # type: ignore[union-attr]
+        if recording.reference is not None:
+            reference = counted_reference(recording, hypothesis, normalizer, locale)
+            counts = (
+                f"S {result.substitutions}  D {result.deletions}  I {result.insertions}  N {result.reference_words}"
+            )
+            blocks.append(paragraph(f"WER {percent(system.wer.pooled)} under {normalizer}   {counts}", "bold"))
+            blocks += _columns(align_words(reference, hypothesis, normalizer, locale.tag), screen.width - 2)
+        if result.slots:
+            blocks.append(_readings(result.slots, system.slots_found))
+        if recording.reference is not None:
+            errors, words = word_counter("whisper", locale).total([recording.reference], [hypothesis])
+            blocks.append(
+                ladder_table([*system.ladder, Rung("(whisper's instead)", errors, words, rate(errors, words))])
+            )
+        if result.over_silence:
+            blocks.append(paragraph(f"Written over silence: {' '.join(result.over_silence)}", "yellow"))
+        for block in blocks:
+            print_indented(screen, block)
+            screen.print()
+
+
+def _columns(columns: list[Column], width: int) -> Iterator[Text]:
+    """Three lines at a time, as wide as the screen."""
+    lines: list[Text] = []
+    for column in columns:
+        mark, style = _MARKS[column.kind]
+        cells = [printable(cell) for cell in (column.said or "*", column.written or "*", mark)]
+        size = max(map(cell_len, cells)) + 1
+        if lines and lines[0].cell_len + size > width:
+            yield Text("\n").join(lines)
+            lines = []
+        lines = lines or [Text.assemble((label.ljust(_LABEL_WIDTH), "dim")) for label in _ROWS]
+        for line, cell in zip(lines, cells, strict=True):
+            line.append(cell + " " * (size - cell_len(cell)), style)
+    if lines:
+        yield Text("\n").join(lines)
+
+
+def _readings(slots: tuple[SlotResult, ...], were_found: bool) -> Table:
+    def remarks(slot: SlotResult) -> str:
+        captured = f"captured {slot.captured or 'nothing'} ({slot.captured_verdict})" * bool(slot.captured_verdict)
+        flags = ("near miss" * slot.near_miss, "doubtful label" * slot.doubtful, captured)
+        return ", ".join(filter(None, (spaced(slot.cause), *flags)))
+
+    rows = [
+        [
+            slot.name,
+            slot.type,
+            slot.expected,
+            shortened(slot.written or NOTHING),
+            shortened(slot.heard or NOTHING),
+            Text(slot.verdict, "green" if slot.passed else "red"),
+            remarks(slot),
+        ]
+        for slot in slots
+    ]
+    return grid(
+        ["found slot" if were_found else "slot", "type", "expected", "written as", "read as", "verdict", ""], rows
+    )

@@ -1,0 +1,172 @@
+"""Find in a hypothesis the place that a value has in the reference, by the words around it.
+
+Values are masked on both sides, so the right digits elsewhere in the call cannot attract the alignment. Where the
+words next to the value were misheard too, what lies between the nearest sure words is shared out by likeness to the
+reference's *other* words; of the value itself only the length counts.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable
+from itertools import accumulate
+
+from rapidfuzz.distance import Levenshtein
+
+from misheard.text.canonical_words import standard_words
+from misheard.text.speech import Speech
+from misheard.text.tokens import COMMA, EDGES, END, PLAIN, PUNCTUATION, STOP, Token
+
+CONTEXT = 24  # tokens on either side of a value; a wider gap is first narrowed
+LENGTH_WEIGHT = 0.5  # of a character's difference in the value's length, against one in the words around it
+STRAY_WEIGHT = 0.25  # of a character left out of both; leaving any out costs two more
+
+
+class Anchors:
+    """A reference's words, its values aside."""
+
+    def __init__(self, speech: Speech, values: Iterable[range] = ()) -> None:
+        self.speech = speech
+        tokens = speech.tokens
+        masked = {at for value in values for at in value}
+        self.positions = [at for at, token in enumerate(tokens) if token.roles & PLAIN and at not in masked]
+        self.words = [tokens[at].key for at in self.positions]
+
+
+class Locator:
+    """Carries places over from a reference to one hypothesis."""
+
+    def __init__(self, reference: Anchors, hypothesis: Speech) -> None:
+        self.reference, self.hypothesis = reference, Anchors(hypothesis)
+        words = reference.words
+        hint = len(words) // 8 if len(words) > 1000 else None
+        edits = Levenshtein.editops(words, self.hypothesis.words, score_hint=hint)
+        self._blocks = [(block.a, block.b, block.size) for block in edits.as_matching_blocks()]
+        self._narrowings: dict[tuple[int, int], Callable[[int], int]] = {}
+
+    def locate(self, place: range, is_stray: Callable[[Token], bool]) -> range:
+        """The hypothesis's tokens at the place of these of the reference."""
+        said, written = self._gap(place)
+        if len(said) - len(place) > 2 * CONTEXT:
+            said, written = self._narrowed(place, said, written)
+        reference, hypothesis = self.reference.speech, self.hypothesis.speech
+        tokens = hypothesis.tokens
+        written = _trimmed(tokens, written)
+        if len(written) < 2 and len(said) == len(place):
+            return written
+        before, after = _spelled(reference, said.start, place.start), _spelled(reference, place.stop, said.stop)
+        if not (before or after) and not (written and _may_hold_strays(tokens, written, is_stray)):
+            return written
+        size = len(_spelled(reference, place.start, place.stop))
+        return _trimmed(tokens, _share_out(hypothesis, written, before, after, size, is_stray))
+
+    def _gap(self, place: range) -> tuple[range, range]:
+        """Between the last word before the place on which the two agree, and the first after it."""
+        said, written = self.reference, self.hypothesis
+        following = bisect_left(said.positions, place.start)
+        n = bisect_left(self._blocks, (following,))
+        start = written_start = 0
+        right = self._blocks[n]
+        if n:
+            a, b, size = self._blocks[n - 1]
+            reach = min(size, following - a)
+            start, written_start = said.positions[a + reach - 1] + 1, written.positions[b + reach - 1] + 1
+            right = (a + reach, b + reach, size - reach) if reach < size else right
+        a, b, size = right
+        stop, written_stop = (
+            (said.positions[a], written.positions[b]) if size else (len(said.speech), len(written.speech))
+        )
+        return range(start, stop), range(written_start, written_stop)
+
+    def _narrowed(self, place: range, said: range, written: range) -> tuple[range, range]:
+        """In a long stretch with no word in common, such as a list of numbers, the characters must show the way."""
+        key = said.start, written.start
+        if key not in self._narrowings:
+            self._narrowings[key] = _by_characters(self.reference.speech, said, self.hypothesis.speech, written)
+        carry = self._narrowings[key]
+        start, stop = max(place.start - CONTEXT // 2, said.start), min(place.stop + CONTEXT // 2, said.stop)
+        return range(start, stop), range(carry(start), carry(stop))
+
+
+def _by_characters(reference: Speech, said: range, hypothesis: Speech, written: range) -> Callable[[int], int]:
+    (said_starts, said_words), (starts, words) = _units(reference, said), _units(hypothesis, written)
+    said_offsets, offsets = ([0, *accumulate(map(len, side))] for side in (said_words, words))
+    blocks = Levenshtein.opcodes("".join(said_words), "".join(words)).as_list()
+
+    def carry(position: int) -> int:
+        offset = said_offsets[bisect_left(said_starts, position)]
+        if not blocks:
+            return written.start
+        _, start, _, first, last = blocks[bisect_right(blocks, offset, key=lambda block: block[1]) - 1]
+        return [*starts, written.stop][bisect_left(offsets, min(first + offset - start, last))]
+
+    return carry
+
+
+def _units(speech: Speech, tokens: range) -> tuple[list[int], list[str]]:
+    """Where each word starts and how WER spells it, so that "forty dollars" and "$40" look alike."""
+    starts: list[int] = []
+    words: list[str] = []
+    for start, _, word in standard_words([*speech.tokens[tokens.start : tokens.stop], *EDGES], speech.locale):
+        at = tokens.start + start
+        is_attached = speech.tokens[at].glued and not speech.tokens[at - 1].roles & PUNCTUATION
+        if starts and (at == starts[-1] or is_attached):
+            words[-1] += word
+        else:
+            starts.append(at)
+            words.append(word)
+    return starts, words
+
+
+def _spelled(speech: Speech, start: int, stop: int) -> str:
+    tokens = _trimmed(speech.tokens, range(start, stop))
+    return "".join(_units(speech, tokens)[1]) if tokens else ""
+
+
+def _trimmed(tokens: list[Token], place: range) -> range:
+    start, stop = place.start, place.stop
+    while start < stop and tokens[start].roles & (COMMA | STOP | END):
+        start += 1
+    while start < stop and tokens[stop - 1].roles & (PUNCTUATION | END):
+        stop -= 1
+    return range(start, stop)
+
+
+def _may_hold_strays(tokens: list[Token], place: range, is_stray: Callable[[Token], bool]) -> bool:
+    if any(token.roles & PLAIN and is_stray(token) for token in (tokens[place.start], tokens[place.stop - 1])):
+        return True
+    edges_are_words = (tokens[place.start].roles | tokens[place.stop - 1].roles) & PLAIN
+    return bool(edges_are_words) and any(_is_a_break(token) for token in tokens[place.start : place.stop])
+
+
+def _is_a_break(token: Token) -> bool:
+    return token.roles & (COMMA | STOP) != 0 or token.key == "—"
+
+
+def _share_out(
+    speech: Speech, gap: range, before: str, after: str, size: int, is_stray: Callable[[Token], bool]
+) -> range:
+    """Cut a gap in three: what stands for the words before the value, the value, and what stands for those after."""
+    tokens = speech.tokens
+    starts, words = _units(speech, gap)
+    cuts, offsets, text = [*starts, gap.stop], [0, *accumulate(map(len, words))], "".join(words)
+
+    def cost(context: str, first: int, last: int, cut: int) -> float:
+        """Of giving the words from `first` up to `last` to the context, or to nothing."""
+        piece = text[offsets[first] : offsets[last]]
+        if context or not piece:
+            return Levenshtein.distance(context, piece)
+        edge = [tokens[at] for at in starts[first:last]]
+        is_set_off = _is_a_break(tokens[cuts[cut] - 1]) and not tokens[cuts[cut]].glued
+        is_loose = all(token.roles & PLAIN and (is_set_off or is_stray(token)) for token in edge)
+        return (len(piece) + 2) * STRAY_WEIGHT if is_loose else float("inf")
+
+    count = len(words)
+    lefts = [(cost(before, 0, n, n), n) for n in range(min(count, 2 * CONTEXT) + 1)]
+    rights = [(cost(after, n, count, n), n) for n in range(max(count - 2 * CONTEXT, 0), count + 1)]
+    _, _, first, last = min(
+        (left + right + LENGTH_WEIGHT * abs(offsets[last] - offsets[first] - size), first - last, first, last)
+        for left, first in lefts
+        if left < float("inf")
+        for right, last in rights
+        if first <= last
+    )
+    return range(cuts[first], cuts[last])
