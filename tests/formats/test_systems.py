@@ -108,3 +108,9 @@ def test_lines_pair_in_order(write, heard, refusal):
 def test_one_file_of_several_recordings_loads_as_one_transcript(write):
     transcript = load_transcript(write("text", "a yes\nb no\n"))
     assert (transcript.id, transcript.text) == ("text", "yes no")
+
+
+def test_captures_find_their_slots_in_any_case():
+    testset = load_testset([{"id": "a", "Pin:digits": "12"}])
+    [system] = load_systems(testset, [[{"id": "a", "text": "12", "captured": {"PIN": "13"}}]])
+    assert system.transcripts["a"].captured == {"pin": "13"}

@@ -22,7 +22,7 @@ SAVED = {
     "unicode.txt": CSV.replace(",", "\t").replace("\t ", ", ").encode("utf-16"),
     "semicolons.csv": "sep=;\n" + CSV.replace(",", ";").replace("; ", ", "),
     "titled.csv": "\ufeffReference: calls of March,,,,\n,,,,\n" + CSV + ",,,,\n\n",
-    "headers.csv": CSV.replace("id,reference,pin:digits", " ID ,Ground Truth,pin: Digits"),
+    "headers.csv": CSV.replace("id,reference,pin:digits", " ID ,Ground Truth,PIN: Digits").replace("accent", "Accent "),
     "guarded.csv": CSV.replace(",0047,", ',"=""0047""",'),
     "twice.csv": CSV.replace("002,", CSV.splitlines()[0] + "\n002,"),
     "long.csv": "id,ref,slot_name,slot_type,slot_value,accent\n"
@@ -127,3 +127,15 @@ def test_a_folder_of_rows_keeps_their_references_and_slots(write):
 def test_a_tsv_without_quoting_may_hold_quotes(write):
     [recording] = load_testset(write("a.tsv", 'path\tsentence\na.mp3\t"Yes," she said\n')).recordings
     assert recording == Recording("a", '"Yes," she said', audio="a.mp3")
+
+
+@pytest.mark.parametrize("written", ["9.199999999999999", "9.20E+00"])
+def test_a_programs_way_of_writing_a_number_is_undone(written):
+    assert load_testset([{"sum:amount": written}]).recordings[0].slots[0].value == "9.2"
+
+
+def test_a_date_that_rests_on_the_default_locale_is_pointed_out(caplog):
+    load_testset([{"due:date": "3/4/2027"}], ReadOptions(locale="en-GB"))
+    assert not caplog.text
+    load_testset([{"due:date": "3/4/2027"}])
+    assert "row 1: 3/4/2027 is read month first" in caplog.text

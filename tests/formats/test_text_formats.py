@@ -22,6 +22,8 @@ def test_an_stm_is_scored_channel_by_channel_against_a_ctm(write, heard):
         ("call-b", "uh twelve"),
     ]
     assert heard(stm, write("hyp", CTM)) == {"call-a": "your pin", "call-b": "twelve"}
+    assert heard(stm, write("hyp", CTM), channel=1) == {"call-b": "twelve"}
+    assert heard([{"id": "call", "reference": "12"}], stm) == {"call": "uh twelve"}
 
 
 def test_a_ctm_gives_durations_not_ends(write):

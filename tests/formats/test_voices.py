@@ -1,6 +1,6 @@
 import pytest
 
-from misheard.formats import ReadOptions, load_transcript, read_reply
+from misheard.formats import ReadOptions, load_testset, load_transcript, read_reply
 
 SLOTS_ONLY = [{"id": "a", "pin:digits": "12"}]
 DIALOGUE = [("user", "It's 13."), ("agent", "Was that 12?"), ("user", "Yes.")]
@@ -87,3 +87,9 @@ def test_a_read_back_on_the_other_channel_is_not_a_repeat(write, heard, refusal)
     assert [word.channel for word in load_transcript(path).words] == [1, 1, 0, 0]
     assert "--channel" in refusal(SLOTS_ONLY, path)
     assert heard(SLOTS_ONLY, path, channel=1) == {"a": "1 2"}
+
+
+def test_a_conversation_in_a_cell_gives_the_callers_side(write, heard):
+    text = "\n".join(f"{role.title()}: {said}" for role, said in DIALOGUE)
+    path = write("a.jsonl", [{"id": "a", "reference": text, "hypothesis": text}])
+    assert heard(path) == {"a": load_testset(path).recordings[0].reference} == {"a": "It's 13. Yes."}

@@ -71,4 +71,4 @@ def test_zeros_that_were_spoken_are_missed_too(workbook, refusal):
 
 def test_a_code_stored_as_a_number_gets_a_warning(workbook, caplog):
     assert load_testset(workbook("digits", 4471)).recordings[0].slots[0].value == "4471"
-    assert "row 4: a code is stored as a number" in caplog.text
+    assert "row 4: 4471 is stored as a number" in caplog.text

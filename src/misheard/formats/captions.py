@@ -13,7 +13,7 @@ _CUE_TAG = re.compile(r"<[^<>]*>")
 
 
 def read_srt(text: str, name: str) -> list[Segment]:
-    import srt  # type: ignore[import-untyped]
+    import srt
 
     try:
         cues = [cue.content for cue in srt.parse(text)]

@@ -15,7 +15,8 @@ from misheard.formats.faults import quote, quote_all
 
 # A field's own name comes first; the others follow in order of trust.
 NAMES = {
-    "id": "id recording_id utterance_id utt_id uttid turn_id clip_id sample_id audio_id file_id segment_id utt uid key",
+    "id": "id recording_id utterance_id utt_id uttid turn_id clip_id sample_id audio_id file_id segment_id utt uid key "
+    "recording clip",
     "reference": "reference ref truth ground_truth gold reference_text ref_text reference_transcript true_text "
     "human_transcript correct_transcript expected_text expected_transcript references",
     "hypothesis": "hypothesis hyp prediction pred pred_text predicted predicted_text hypothesis_text hyp_text asr "
@@ -68,6 +69,12 @@ def squeeze(header: str) -> str:
     return re.sub(r"[\W_]+", "", header.casefold())
 
 
+def name_in(header: str) -> str:
+    """The name that a header gives a slot or a tag. Headers are often capitalized; `orderId` is meant as it is."""
+    name = header.strip()
+    return name.lower() if name[:1].isupper() else name
+
+
 def _types() -> list[str]:
     from misheard.values import type_names
 
@@ -100,7 +107,7 @@ def lay_out(headers: list[str], named: Mapping[str, str], *, transcripts: bool) 
         if slot and slot[1].casefold() == "captured":
             layout.captures.append((header, slot[4]))
         elif slot and (not (slot[2] or slot[3]) or _resembles_type(slot[4])):
-            layout.slots.append((header, slot[1], type_named(slot[4])))
+            layout.slots.append((header, name_in(slot[1]), type_named(slot[4])))
         elif meaning or squeeze(header) in _RANKS:
             field, rank = (meaning, -1) if meaning else _RANKS[squeeze(header)]
             candidates.setdefault(field, []).append((rank, header))

@@ -52,18 +52,18 @@ def read_folder(
             except InputError as error:
                 faults.add_placed(error)
     audio = {path.stem: path.name for path in paths if path.suffix.lower() in AUDIO_SUFFIXES}
-    entries = [found[name] for name in sorted(found)]
-    for *_, recording in entries:
+    ordered = [found[name] for name in sorted(found)]
+    for *_, recording in ordered:
         recording.audio = audio.get(recording.id)
-    return Speech([transcript for _, transcript, _ in entries], recordings=[recording for *_, recording in entries])
+    return Speech([transcript for _, transcript, _ in ordered], recordings=[recording for *_, recording in ordered])
 
 
 def _entries(content: Table | Speech, options: ReadOptions, references: bool) -> list[tuple[Transcript, Recording]]:
-    if isinstance(content, Table) and references:
-        recordings, _ = read_recordings(content, options)
-        return [(Transcript(one.id, one.reference or ""), one) for one in recordings]
+    if references:
+        stated = read_recordings(content, options)[0] if isinstance(content, Table) else content.recordings
+        if stated:
+            return [(Transcript(one.id, one.reference or ""), one) for one in stated]
     transcripts, named = read_transcripts(content, options)
     if not named and isinstance(content, Table):  # one text, or the messages of a session that has only texts
         transcripts = [join_transcripts(transcripts)]
-    stated = content.recordings if isinstance(content, Speech) else None
-    return list(zip(transcripts, stated or [Recording(one.id, one.text) for one in transcripts], strict=True))
+    return [(one, Recording(one.id, one.text)) for one in transcripts]

@@ -68,11 +68,11 @@ def _read_carefully(text: str, start: int, line_end: int, number: int, faults: F
     if not line:
         return [], line_end
     start = line_end - len(line)
-    resume = (text.find("\n{", start) + 1 if line.startswith("{") or text[0] != "[" else 0) or len(text)
     try:
         value, end = _careful.raw_decode(text, start)
         _encode(value)  # half of a surrogate pair is JSON, but no text
     except json.JSONDecodeError as error:
+        resume = _next_row(text, start)
         place = min(error.pos, resume - 1)
         cut_short = error.pos >= min(resume, len(text.rstrip())) or error.msg.startswith("Unterminated")
         why = "it is cut short" if cut_short else error.msg.lower().removesuffix(" at")
@@ -84,4 +84,9 @@ def _read_carefully(text: str, start: int, line_end: int, number: int, faults: F
         faults.add(number, f"not usable JSON ({error}).")
     else:
         return [value], end
-    return [], resume
+    return [], _next_row(text, start)
+
+
+def _next_row(text: str, start: int) -> int:
+    """After a fault, the next line that opens an object. What lies within a list is not searched."""
+    return (0 if text.startswith("[", start) else text.find("\n{", start) + 1) or len(text)

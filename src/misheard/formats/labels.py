@@ -1,130 +1,36 @@
-"""A row's slots, checked at the door. A label stays as it was typed.
+"""A label, checked for what spreadsheets and habits do to it. A sound one stays as it was typed.
 
 Spreadsheets rewrite what looks like a number or a date: 0047 becomes 47, and 12-30-8 a day in December. Where the
 damage shows, the label is refused; where it cannot be known, the user is warned.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from misheard import values
 from misheard.errors import InputError
-from misheard.formats.columns import Layout, squeeze, type_named
-from misheard.formats.faults import Faults, quote, quote_all, warn
-from misheard.formats.table import Row, Table, as_flag, as_text, is_blank, kind_of
+from misheard.formats.faults import Faults, quote
+from misheard.formats.options import DEFAULTS
+from misheard.formats.table import as_text, kind_of
 from misheard.locales import get_locale
 from misheard.records import Recording, Slot
 
 _CODES = ("digits", "code", "phone", "id", "postcode")
 _EXACT_DIGITS = 15  # a spreadsheet's number keeps no more
 _AS_TEXT = "Format the column as text and type the value again."
+_ORDER = "Set --locale, or write dates like 2027-03-31."
 _NO_VALUE = re.compile(r"#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|#+)|[Nn]/[Aa]|nan|NaN|NULL|null|<NA>")
+# As programs write numbers: 9.20E+00, or 9.199999999999999 for 9.2. A greater exponent means that digits were lost.
+_FLOAT = re.compile(r"-?\d\.\d+[Ee][+-]0?\d|-?\d{1,12}\.\d{0,6}(0{6,15}|9{6,15})\d\d?")
+_NUMERIC_DATE = re.compile(r"(\d\d?)([./-])(\d\d?)((?:\2\d{2,4})?)")
 _REWRITTEN_NUMBER = re.compile(r"\d[.,]\d+[Ee]\+\d+|\d[Ee]\+\d\d|\d+\.0")
 _REWRITTEN_DATE = re.compile(
-    r"\d\d?/\d\d?/\d{4}|\d{4}-\d\d-\d\d[ T]00:00:00|\d\d?-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(-\d+)?"
+    r"[0-3]?\d/[0-3]?\d/(19|20)\d\d|\d{4}-\d\d-\d\d[ T]00:00:00|"
+    r"\d\d?-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(-\d+)?"
 )
 
 
-def _is_bare_number(cell: Any, kind: str) -> bool:
-    """Whether a code was stored as a number, and so may have lost leading zeros."""
-    return kind in _CODES and kind_of(cell) == "number"
-
-
-def _check_types(layout: Layout, name: str, locale: str) -> None:
-    """An unknown type in a header is one fault, not one for each row."""
-    with Faults(name) as faults:
-        for header, _, kind in layout.slots:
-            try:
-                if kind not in values.type_names():
-                    values.canonical("", kind, locale)
-            except InputError as error:
-                faults.add_placed(f"{name}, column {quote(header)}: {error}")
-
-
-def read_slots(
-    recordings: list[Recording], ids: list[str], table: Table, layout: Layout, locale: str, faults: Faults
-) -> set[str]:
-    """Give the recordings the slots of their rows. Returns the ids of those that state any, sound or not."""
-    _check_types(layout, table.name, locale)
-    by_id = {recording.id: recording for recording in recordings}
-    found: dict[str, list[Slot]] = {}
-    bare_numbers = []
-    for name, number, row in zip(ids, table.numbers, table.rows, strict=True):
-        recording = by_id[name]
-        for stated in _stated(row, layout):
-            slots = found.setdefault(name, [])
-            try:
-                slots.append(_slot(stated, recording.reference, recording.locale or locale))
-                if _is_bare_number(stated.get("value"), slots[-1].type):
-                    bare_numbers.append(number)
-            except InputError as error:
-                faults.add(number, error)
-    for name, slots in found.items():
-        by_id[name].slots = _with_distinct_names(slots)
-    if bare_numbers and not faults.found:
-        warn(
-            f"{table.name}, {table.unit} {bare_numbers[0]}: a code is stored as a number ({len(bare_numbers)} in all), "
-            "so any leading zeros are lost. Store codes as text."
-        )
-    return set(found)
-
-
-def _stated(row: Row, layout: Layout) -> Iterator[Any]:
-    """The slots that a row states, in any of the three ways, not yet checked."""
-    fields = layout.fields
-    if "slots" in fields:
-        yield from _listed(row.get(fields["slots"]))
-    for header, name, kind in layout.slots:
-        if not is_blank(cell := row.get(header)):
-            yield {"name": name, "type": kind, "value": cell}
-    if "slot_value" in fields:
-        slot = {key: row.get(fields.get(f"slot_{key}", "")) for key in Slot.__struct_fields__}
-        if not is_blank(slot["value"]):
-            yield slot
-
-
-def _listed(cell: Any) -> Iterable[Any]:
-    if isinstance(cell, Mapping) and "type" in cell and "value" in cell:
-        cell = [cell]
-    elif isinstance(cell, Mapping):  # {"callback:phone": "…"} or {"callback": {"type": …}}
-        cell = [
-            {"name": key, **slot}
-            if isinstance(slot, Mapping)
-            else {"name": key.partition(":")[0], "type": key.rpartition(":")[2], "value": slot}
-            for key, slot in cell.items()
-            if not is_blank(slot)
-        ]
-    return () if is_blank(cell) else cell if isinstance(cell, list | tuple) else [cell]
-
-
-def _slot(stated: Any, reference: str | None, locale: str) -> Slot:
-    if not isinstance(stated, Mapping):
-        raise InputError(f"the slot {quote(as_text(stated))} should have a name, a type and a value.")
-    stated = {squeeze(str(key)): cell for key, cell in stated.items()}
-    kind = type_named(as_text(stated.get("type")))
-    name = as_text(stated.get("name")).strip() or kind
-    try:
-        for key in ("type", "value"):
-            if is_blank(stated.get(key)):
-                raise InputError(
-                    f"it has no {key}; it has {quote_all([k for k in stated if not is_blank(stated[k])])}."
-                )
-        value = _label(stated["value"], kind, locale)
-        if reference and _is_bare_number(stated["value"], kind) and _has_zeros_before(value, reference, locale):
-            raise InputError(f"{value} is stored as a number, and has lost the zeros in the reference. {_AS_TEXT}")
-        also = stated.get("also")
-        others = also if isinstance(also, list | tuple) else also.split("|") if isinstance(also, str) else [also]
-        pattern = as_text(stated.get("pattern")) or None
-        if pattern:
-            values.check_pattern(pattern)
-        accepted = tuple(_label(other, kind, locale) for other in others if not is_blank(other))
-        return Slot(name, kind, value, accepted, pattern, as_flag(stated.get("critical"), "critical"))
-    except InputError as error:
-        raise InputError(f"slot {quote(name)}: {error}") from None
-
-
-def _label(cell: Any, kind: str, locale: str) -> str:
+def read_label(cell: Any, kind: str, locale: str) -> str:
     text = as_text(cell).strip()
     if isinstance(cell, list | dict) or _NO_VALUE.fullmatch(text):
         raise InputError(f"{quote(text)} is not a value. Leave the cell empty if the caller gave none.")
@@ -136,16 +42,65 @@ def _label(cell: Any, kind: str, locale: str) -> str:
         _check_code(cell, text)
     elif kind == "date" and re.fullmatch(r"[2-6]\d{4}", text):
         raise InputError(f"{text} looks like a spreadsheet's number for a date. Format the column as dates.")
-    elif kind_of(cell) == "number" and kind in ("amount", "number"):
+    elif kind in ("amount", "number") and (kind_of(cell) == "number" or _FLOAT.fullmatch(text)):
+        text = as_text(float(f"{float(text):.15g}")) if _FLOAT.fullmatch(text) else text
         text = text.replace(".", get_locale(locale).decimal_marks[0])
     values.canonical(text, kind, locale)
     return text
 
 
-def _has_zeros_before(digits: str, reference: str, locale: str) -> bool:
-    reading = values.read(reference, "digits", locale)
-    said = [run for run in (reading.value, *reading.alternatives, *re.findall(r"\d+", reference)) if run]
-    return digits not in said and any(run.lstrip("0") == digits for run in said)
+def check_against(reference: str, slot: Slot, locale: str, *, was_number: bool) -> None:
+    """Refuse a label that the reference shows to be damaged. `was_number`: it is one, or a spreadsheet saved it."""
+    if slot.type == "date" and (other := _other_order(slot.value)):
+        _check_order(slot.value, other, reference, locale)
+    elif was_number and slot.type in _CODES and slot.type != "phone" and re.fullmatch(r"[1-9]\d*", slot.value):
+        reading = values.read(reference, "digits", locale)
+        said = [run for run in (reading.value, *reading.alternatives, *re.findall(r"\d+", reference)) if run]
+        if slot.value not in said and any(run.lstrip("0") == slot.value for run in said):
+            raise InputError(f"{slot.value} has lost the zeros in the reference, as numbers do. {_AS_TEXT}")
+
+
+def _other_order(label: str) -> str | None:
+    """4/3/2027 for 3/4/2027. None if the date can be read in one way only."""
+    parts = _NUMERIC_DATE.fullmatch(label)
+    either = parts and int(parts[1]) != int(parts[3]) and max(int(parts[1]), int(parts[3])) <= 12
+    return parts.expand(r"\3\2\1\4") if parts and either else None
+
+
+def _check_order(label: str, other: str, reference: str, locale: str) -> None:
+    reading = values.read(reference, "date", locale)
+    said = {day[-5:] for day in (reading.value, *reading.alternatives) if day}
+    meant = values.canonical(label, "date", locale)
+    if meant[-5:] not in said and values.canonical(other, "date", locale)[-5:] in said:
+        raise InputError(
+            f"{quote(label)} is {meant} in {locale}, but the reference has the day and the month the other way round. "
+            + _ORDER
+        )
+
+
+def check_one_order(dates: list[tuple[int, str, str]], faults: Faults) -> None:
+    """A file with 25/12/2027 in it has the day first, so its 4/3/2027 must not be read as April."""
+    contrary = {
+        locale: label
+        for _, label, locale in dates
+        if (parts := _NUMERIC_DATE.fullmatch(label)) and int(parts[1 if get_locale(locale).month_first else 3]) > 12
+    }
+    for number, label, locale in dates:
+        if locale in contrary and _other_order(label):
+            faults.add(
+                number,
+                f"{quote(label)} is ambiguous: the file's {quote(contrary[locale])} does not have the day and the "
+                f"month in the order of {locale}. {_ORDER}",
+            )
+
+
+def doubt_about(cell: Any, slot: Slot, recording: Recording, locale: str) -> str | None:
+    """What may be wrong with a label, where nothing shows whether it is."""
+    if slot.type in _CODES and kind_of(cell) == "number":
+        return f"{slot.value} is stored as a number, so any leading zeros are lost. Store codes as text."
+    if slot.type == "date" and recording.locale is None and locale == DEFAULTS.locale and _other_order(slot.value):
+        return f"{slot.value} is read month first, as in {locale}. If the day comes first, set --locale."
+    return None
 
 
 def _check_code(cell: Any, text: str) -> None:
@@ -156,18 +111,3 @@ def _check_code(cell: Any, text: str) -> None:
         raise InputError(f"a spreadsheet has turned this into a number, {quote(text)}. {_AS_TEXT}")
     if _REWRITTEN_DATE.fullmatch(text):
         raise InputError(f"a spreadsheet has turned this into a date, {quote(text)}. {_AS_TEXT}")
-
-
-def _with_distinct_names(slots: list[Slot]) -> tuple[Slot, ...]:
-    """A second `phone` becomes `phone_2`, since captures and gates go by name."""
-    names = {slot.name for slot in slots}
-    counts: dict[str, int] = {}
-    for slot in slots:
-        stem = slot.name
-        if stem in counts:
-            while slot.name in names:
-                counts[stem] += 1
-                slot.name = f"{stem}_{counts[stem]}"
-            names.add(slot.name)
-        counts.setdefault(stem, 1)
-    return tuple(slots)

@@ -11,7 +11,8 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.json import Decoder
 
-from misheard.formats.limits import check_length
+from misheard.formats.limits import MAX_WORDS, check_length
+from misheard.formats.speech import is_dialogue
 from misheard.records import Recording, Transcript
 
 BLOCK_BYTES = 1 << 18
@@ -35,12 +36,16 @@ def _blocks(path: Path, kind: type[Row]) -> Iterator[list[Row]]:
     with path.open("rb") as stream:
         while block := stream.read(BLOCK_BYTES):
             if not block.startswith((b"{", b"\n", b"\r")):
-                raise ValueError
-            rest = stream.readline()
-            rows = decode(block + rest)
-            if len(rest) > BLOCK_BYTES // 2:  # only a line that runs far past its block can be over the limit
-                for field in ("reference", "hypothesis", "text"):
-                    check_length(getattr(rows[-1], field, None))
+                raise ValueError("not JSON Lines")
+            block += stream.readline()
+            rows = decode(block)
+            if len(block) > 2 * MAX_WORDS or b"\\n" in block:  # it may hold a text that is too long, or has lines
+                for text in (
+                    getattr(row, field, None) for row in rows for field in ("reference", "hypothesis", "text")
+                ):
+                    check_length(text)
+                    if is_dialogue(text):
+                        raise ValueError("a conversation")
             yield rows
 
 

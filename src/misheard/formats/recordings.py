@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from functools import partial
+from itertools import compress
 from typing import Any
 
 from misheard.errors import InputError
-from misheard.formats.columns import Layout, describe, squeeze
+from misheard.formats.columns import Layout, describe, name_in, squeeze
 from misheard.formats.faults import Faults, quote
 from misheard.formats.options import ReadOptions
 from misheard.formats.rows import audio_of, check_ids, ids_of, layout_of, numbered, texts_of, transcripts_of
+from misheard.formats.speech import is_dialogue, narrow
 from misheard.formats.table import Table, as_flag, as_text, as_texts, is_blank
 from misheard.locales import get_locale
 from misheard.records import Recording, Transcript
@@ -24,10 +26,10 @@ def read_recordings(table: Table, options: ReadOptions) -> tuple[list[Recording]
     with table.faults() as faults:
         ids, whole = _merge(row_ids, table, layout, faults) if "slot_value" in layout.fields else (row_ids, table)
         check_ids(ids, whole, faults)
-        recordings = _recordings(ids, whole, layout, faults)
+        recordings = _recordings(ids, whole, layout, options, faults)
         labelled: set[str] = set()
         if layout.has_slots:
-            from misheard.formats.labels import read_slots  # with it come all the slot types
+            from misheard.formats.slots import read_slots  # with it come all the slot types
 
             labelled = read_slots(recordings, row_ids, table, layout, options.locale, faults)
         for number, recording in zip(whole.numbers, recordings, strict=True):
@@ -72,8 +74,11 @@ def _merge(ids: list[str], table: Table, layout: Layout, faults: Faults) -> tupl
     return list(merged), Table(table.name, rows, numbers, table.unit, table.sheet)
 
 
-def _recordings(ids: list[str], table: Table, layout: Layout, faults: Faults) -> list[Recording]:
-    recordings = list(map(Recording, ids, texts_of("reference", table, layout, faults)))
+def _recordings(ids: list[str], table: Table, layout: Layout, options: ReadOptions, faults: Faults) -> list[Recording]:
+    references = texts_of("reference", table, layout, faults)
+    recordings = list(map(Recording, ids, references))
+    for recording in compress(recordings, map(is_dialogue, references)):
+        recording.reference = narrow(Transcript("", recording.reference or ""), options).text
     for field, read in (
         ("call", lambda cell: as_text(cell).strip() or None),
         ("audio", lambda cell: audio_of(cell) or None),
@@ -90,13 +95,12 @@ def _recordings(ids: list[str], table: Table, layout: Layout, faults: Faults) ->
                 except InputError as error:
                     faults.add(number, error)
     for header in layout.tags:
-        _tag(recordings, header, table.cells(header))
+        _tag(recordings, name_in(header) if table.sheet else header, table.cells(header))
     return recordings
 
 
-def _tag(recordings: list[Recording], header: str, cells: list[Any]) -> None:
+def _tag(recordings: list[Recording], name: str, cells: list[Any]) -> None:
     """A cell that holds a dict, as `tags` or `metadata` may, gives a tag for each of its keys."""
-    name = header.strip()
     for recording, cell, text in zip(recordings, cells, as_texts(cells), strict=True):
         if text:
             tags = {name: text} if text[0] != "{" or not isinstance(cell, Mapping) else _flatten(cell)

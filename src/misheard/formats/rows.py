@@ -11,7 +11,7 @@ from misheard.formats.columns import Layout, lay_out
 from misheard.formats.faults import Faults, quote
 from misheard.formats.limits import check_length, may_be_too_long
 from misheard.formats.options import ReadOptions
-from misheard.formats.speech import narrow
+from misheard.formats.speech import is_dialogue, narrow
 from misheard.formats.table import Row, Table, all_text, as_text, as_texts, kind_of
 from misheard.records import Transcript
 
@@ -103,7 +103,8 @@ def transcripts_of(
 ) -> list[Transcript | None]:
     """Each row's transcript, or None if it has none. An empty text is a transcript."""
     texts = texts_of("hypothesis", table, layout, faults)
-    if not layout.captures and layout.fields.keys().isdisjoint((*_DETAILS, "error", "latency")):
+    detailed = layout.captures or layout.fields.keys() & {*_DETAILS, "error", "latency"}
+    if not detailed and not any(map(is_dialogue, texts)):
         return [None if text is None else Transcript(name, text) for name, text in zip(ids, texts, strict=True)]
     transcripts: list[Transcript | None] = []
     for name, text, number, row in zip(ids, texts, table.numbers, table.rows, strict=True):
@@ -112,9 +113,7 @@ def transcripts_of(
         except InputError as error:
             transcript = None
             faults.add(number, error)
-        if transcript and any(word.speaker or word.channel is not None for word in transcript.words or ()):
-            transcript = narrow(transcript, options)
-        transcripts.append(transcript)
+        transcripts.append(transcript and narrow(transcript, options))
     return transcripts
 
 

@@ -6,12 +6,13 @@ As in sclite, each channel of a file is a recording: the id is the file's name, 
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from itertools import product
-from typing import TypeVar
+from itertools import groupby, product
+from typing import NamedTuple, TypeVar
 
 from misheard.errors import InputError
 from misheard.formats.faults import Faults, quote
-from misheard.formats.speech import Segment, make_word, punctuated
+from misheard.formats.options import ReadOptions
+from misheard.formats.speech import Segment, Speech, assemble, make_word, punctuated
 from misheard.records import Recording, Transcript, Word
 
 Parsed = TypeVar("Parsed")
@@ -19,7 +20,7 @@ Parsed = TypeVar("Parsed")
 MAX_WORDINGS = 256  # of one alternative, once those within it are multiplied out
 _TIME = r"(-?(?:\d+\.?\d*|\.\d+))"
 TRN = re.compile(r"(.*)\(\s*([^()\s]+)\s*\)")
-STM = re.compile(rf"(\S+)\s+(\S+)\s+(\S+)\s+{_TIME}\s+{_TIME}(?:\s+<[^<>]*,[^<>]*>|\s+<[A-Za-z]\d?>)?(?:\s+(.*))?")
+STM = re.compile(rf"(\S+)\s+(\S+)\s+(\S+)\s+{_TIME}\s+{_TIME}(?:\s+<[^<>]*>)?(?:\s+(.*))?")
 CTM = re.compile(rf"(\S+)\s+(\S+)\s+{_TIME}\s+{_TIME}\s+(\S+)(?:\s+(-?\d*\.?\d+(?:[eE]-?\d+)?|NA)(?:\s.*)?)?")
 
 
@@ -108,13 +109,17 @@ def _multiply(stretches: list[list[str]]) -> list[str]:
     return wordings
 
 
+def _first_wording(choices: list[list[str]]) -> str:
+    return " ".join(wordings[0] for wordings in choices if wordings[0])
+
+
 def _word_with(recording: Recording, choices: list[list[str]]) -> Recording:
-    recording.reference = " ".join(wordings[0] for wordings in choices if wordings[0])
+    recording.reference = _first_wording(choices)
     recording.choices = choices if any(len(wordings) > 1 for wordings in choices) else None
     return recording
 
 
-def read_trn(text: str, name: str) -> list[Recording]:
+def read_trn(text: str, name: str) -> Speech:
     seen = set()
 
     def read(words: str, utterance: str) -> Recording:
@@ -123,7 +128,8 @@ def read_trn(text: str, name: str) -> list[Recording]:
         seen.add(utterance)
         return _word_with(Recording(utterance), _choices(words))
 
-    return _parse(text, name, TRN, "words and then (id)", read)
+    recordings = _parse(text, name, TRN, "words and then (id)", read)
+    return Speech([Transcript(one.id, one.reference or "") for one in recordings], recordings=recordings)
 
 
 def _channel(name: str) -> int:
@@ -135,29 +141,43 @@ def _channel(name: str) -> int:
     return int(name) - 1
 
 
-def read_stm(text: str, name: str) -> list[Recording]:
-    files: dict[str, dict[str, list[tuple[float, float, list[list[str]] | None]]]] = defaultdict(dict)
+class _Line(NamedTuple):
+    file: str
+    channel: str
+    speaker: str
+    start: float
+    end: float
+    choices: list[list[str]] | None  # None: not to be scored
 
-    def read(file: str, channel: str, _: str, start: str, end: str, words: str | None) -> None:
-        _channel(channel)
-        ignored = (words or "").strip().upper() == "IGNORE_TIME_SEGMENT_IN_SCORING"
-        segment = float(start), float(end), None if ignored else _choices(words or "")
-        files[file].setdefault(channel.lower(), []).append(segment)
+    def segment(self) -> Segment:
+        return Segment(_first_wording(self.choices or []), [], self.speaker, _channel(self.channel), self.start)
 
-    _parse(text, name, STM, "file, channel, speaker, start, end and words", read)
-    sides = []
-    for file, channels in files.items():
-        for channel, segments in channels.items():
-            segments.sort(key=lambda segment: segment[0])
-            unscored = tuple((start, end) for start, end, choices in segments if choices is None)
-            side = Side(file, file=file, unscored=unscored)
+
+def _stm_line(file: str, channel: str, speaker: str, start: str, end: str, words: str | None) -> _Line:
+    _channel(channel)
+    ignored = (words or "").strip().upper() == "IGNORE_TIME_SEGMENT_IN_SCORING"
+    return _Line(file, channel.lower(), speaker, float(start), float(end), None if ignored else _choices(words or ""))
+
+
+def read_stm(text: str, name: str, options: ReadOptions) -> Speech:
+    files: dict[str, list[_Line]] = defaultdict(list)
+    for line in _parse(text, name, STM, "file, channel, speaker, start, end and words", _stm_line):
+        files[line.file].append(line)
+    transcripts, sides = [], []
+    for file, lines in files.items():
+        lines.sort(key=lambda line: (line.channel, line.start))
+        transcripts.append(assemble(file, map(_Line.segment, lines), options))
+        channels = {channel: list(run) for channel, run in groupby(lines, lambda line: line.channel)}
+        for channel, run in channels.items():
+            side = Side(file, file=file, unscored=tuple((one.start, one.end) for one in run if one.choices is None))
             if len(channels) > 1:
                 side.id, side.call, side.channel = f"{file}-{channel}", file, _channel(channel)
-            sides.append(_word_with(side, [stretch for *_, choices in segments for stretch in choices or ()]))
-    return sides
+            if options.channel is None or side.channel in (options.channel, None):
+                sides.append(_word_with(side, [stretch for line in run for stretch in line.choices or ()]))
+    return Speech(transcripts, recordings=sides)
 
 
-def read_ctm(text: str, name: str) -> dict[str, list[Segment]]:
+def read_ctm(text: str, name: str, options: ReadOptions) -> Speech:
     files: dict[str, list[Word]] = defaultdict(list)
 
     def read(file: str, channel: str, start: str, duration: str, word: str, confidence: str | None) -> None:
@@ -166,6 +186,6 @@ def read_ctm(text: str, name: str) -> dict[str, list[Segment]]:
         files[file].append(make_word(word, start, end, sure, channel=_channel(channel)))
 
     _parse(text, name, CTM, "file, channel, start, duration and a word", read)
-    return {
-        file: punctuated(sorted(words, key=lambda word: (word.channel, word.start))) for file, words in files.items()
-    }
+    for words in files.values():
+        words.sort(key=lambda word: (word.channel, word.start))
+    return Speech([assemble(file, punctuated(words), options) for file, words in files.items()])

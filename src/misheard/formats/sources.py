@@ -21,6 +21,7 @@ from misheard.formats.options import ReadOptions, Source
 from misheard.formats.speech import Segment, Speech, assemble, dialogue
 from misheard.formats.table import Table, as_text, from_data
 from misheard.formats.vendors.base import failure
+from misheard.formats.vendors.call_logs import FORMATS as CALL_LOGS
 from misheard.formats.vendors.call_logs import call_id
 from misheard.records import Transcript
 
@@ -73,10 +74,11 @@ def read_file(
     if kind in _ONE_RECORDING:
         return Speech([assemble(path.stem, _ONE_RECORDING[kind](text, name), options)], by_file_name=True)
     if kind == ".ctm":
-        return Speech([assemble(file, parts, options) for file, parts in sclite.read_ctm(text, name).items()])
-    if kind in (".trn", ".stm"):
-        recordings = (sclite.read_trn if kind == ".trn" else sclite.read_stm)(text, name)
-        return Speech([Transcript(one.id, one.reference or "") for one in recordings], recordings=recordings)
+        return sclite.read_ctm(text, name, options)
+    if kind == ".stm":
+        return sclite.read_stm(text, name, options)
+    if kind == ".trn":
+        return sclite.read_trn(text, name)
     return _read_rows(text, path, options, known_ids)
 
 
@@ -143,9 +145,11 @@ def _replies(table: Table, stem: str, options: ReadOptions, known_ids: Container
     fields = set(map(field_of, headers))
     if options.columns.keys() & {"reference", "hypothesis"} and headers & set(options.columns.values()):
         return None
-    if fields & {"reference", "hypothesis", "slots", "slot", "captured", "turns"}:
-        return None
     known = vendors.recognize(messages)
+    if fields & {"reference", "hypothesis", "slots", "slot"} or (
+        fields & {"captured", "turns"} and known not in CALL_LOGS
+    ):
+        return None
     # A lone error reply may bear the vendor's own job id; a failed row of ours has an id and no status.
     if known is None and not (
         len(messages) == 1 and failure(messages[0]) and ("id" not in fields or "status" in headers)

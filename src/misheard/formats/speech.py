@@ -60,16 +60,21 @@ def label(speaker: Any) -> str | None:
     return None if speaker in (None, "", "UU", "Unknown", "UNKNOWN") else str(speaker)
 
 
+def _index(channel: Any) -> int | None:
+    return None if channel is None else int(channel)
+
+
 def make_word(
     text: str, start: Any, end: Any, confidence: Any = None, speaker: Any = None, channel: int | None = None
 ) -> Word:
-    return Word(text.strip(), number(start), number(end), number(confidence), label(speaker), channel)
+    return Word(text.strip(), number(start), number(end), number(confidence), label(speaker), _index(channel))
 
 
 def spoken(
     text: str, words: list[Word], speaker: Any = None, channel: int | None = None, start: Any = None
 ) -> list[Segment]:
     """A text with its words, split where the voice changes. Words with no voice of their own take the one given."""
+    channel = _index(channel)
     for word in words:
         word.speaker = word.speaker or label(speaker)
         word.channel = channel if word.channel is None else word.channel
@@ -114,29 +119,39 @@ def assemble(name: str, segments: Iterable[Segment], options: ReadOptions) -> Tr
 
 
 def narrow(transcript: Transcript, options: ReadOptions) -> Transcript:
-    """The chosen voices of a transcript whose words name theirs. If that is all of them, nothing changes."""
+    """The chosen voices of a row's transcript, if its words or its lines name theirs."""
     words = transcript.words or []
+    if any(word.speaker or word.channel is not None for word in words):
+        chosen = assemble(transcript.id, _word_by_word(transcript, words), options)
+        if len(chosen.words or ()) == len(words):
+            return transcript
+    elif is_dialogue(transcript.text):
+        chosen = assemble(transcript.id, dialogue(transcript.text.splitlines()), options)
+    else:
+        return transcript
+    voices = {(word.speaker, word.channel) for word in chosen.words or ()}
+    raw = [word for word in transcript.raw_words or () if (word.speaker, word.channel) in voices]
+    return replace(
+        transcript,
+        text=chosen.text,
+        words=chosen.words,
+        turns=chosen.turns,
+        raw_text=" ".join(word.word for word in raw) or None,
+        raw_words=raw or None,
+        error=transcript.error or chosen.error,
+    )
+
+
+def _word_by_word(transcript: Transcript, words: list[Word]) -> Iterator[Segment]:
     texts = transcript.turns or [transcript.text]
     ends = set(accumulate(len(text.split()) for text in texts))
     written = [token for text in texts for token in text.split()]
     if len(written) != len(words):
         written = [word.word.strip() for word in words]
-    segments: list[Segment] = []
     for position, (word, text) in enumerate(zip(words, written, strict=True), 1):
-        segments.append(Segment(text, [word], word.speaker, word.channel, word.start))
+        yield Segment(text, [word], word.speaker, word.channel, word.start)
         if position in ends and transcript.turns:
-            segments.append(END_OF_TURN)
-    chosen = assemble(transcript.id, segments, options)
-    kept = chosen.words or []
-    if len(kept) == len(words):
-        return transcript
-    voices = {(word.speaker, word.channel) for word in kept}
-    raw = [word for word in transcript.raw_words or () if (word.speaker, word.channel) in voices]
-    chosen.raw_text, chosen.raw_words = " ".join(word.word for word in raw) or None, raw or None
-    chosen.error = transcript.error or chosen.error
-    chosen.captured, chosen.silences = transcript.captured, transcript.silences
-    chosen.latency, chosen.conditions = transcript.latency, transcript.conditions
-    return chosen
+            yield END_OF_TURN
 
 
 def _choose(present: list[str], wanted: str | None) -> set[str] | None:
@@ -226,12 +241,23 @@ def _words(part: Segment) -> list[Word]:
     return part.words or [Word(word, speaker=part.speaker, channel=part.channel) for word in part.text.split()]
 
 
+def _role_of(line: str) -> str | None:
+    role, colon, _ = line.lstrip()[:20].partition(":")
+    return role if colon and role.casefold() in ROLES else None
+
+
+def is_dialogue(text: str | None) -> bool:
+    """Whether a cell holds a whole conversation, as the platforms' exports have it."""
+    return text is not None and "\n" in text and _role_of(text) is not None
+
+
 def dialogue(lines: Iterable[str]) -> list[Segment]:
     """Lines of text, where one that opens with a role and a colon ("Agent: …") changes the speaker."""
     segments, speaker = [], None
     for line in lines:
-        role, colon, said = line.strip().partition(":")
-        if colon and role.casefold() in ROLES:
-            speaker, line = role, said
+        if role := _role_of(line):
+            if role != speaker:
+                segments.append(END_OF_TURN)
+            speaker, line = role, line.partition(":")[2]
         segments.append(Segment(line.strip(), speaker=speaker))
     return segments

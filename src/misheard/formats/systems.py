@@ -21,7 +21,7 @@ def load_systems(testset: TestSet, sources: Sequence[Source] = (), options: Read
                 f"{testset.name} holds no transcripts. Name a file or folder of transcripts after it, "
                 "or its column of them with --column hypothesis=HEADER."
             )
-        _check_voices(testset, testset.own.transcripts, testset.name, options)
+        _fit(testset, testset.own.transcripts, testset.name, options)
         return [testset.own]
     names = _names(sources)
     return [System(name, _load(testset, source, name, options)) for name, source in zip(names, sources, strict=True)]
@@ -81,26 +81,34 @@ def _load(testset: TestSet, source: Source, name: str, options: ReadOptions) -> 
         elif Path(place).stem in ids:
             found[0].id, named = Path(place).stem, True
     transcripts = (matching.by_id if named else matching.by_order)(testset, found, place)
-    _check_voices(testset, transcripts, place, options)
+    _fit(testset, transcripts, place, options)
     return transcripts
 
 
-def _check_voices(testset: TestSet, transcripts: dict[str, Transcript], place: str, options: ReadOptions) -> None:
+def _fit(testset: TestSet, transcripts: dict[str, Transcript], place: str, options: ReadOptions) -> None:
+    """Make sure that the transcripts can be judged against the slots. Captures take the slots' names, case aside."""
+    labelled = [(one, transcripts[one.id]) for one in testset.recordings if one.slots and one.id in transcripts]
+    for recording, transcript in labelled:
+        if captured := transcript.captured:
+            names = {slot.name.casefold(): slot.name for slot in recording.slots if slot.name not in captured}
+            transcript.captured = {names.get(name.casefold(), name): value for name, value in captured.items()}
+    chosen = options.speaker is not None or options.channel is not None
+    if chosen and all(transcript.error for transcript in transcripts.values()):
+        first = next(iter(transcripts.values()))
+        raise InputError(f"{place}: no transcript is left to score; {quote(first.id)} failed: {quote(first.error)}.")
+    if options.speaker is None:
+        _check_voices([transcript for recording, transcript in labelled if recording.reference is None], place)
+
+
+def _check_voices(transcripts: list[Transcript], place: str) -> None:
     """Without a reference to say where the caller's value stands, anyone's read-back of it could pass."""
-    if options.speaker is not None or options.channel is not None:
-        if all(transcript.error for transcript in transcripts.values()):
-            first = next(iter(transcripts.values()))
-            raise InputError(f"{place}: no transcript is left to score; {quote(first.id)} failed: {first.error}.")
-        if options.speaker is not None:
-            return
     with Faults(place) as faults:
-        for recording in [one for one in testset.recordings if one.reference is None and one.slots]:
-            words = transcripts[recording.id].words if recording.id in transcripts else None
+        for transcript in transcripts:
             for kind in ("speaker", "channel"):
-                voices = sorted({getattr(word, kind) for word in words or ()} - {None})
+                voices = sorted({getattr(word, kind) for word in transcript.words or ()} - {None})
                 if len(voices) > 1:
                     faults.add_placed(
-                        f"{place}: {quote(recording.id)} has the {kind}s {quote_all(voices)}, and its slots have no "
+                        f"{place}: {quote(transcript.id)} has the {kind}s {quote_all(voices)}, and its slots have no "
                         f"reference. Say which is the caller with --{kind}, or score everyone with --speaker all."
                     )
                     break

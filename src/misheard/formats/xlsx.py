@@ -42,7 +42,8 @@ def read_workbook(data: bytes, name: str, options: ReadOptions) -> Table:
         for number, cells in grid:
             if _UNCOMPUTED in cells:
                 faults.add(number, "a formula has no saved result. Open the workbook in a spreadsheet and save it.")
-    return from_grid(grid, name, options, "row")
+    width = max((len(cells) for _, cells in grid), default=0)
+    return from_grid(((number, cells + [""] * (width - len(cells))) for number, cells in grid), name, options, "row")
 
 
 def _sheets(data: bytes) -> dict[str, _Sheet]:
@@ -56,7 +57,7 @@ def _sheets(data: bytes) -> dict[str, _Sheet]:
             sheets[sheet.title] = [
                 (number, list(map(_shown, typed, computed)))
                 for number, (typed, computed) in enumerate(zip(rows, results, strict=True), 1)
-                if typed
+                if any(cell.value is not None for cell in typed)
             ]
     return sheets
 
