@@ -95,7 +95,8 @@ def tables(runs: int) -> Iterator[str]:
     for drop in (0, 0.1):
         for accuracy, churn in [(0.9, 0.2), (0.9, 1), (0.7, 0.2), (0.7, 1)]:
             failed, moved = gate_failures(runs, 200, Change(accuracy, drop, churn))
-            yield f"| {accuracy:.0%} to {accuracy - drop:.0%} | {churn:.0%} | {abs(moved) * 100:.2f} points | {failed:.1%} |"
+            slots = f"{accuracy:.0%} to {accuracy - drop:.0%}"
+            yield f"| {slots} | {churn:.0%} | {abs(moved) * 100:.2f} points | {failed:.1%} |"
 
 
 def _recording(number: int, words: int, errors: int, types: list[str], right: list[bool]) -> RecordingResult:

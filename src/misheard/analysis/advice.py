@@ -1,15 +1,12 @@
 """Turn failures into fixes, ranked by how many each would reach. These records are the JSON of `misheard advise`."""
 
-from typing import TYPE_CHECKING
-
 from msgspec import Struct
 
 from misheard.analysis.fixes import Fix, ScoredSlot, endpointing, hints, raw_words, read_back
 from misheard.errors import InputError
-from misheard.scoring.results import FORMAT
-
-if TYPE_CHECKING:
-    from misheard.scoring import Scorecard
+from misheard.records import Recording
+from misheard.scoring import Scorecard
+from misheard.scoring.results import FORMAT, RecordingResult
 
 
 class Advice(Struct):
@@ -27,7 +24,7 @@ class Advice(Struct):
         return [entry.term for fix in self.fixes for entry in fix.key_terms]
 
 
-def advise(card: "Scorecard", system: str | None = None) -> Advice:
+def advise(card: Scorecard, system: str | None = None) -> Advice:
     """Advice for the scorecard's only system, or for the one named."""
     names = [result.name for result in card.systems]
     if system not in names and (system is not None or len(names) > 1):
@@ -38,7 +35,7 @@ def advise(card: "Scorecard", system: str | None = None) -> Advice:
         ScoredSlot(row.id, recording.locale or card.testset.locale, label, slot, written.transcripts.get(row.id))
         for recording, row in zip(card.testset.recordings, result.recordings, strict=True)
         if row.slots
-        for label, slot in zip(recording.slots, row.slots, strict=True)
+        for label, slot in zip(_labels(recording, row), row.slots, strict=True)
     ]
     fixes = [fix.propose(card, written, slots) for fix in (hints, raw_words, read_back, endpointing)]
     failures = result.slots.count - result.slots.correct
@@ -50,3 +47,7 @@ def advise(card: "Scorecard", system: str | None = None) -> Advice:
         untranscribed=failures - sum(slot.reachable for slot in slots),
         fixes=sorted(fixes, key=lambda fix: -fix.reach),
     )
+
+
+def _labels(recording: Recording, result: RecordingResult) -> list[str]:
+    return [slot.value for slot in recording.slots] or [slot.expected for slot in result.slots]

@@ -5,7 +5,6 @@ slot type of every pair.
 """
 
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -15,10 +14,8 @@ from misheard.analysis.resampling import holm
 from misheard.analysis.tallies import Tallies, tally
 from misheard.analysis.wording import counted, listed, p_value, percent, spaced
 from misheard.errors import InputError
+from misheard.scoring import Scorecard
 from misheard.scoring.results import FORMAT, NOT_STATED, Conditions, SlotCounts, SystemResult, WordErrors
-
-if TYPE_CHECKING:
-    from misheard.scoring import Scorecard
 
 
 class Standing(Struct):
@@ -60,7 +57,7 @@ class Comparison(Struct):
         return next(pair for pair in self.pairs if {pair.a, pair.b} == {one, other})
 
 
-def compare(card: "Scorecard") -> Comparison:
+def compare(card: Scorecard) -> Comparison:
     """Compare every pair of a scorecard's systems."""
     if len(card.systems) < 2:
         raise InputError("A comparison needs at least two systems. Name another file of transcripts.")
@@ -98,7 +95,7 @@ def unfairness(systems: list[SystemResult]) -> list[str]:
 
 
 def _pair(a: SystemResult, of_a: Tallies, b: SystemResult, of_b: Tallies) -> Pair:
-    return Pair(
+    pair = Pair(
         a=a.name,
         b=b.name,
         wer=difference(of_a.wer, of_b.wer, share=False),
@@ -109,6 +106,10 @@ def _pair(a: SystemResult, of_a: Tallies, b: SystemResult, of_b: Tallies) -> Pai
         broken=newly_failed(a.recordings, b.recordings),
         fixed=newly_failed(b.recordings, a.recordings),
     )
+    if a.recordings == b.recordings:  # one system under two names: further calls would show no difference either
+        for change in (pair.wer, pair.slots, *pair.slot_types.values()):
+            change.interval = None if change.difference is None else (0.0, 0.0)
+    return pair
 
 
 def _correct(family: list[Difference]) -> None:
@@ -167,7 +168,7 @@ def _lead(rates: list[tuple[str, float | None]], change: Difference, feat: str, 
         return f"{lead} That is more than chance ({p_value(change.p)})."
     if change.calls_needed is None:
         return f"{lead} Among so many comparisons, that could be chance ({p_value(change.p)})."
-    return f"{lead} Too close to tell on this set ({p_value(change.p)}): it would take about {change.calls_needed:,} calls."
+    return f"{lead} Too close to tell ({p_value(change.p)}): it would take about {change.calls_needed:,} calls."
 
 
 def _normalizer_changes(rankings: list[NormalizerRanking]) -> list[str]:

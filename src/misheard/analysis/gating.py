@@ -3,8 +3,6 @@
 Checks' sentences hold no caller's values, since they get posted in public. Values are only in `Check.slots`.
 """
 
-from typing import TYPE_CHECKING
-
 from msgspec import Struct
 
 from misheard.analysis.comparison import unfairness
@@ -13,10 +11,8 @@ from misheard.analysis.rules import ALL_SLOTS, WHOLE_CALLS, Rules
 from misheard.analysis.tallies import Tally, pooled, tally
 from misheard.analysis.wording import counted, p_value, percent, percent_range, points
 from misheard.errors import InputError
+from misheard.scoring import Scorecard
 from misheard.scoring.results import FORMAT, CallCounts, Conditions, RecordingResult, SlotCounts, SystemResult
-
-if TYPE_CHECKING:
-    from misheard.scoring import Scorecard
 
 # How the regression tests share one 5% chance of a false alarm. The slot types split their part evenly.
 SLOTS_WEIGHT = 6
@@ -46,7 +42,7 @@ class GateResult(Struct):
     conditions: Conditions
 
 
-def gate(card: "Scorecard", rules: Rules, baseline: str | None = None) -> GateResult:
+def gate(card: Scorecard, rules: Rules, baseline: str | None = None) -> GateResult:
     """Check a scorecard's one system, or, where it has two, the one that is not named as the `baseline`."""
     before = next((system for system in card.systems if system.name == baseline), None)
     judged = [system for system in card.systems if system is not before]
@@ -64,9 +60,9 @@ def gate(card: "Scorecard", rules: Rules, baseline: str | None = None) -> GateRe
     checks += _critical(system, before, rules.critical)
     if not checks:
         raise InputError("The gate has no rules, so it could never fail. Give --min, --max-wer or --baseline.")
-    checks.append(_complete(system, "transcripts complete", rules.max_missing))
+    checks.append(_complete(system, "transcripts complete", rules.max_missing or 0))
     if before is not None:  # a baseline with holes looks bad, and would hide a regression
-        checks.append(_complete(before, "baseline complete", rules.max_missing))
+        checks.append(_complete(before, "baseline complete", rules.max_missing or 0))
     notes = [*unfairness(card.systems), *system.notes]
     return GateResult(
         FORMAT, all(check.passed for check in checks), system.name, baseline, checks, notes, system.conditions
@@ -103,8 +99,9 @@ def _regression(
     p = min(1.0, change.p / 2 / weight)
     if p <= SIGNIFICANT:
         return Check(name, False, f"{detail} Worse by more than chance ({p_value(p)}).", broken)
-    needed = f"; about {change.calls_needed:,} calls would tell" if change.calls_needed else ""
-    return Check(name, True, f"{detail} Worse, but it could be chance ({p_value(p)}){needed}.")
+    # The count of calls is for a test that has most of the 5% to itself.
+    needed = f"; about {change.calls_needed:,} calls would tell" if change.calls_needed and weight > 0.5 else ""
+    return Check(name, True, f"{detail} Could be chance ({p_value(p)}){needed}.")
 
 
 def _floor(system: SystemResult, subject: str, floor: float) -> Check:

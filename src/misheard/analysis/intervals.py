@@ -1,21 +1,18 @@
 """Give every headline rate its 95% interval, and say when a test set is too small to tell."""
 
-from typing import TYPE_CHECKING
-
 from misheard.analysis.resampling import Z_95, round_up, sample, share_interval, wer_interval
 from misheard.analysis.tallies import Tallies, Tally, tally
 from misheard.analysis.wording import counted, percent_range
+from misheard.scoring import Scorecard
+from misheard.scoring.breakdowns import groups
 from misheard.scoring.results import Figures, Interval
-
-if TYPE_CHECKING:
-    from misheard.scoring import Scorecard
 
 # An interval that reaches further than this to either side, on average, draws a remark.
 SLOT_MARGIN = 0.05
 WER_MARGIN = 0.02
 
 
-def add_intervals(card: "Scorecard") -> None:
+def add_intervals(card: Scorecard) -> None:
     """Fill in every `interval` of the scorecard, its breakdowns included."""
     for system in card.systems:
         tallies = tally(system.recordings)
@@ -23,8 +20,6 @@ def add_intervals(card: "Scorecard") -> None:
         if (remark := _too_small(system, tallies)) and remark not in system.notes:
             system.notes.append(remark)
     for tag in card.settings.by:
-        from misheard.scoring.breakdowns import groups
-
         for name, rows in groups(card.testset, tag).items():
             for system in card.systems:
                 _fill(system.by[tag].groups[name], tally([system.recordings[row] for row in rows]))

@@ -4,7 +4,6 @@ The other normalizers would cost many times the comparison itself, so a large se
 the whole set is moved by as much as the other normalizer moves it on the sample.
 """
 
-from typing import TYPE_CHECKING
 from zlib import crc32
 
 from msgspec import Struct
@@ -12,10 +11,8 @@ from msgspec.structs import replace
 
 from misheard.analysis.rescoring import rescore
 from misheard.records import Recording
+from misheard.scoring import Scorecard
 from misheard.text.normalizers import NORMALIZERS
-
-if TYPE_CHECKING:
-    from misheard.scoring import Scorecard
 
 SAMPLE_WORDS = 150_000  # over all systems
 
@@ -28,7 +25,7 @@ class NormalizerRanking(Struct):
     estimated: bool
 
 
-def rank_by_normalizer(card: "Scorecard") -> list[NormalizerRanking]:
+def rank_by_normalizer(card: Scorecard) -> list[NormalizerRanking]:
     """The ranking under the scorecard's own normalizer, then under the others. Empty without references."""
     if not all(system.wer.reference_words for system in card.systems):
         return []
@@ -50,7 +47,7 @@ def rank_by_normalizer(card: "Scorecard") -> list[NormalizerRanking]:
     return rankings
 
 
-def _sample(card: "Scorecard") -> list[int]:
+def _sample(card: Scorecard) -> list[int]:
     """The positions of recordings with a reference, drawn by their ids so that row order does not matter."""
     recordings: list[Recording] = card.testset.recordings
     rows = [row for row, recording in enumerate(recordings) if recording.reference is not None]
@@ -63,7 +60,7 @@ def _sample(card: "Scorecard") -> list[int]:
     return rows
 
 
-def _ranking(card: "Scorecard", normalizer: str, rates: list[float], estimated: bool) -> NormalizerRanking:
+def _ranking(card: Scorecard, normalizer: str, rates: list[float], estimated: bool) -> NormalizerRanking:
     names = (system.name for system in card.systems)
     return NormalizerRanking(
         normalizer, dict(sorted(zip(names, rates, strict=True), key=lambda pair: pair[1])), estimated

@@ -80,7 +80,7 @@ def difference_margin(differences: Sample) -> float:
     """
     sizes = _sizes(differences)
     if not sizes:
-        return 0.0
+        return _wilson(0, differences.whole)[1]
     typical = sum(size * size * times for size, times in sizes.items()) / sizes.total() / differences.whole**2
     return _student(differences.calls) * sqrt(differences.variance + typical)
 

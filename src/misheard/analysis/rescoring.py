@@ -1,24 +1,19 @@
 """Score a part of a test set again, under other settings, to see what they would change."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
-from misheard import scoring
 from misheard.records import Recording, System, Transcript
+from misheard.scoring import Scorecard, build_scorecard
 from misheard.scoring.results import SystemResult
 
-if TYPE_CHECKING:
-    from misheard.scoring import Scorecard
 
-
-def rescore(
-    card: "Scorecard", recordings: list[Recording], systems: list[System], **changes: Any
-) -> list[SystemResult]:
+def rescore(card: Scorecard, recordings: list[Recording], systems: list[System], **changes: Any) -> list[SystemResult]:
     """Results for these recordings alone, without the figures that only a full scorecard needs."""
     settings = replace(card.settings, by=(), cer=False, ladder=False, **changes)
     cut = [
         System(system.name, {row.id: system.transcripts.get(row.id) or Transcript(row.id) for row in recordings})
         for system in systems
     ]
-    return scoring.build_scorecard(replace(card.testset, recordings=recordings), cut, settings).systems
+    return build_scorecard(replace(card.testset, recordings=recordings), cut, settings).systems

@@ -19,11 +19,26 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     min: dict[str, float] = {}  # floors by slot type, or for "all" slots, or for "calls" whose slots all pass
     max_wer: float | None = None
     critical: tuple[str, ...] = ()  # names or types of slots that may never newly fail, beside those the test set marks
-    max_missing: int = 0  # recordings that may lack a transcript; they still count as all wrong
+    max_missing: int | None = None  # recordings that may lack a transcript, and count as all wrong; None allows none
 
 
-def read_rules(given: Mapping[str, Any]) -> Rules:
-    """Rules from a table such as `{"min": {"phone": "98%"}, "max-wer": 0.12}`."""
+def read_rules(*tables: Mapping[str, Any]) -> Rules:
+    """Rules from tables such as `{"min": {"phone": "98%"}, "max-wer": 0.12}`.
+
+    A later table's figures win, but it drops no floor and no critical slot of an earlier one.
+    """
+    rules = Rules()
+    for table in map(_read, tables):
+        rules = Rules(
+            min=rules.min | table.min,
+            max_wer=rules.max_wer if table.max_wer is None else table.max_wer,
+            critical=tuple(dict.fromkeys(rules.critical + table.critical)),
+            max_missing=rules.max_missing if table.max_missing is None else table.max_missing,
+        )
+    return rules
+
+
+def _read(given: Mapping[str, Any]) -> Rules:
     fields = {key.replace("-", "_"): value for key, value in given.items() if value is not None}
     if unknown := sorted(fields.keys() - Rules.__struct_fields__):
         raise InputError(f"The gate has no rule {unknown[0]!r}. It knows {', '.join(Rules.__struct_fields__)}.")

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from rich.console import Console, RenderableType
-from rich.padding import Padding
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
 
 from misheard.analysis.advice import Advice
 from misheard.analysis.fixes import Fix
 from misheard.analysis.wording import NOTHING, counted, spaced
 from misheard.report.grid import grid, paragraph
+from misheard.report.terminal import print_indented
 
 LISTED = 15  # key terms, formats or read-backs
 EXAMPLES = 3
@@ -23,10 +25,10 @@ def show(console: Console, advice: Advice) -> None:
         console.print()
         console.print(paragraph(f"{rank}. {fix.title}: {fix.reach:,} within reach", "bold" if fix.reach else "dim"))
         for part in _parts(fix):
-            console.print(Padding(part, (0, 0, 0, 3), expand=False))
+            print_indented(console, part)
 
 
-def _parts(fix: Fix) -> Iterator[RenderableType]:
+def _parts(fix: Fix) -> Iterator[Table | Text]:
     yield paragraph(fix.finding)
     for slot in fix.evidence[:EXAMPLES]:
         yield paragraph(f"{slot.id}: {slot.expected} heard as {slot.heard or NOTHING} ({spaced(slot.cause)})", "dim")
@@ -39,9 +41,9 @@ def _parts(fix: Fix) -> Iterator[RenderableType]:
         yield grid(["Slot", "Type", ">Misshapen", "Commonest shapes (9 a digit, A a letter)"], rows[:LISTED])
     if fix.read_backs:
         rows = [
-            [entry.name, f"{entry.failures:,} of {entry.count:,}", entry.reason, f"“{entry.wording}”"]
+            [entry.name, entry.type, f"{entry.failures:,} of {entry.count:,}", entry.reason, f"“{entry.wording}”"]
             for entry in fix.read_backs
         ]
-        yield grid(["Slot", ">Misheard", "Why", "Say it like this"], rows[:LISTED])
+        yield grid(["Slot", "Type", ">Misheard", "Why", "Say it like this"], rows[:LISTED])
     if max(len(fix.key_terms), len(fix.formats), len(fix.read_backs)) > LISTED:
         yield paragraph(f"Lists stop at {LISTED}; --json has all.", "dim")

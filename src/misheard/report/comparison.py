@@ -13,7 +13,7 @@ from misheard.report.grid import grid, paragraph
 LISTED = 10  # slots, of those broken and of those fixed
 
 
-def show(console: Console, comparison: Comparison) -> None:
+def show(console: Console, comparison: Comparison, *, show_values: bool = True) -> None:
     leader = comparison.systems[0]
     rows = [
         [
@@ -29,7 +29,11 @@ def show(console: Console, comparison: Comparison) -> None:
     for warning in comparison.warnings:
         console.print(paragraph(f"Warning: {warning}", style="yellow"))
     if len(comparison.pairs) == 1:
-        _show_pair(console, comparison, comparison.pairs[0])
+        [pair] = comparison.pairs
+        _show_pair(console, comparison, pair)
+        if show_values:
+            _show_slots(console, f"Newly broken in {pair.b}", f"{pair.b} heard", pair.broken)
+            _show_slots(console, f"Newly fixed in {pair.b}", f"{pair.a} heard", pair.fixed)
     else:
         _show_leaders(console, comparison)
         _show_pairs(console, comparison)
@@ -55,8 +59,6 @@ def _show_pair(console: Console, comparison: Comparison, pair: Pair) -> None:
         if old is not None
     ]
     console.print("", grid(["", f">{a.name}", f">{b.name}", ">Points", ">95% interval", ">Corrected"], rows))
-    _show_slots(console, f"Newly broken in {b.name}", f"{b.name} heard", pair.broken)
-    _show_slots(console, f"Newly fixed in {b.name}", f"{a.name} heard", pair.fixed)
 
 
 def _show_slots(console: Console, title: str, heard_by: str, slots: list[SlotEvidence]) -> None:

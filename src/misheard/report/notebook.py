@@ -2,16 +2,13 @@
 
 from collections.abc import Iterable
 from html import escape
-from typing import TYPE_CHECKING
 
 from misheard.analysis.wording import percent, percent_range, spaced
+from misheard.scoring import Scorecard
 from misheard.scoring.results import CallCounts, Conditions, Interval, SlotCounts
 
-if TYPE_CHECKING:
-    from misheard.scoring import Scorecard
 
-
-def table(card: "Scorecard") -> str:
+def table(card: Scorecard) -> str:
     systems = card.systems
     rows = [_row("WER", (_rate(system.wer.pooled, system.wer.interval) for system in systems))]
     if systems[0].slots.count:

@@ -1,4 +1,6 @@
-"""A gate's result in plain lines, for logs that anyone may read: ids, types and causes, and values only on request."""
+"""A gate's result for logs that anyone may read: ids, types and causes, and values only on request."""
+
+import msgspec
 
 from misheard.analysis.differences import SlotEvidence
 from misheard.analysis.gating import Check, GateResult
@@ -9,6 +11,14 @@ def verdict_line(result: GateResult) -> str:
     failed = sum(not check.passed for check in result.checks)
     checks = counted(len(result.checks), "check")
     return f"gate failed on {failed} of {checks}" if failed else f"gate passed all {checks}"
+
+
+def as_json(result: GateResult, *, show_values: bool = False) -> str:
+    document = msgspec.to_builtins(result)
+    if not show_values:
+        for slot in (slot for check in document["checks"] for slot in check["slots"]):
+            del slot["expected"], slot["heard"]
+    return msgspec.json.encode(document).decode()
 
 
 def evidence_lines(check: Check, *, show_values: bool, most: int) -> list[str]:

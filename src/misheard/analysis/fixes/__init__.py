@@ -1,4 +1,4 @@
-"""The four fixes. Each module exposes `propose(card, system, slots) -> Fix`, and fills in its own fields of the record."""
+"""The four fixes. Each module exposes `propose(card, system, slots) -> Fix`, and fills in its own fields of it."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from misheard.analysis.differences import SlotEvidence, evidence
-from misheard.records import Slot, Transcript
+from misheard.records import Transcript
 from misheard.scoring.results import SlotResult
 
 
@@ -61,7 +61,7 @@ class ScoredSlot:
 
     id: str
     locale: str
-    label: Slot
+    label: str  # as the labeller typed it; for a slot that was found, the canonical value
     result: SlotResult
     transcript: Transcript | None
 

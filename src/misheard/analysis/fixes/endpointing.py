@@ -2,20 +2,17 @@
 
 from itertools import accumulate, pairwise
 from math import ceil
-from typing import TYPE_CHECKING
 
 from misheard.analysis.fixes import Fix, ScoredSlot
 from misheard.analysis.wording import counted
 from misheard.records import System
-
-if TYPE_CHECKING:
-    from misheard.scoring import Scorecard
+from misheard.scoring import Scorecard
 
 STEP_MS = 100
 SLACK_SECONDS = 0.2  # word times and measured silences disagree by about this much
 
 
-def propose(card: "Scorecard", system: System, slots: list[ScoredSlot]) -> Fix:
+def propose(card: Scorecard, system: System, slots: list[ScoredSlot]) -> Fix:
     cut = [slot for slot in slots if slot.reachable and slot.result.cause == "cut_off"]
     fix = Fix(
         kind="endpointing",

@@ -3,14 +3,11 @@
 import re
 from collections import Counter, defaultdict
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from misheard.analysis.fixes import Fix, KeyTerm, ScoredSlot, SlotFormat
 from misheard.analysis.wording import counted
 from misheard.records import System
-
-if TYPE_CHECKING:
-    from misheard.scoring import Scorecard
+from misheard.scoring import Scorecard
 
 WHOLE_TERMS = ("name", "term")
 WORDS_WITHIN = ("address", "email")
@@ -24,7 +21,7 @@ OTHER_CALLS = (
 )
 
 
-def propose(card: "Scorecard", system: System, slots: list[ScoredSlot]) -> Fix:
+def propose(card: Scorecard, system: System, slots: list[ScoredSlot]) -> Fix:
     failed = [slot for slot in slots if slot.reachable and slot.result.cause not in BEYOND_HINTS]
     near = [(slot, terms) for slot in failed if slot.result.near_miss and (terms := _terms(slot))]
     misshapen = [
@@ -56,10 +53,10 @@ def propose(card: "Scorecard", system: System, slots: list[ScoredSlot]) -> Fix:
 def _terms(slot: ScoredSlot) -> list[str]:
     """A name or term whole; of an address or email, only the words that were lost."""
     if slot.result.type in WHOLE_TERMS:
-        return [" ".join(slot.label.value.split())]
+        return [" ".join(slot.label.split())]
     if slot.result.type in WORDS_WITHIN:
         written = f"{slot.result.heard or ''} {slot.result.written or ''}".casefold()
-        return [word for word in dict.fromkeys(WORD.findall(slot.label.value)) if word.casefold() not in written]
+        return [word for word in dict.fromkeys(WORD.findall(slot.label)) if word.casefold() not in written]
     return []
 
 

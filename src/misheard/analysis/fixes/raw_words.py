@@ -4,21 +4,17 @@ Where transcripts have raw words or pauses, their worth is measured by scoring a
 the causes, and is called one.
 """
 
-from typing import TYPE_CHECKING
-
 from misheard.analysis.differences import SlotEvidence, newly_failed
 from misheard.analysis.fixes import Fix, ScoredSlot
 from misheard.analysis.rescoring import rescore
 from misheard.analysis.wording import counted
 from misheard.records import System, Transcript
+from misheard.scoring import Scorecard
 
-if TYPE_CHECKING:
-    from misheard.scoring import Scorecard
-
-GROUPING = ("merged_numbers", "regrouped", "ambiguous")
+GROUPING = ("merged_numbers", "regrouped")
 
 
-def propose(card: "Scorecard", system: System, slots: list[ScoredSlot]) -> Fix:
+def propose(card: Scorecard, system: System, slots: list[ScoredSlot]) -> Fix:
     fix = Fix("raw_words", "Read the raw words and the pauses", reach=0, finding="", steps=[], evidence=[])
     held = {slot.id: slot.transcript for slot in slots if slot.transcript}
     findings = []
@@ -40,7 +36,7 @@ def propose(card: "Scorecard", system: System, slots: list[ScoredSlot]) -> Fix:
     if grouped:
         fix.evidence += [slot.evidence for slot in grouped]
         findings.append(
-            f"Not measured: {counted(len(grouped), 'failure')} lost the grouping or could be read two ways, in "
+            f"Not measured: {counted(len(grouped), 'failure')} lost the grouping of numbers, in "
             "transcripts without raw words."
         )
         fix.steps.append("Turn the vendor's formatting off and score again: `misheard transcribe --raw`.")
@@ -54,7 +50,7 @@ def _has_raw_words(transcript: Transcript) -> bool:
 
 
 def _worth(
-    card: "Scorecard", before: dict[str, Transcript], after: dict[str, Transcript], *, raw_words: bool
+    card: Scorecard, before: dict[str, Transcript], after: dict[str, Transcript], *, raw_words: bool
 ) -> tuple[list[SlotEvidence], list[SlotEvidence]]:
     """The slots recovered and lost in going from the formatted text of `before` to `after`."""
     recordings = [recording for recording in card.testset.recordings if recording.id in after]

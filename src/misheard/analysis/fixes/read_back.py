@@ -1,21 +1,18 @@
 """Say values back to the caller. That mends nothing in the recognizer, but catches a wrong value before it is used."""
 
 from collections import defaultdict
-from typing import TYPE_CHECKING
 
 from misheard import values
 from misheard.analysis.fixes import Fix, ReadBack, ScoredSlot
 from misheard.analysis.wording import counted
 from misheard.records import System
-
-if TYPE_CHECKING:
-    from misheard.scoring import Scorecard
+from misheard.scoring import Scorecard
 
 IRREVERSIBLE = ("amount", "date")
 WORTH_A_TURN = 0.05  # a read-back costs every caller a turn, so other slots must fail at least this often
 
 
-def propose(card: "Scorecard", system: System, slots: list[ScoredSlot]) -> Fix:
+def propose(card: Scorecard, system: System, slots: list[ScoredSlot]) -> Fix:
     kinds: defaultdict[tuple[str, str], list[ScoredSlot]] = defaultdict(list)
     for slot in slots:
         kinds[slot.result.name, slot.result.type].append(slot)
@@ -26,7 +23,7 @@ def propose(card: "Scorecard", system: System, slots: list[ScoredSlot]) -> Fix:
         misheard = [slot for slot in alike if slot.reachable and slot.result.heard is not None]
         if reason := _reason(alike, len(misheard)):
             example = (misheard or alike)[0]
-            wording = values.readback(example.label.value, type_name, example.locale)
+            wording = values.readback(example.label, type_name, example.locale)
             read_backs.append(ReadBack(name, type_name, len(alike), len(misheard), reason, wording))
             caught += misheard
     step = "Say the value in words that have one reading (`misheard.readback`), and act only on a yes."

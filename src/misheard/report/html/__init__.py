@@ -7,7 +7,6 @@ page's script shows a screenful at a time. Redaction happens before the template
 from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import msgspec
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -17,10 +16,8 @@ from misheard.analysis.comparison import Comparison, compare
 from misheard.report.html.clips import Clips
 from misheard.report.html.failures import list_failures
 from misheard.report.html.views import system_view
+from misheard.scoring import Scorecard
 from misheard.scoring.causes import MEANINGS
-
-if TYPE_CHECKING:
-    from misheard.scoring import Scorecard
 
 PAGE = Path(__file__).with_name("page")
 FILTERS = (
@@ -34,8 +31,8 @@ FILTERS = (
 )
 
 
-def render(card: "Scorecard", *, comparison: Comparison | None = None, redact: bool = False) -> str:
-    """The page. Several systems are compared, unless that is done already. `redact` leaves out all that callers said."""
+def render(card: Scorecard, *, comparison: Comparison | None = None, redact: bool = False) -> str:
+    """The page. Several systems are compared, unless that is done already. `redact` drops all that callers said."""
     if comparison is None and len(card.systems) > 1:
         comparison = compare(card)
     views = [system_view(card, position, redact=redact) for position in range(len(card.systems))]

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from msgspec import Struct
 
-from misheard import scoring
+from misheard.scoring import align_words
 
 CONTEXT = 8  # words to each side of a value
 LONGEST = 60  # words
@@ -37,7 +37,7 @@ class Aligned:
             self._cells = [Cell(None, word[0]) for word in words]
             self._said, self._written = _Side([]), _Side(word.span() for word in words)
         else:
-            columns = scoring.align_words(reference, hypothesis, normalizer, locale)
+            columns = align_words(reference, hypothesis, normalizer, locale)
             self._cells = [Cell(column.said or "", column.written or "", KINDS[column.kind]) for column in columns]
             self._said = _Side(column.said_span for column in columns)
             self._written = _Side(column.written_span for column in columns)

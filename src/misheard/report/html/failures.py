@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from heapq import nlargest
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,10 +10,8 @@ from msgspec.structs import replace
 from misheard.report.html.clips import Clips, Stretch
 from misheard.report.html.excerpts import Aligned, Cell
 from misheard.report.html.views import MASK, SystemView
+from misheard.scoring import Scorecard
 from misheard.scoring.results import RecordingResult
-
-if TYPE_CHECKING:
-    from misheard.scoring import Scorecard
 
 MOST_SLOTS = 100_000  # over all systems
 MOST_RECORDINGS = 200  # with word errors only, for each system
@@ -49,7 +46,7 @@ class Failures(Struct):
     recording_count: int
 
 
-def list_failures(card: "Scorecard", view: SystemView, clips: Clips, *, redact: bool) -> Failures:
+def list_failures(card: Scorecard, view: SystemView, clips: Clips, *, redact: bool) -> Failures:
     """Slots come lowest WER first: those are the failures that WER hides."""
     results = view.result.recordings
     failed, flawed = [], []
@@ -68,7 +65,7 @@ def list_failures(card: "Scorecard", view: SystemView, clips: Clips, *, redact: 
     return Failures(rows(failed), view.result.slots.count - view.result.slots.correct, rows(worst), len(flawed))
 
 
-def _rows(card: "Scorecard", view: SystemView, row: int, clips: Clips | None) -> Iterator[Row]:
+def _rows(card: Scorecard, view: SystemView, row: int, clips: Clips | None) -> Iterator[Row]:
     recording, result = card.testset.recordings[row], view.result.recordings[row]
     transcript = card.transcripts[view.position].transcripts.get(recording.id)
     text = transcript.text if transcript and result.status == "scored" else ""

@@ -1,7 +1,6 @@
 """What the page shows of one system. Anything that could hold a caller's words passes through here, to be masked."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -9,10 +8,8 @@ from misheard.analysis.advice import Advice, advise
 from misheard.analysis.confusions import character_confusions
 from misheard.analysis.tallies import tally
 from misheard.report.html.plot import Plot, plot_calls
+from misheard.scoring import Scorecard
 from misheard.scoring.results import Breakdown, Confusion, Figures, SystemResult
-
-if TYPE_CHECKING:
-    from misheard.scoring import Scorecard
 
 MASK = "•••"  # of one length, since the length of a yes or a no would give it away
 
@@ -36,7 +33,7 @@ class SystemView:
     advice: Advice
 
 
-def system_view(card: "Scorecard", position: int, *, redact: bool) -> SystemView:
+def system_view(card: Scorecard, position: int, *, redact: bool) -> SystemView:
     result = card.systems[position]
     advice = advise(card, result.name)
     return SystemView(

@@ -1,0 +1,59 @@
+"""`misheard advise`."""
+
+from typing import Any
+
+import click
+import msgspec
+
+from misheard.analysis.advice import advise
+from misheard.analysis.fixes.hints import OTHER_CALLS
+from misheard.analysis.vendors import LIMITS, fit
+from misheard.analysis.wording import counted
+from misheard.api import evaluate
+from misheard.cli.options import scoring_options
+from misheard.cli.output import STDOUT, check_outputs, write_output
+from misheard.formats import ReadOptions
+from misheard.report.public import printable
+from misheard.scoring.settings import Settings
+
+
+@click.command()
+@click.argument("testset")
+@click.argument("transcripts", required=False)
+@click.option("--json", "json_path", metavar="PATH|-", help="Write the fixes, with all their evidence.")
+@click.option("--keyterms", metavar="PATH|-", help="Write the key terms, one on each line, most useful first.")
+@click.option(
+    "--vendor",
+    type=click.Choice(list(LIMITS), case_sensitive=False),
+    default="any",
+    show_default=True,
+    help="Whose limits the key terms must fit.",
+)
+@scoring_options
+def command(
+    testset: str,
+    transcripts: str | None,
+    json_path: str | None,
+    keyterms: str | None,
+    vendor: str,
+    reading: ReadOptions,
+    settings: Settings,
+    config: dict[str, Any],
+) -> None:
+    """Turn the failures of TRANSCRIPTS on TESTSET into four fixes, ranked by the failures that each would reach."""
+    sources = [] if transcripts is None else [transcripts]
+    inputs, outputs = (testset, *sources), (json_path, keyterms)
+    check_outputs(outputs, inputs)
+    advice = advise(evaluate(testset, sources, reading, settings))
+    if json_path:
+        write_output(json_path, msgspec.json.encode(advice), inputs)
+    if STDOUT not in outputs:
+        from misheard.report.advice import show
+        from misheard.report.terminal import console
+
+        show(console(), advice)
+    if keyterms:
+        terms = fit(advice.key_terms, vendor)
+        write_output(keyterms, "".join(f"{printable(term)}\n" for term in terms).encode(), inputs)
+        found = counted(len(advice.key_terms), "key term")
+        click.echo(f"Wrote {len(terms):,} of {found}, within the limits of {vendor}. {OTHER_CALLS}", err=True)

@@ -1,0 +1,90 @@
+"""`misheard gate`."""
+
+from typing import Any
+
+import click
+
+from misheard.analysis.gating import gate
+from misheard.analysis.rules import read_rules
+from misheard.api import evaluate
+from misheard.cli.options import scoring_options
+from misheard.cli.output import STDOUT, check_outputs, write_output
+from misheard.formats import ReadOptions
+from misheard.report import junit, markdown
+from misheard.report.public import as_json
+from misheard.scoring.settings import Settings
+
+
+def _floors(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    floors: dict[str, str] = {}
+    for pair in pairs:
+        subject, equals, rate = pair.lower().partition("=")
+        if not equals:
+            raise click.BadParameter(f"{pair!r} is not TYPE=RATE, as in phone=0.98 or all=95%.")
+        if floors.setdefault(subject.strip(), rate) != rate:
+            raise click.BadParameter(f"{subject} has two floors. Give one.")
+    return floors
+
+
+@click.command()
+@click.argument("testset")
+@click.argument("transcripts", required=False)
+@click.option("--baseline", metavar="TRANSCRIPTS", help="Fail on a significant regression against these.")
+@click.option(
+    "--min",
+    "floors",
+    multiple=True,
+    metavar="TYPE=RATE",
+    callback=_floors,
+    help="A floor for a slot type, for `all` slots, or for whole `calls`: 0.98 or 98%. Repeat it for more.",
+)
+@click.option("--max-wer", metavar="RATE", help="A ceiling for pooled WER: 0.15 or 15%.")
+@click.option("--critical", multiple=True, metavar="NAME|TYPE", help="Slots that may never newly fail.")
+@click.option("--max-missing", type=click.IntRange(min=0), metavar="N", help="Missing transcripts.  [default: 0]")
+@click.option("--junit", "junit_path", metavar="PATH|-", help="Write JUnit XML.")
+@click.option("--markdown", "markdown_path", metavar="PATH|-", help="Write a summary for a pull request.")
+@click.option("--json", "json_path", metavar="PATH|-", help="Write every check.")
+@click.option("--show-values", is_flag=True, help="Put callers' values in the outputs, which are often public.")
+@scoring_options
+def command(
+    testset: str,
+    transcripts: str | None,
+    baseline: str | None,
+    floors: dict[str, str],
+    max_wer: str | None,
+    critical: tuple[str, ...],
+    max_missing: int | None,
+    junit_path: str | None,
+    markdown_path: str | None,
+    json_path: str | None,
+    show_values: bool,
+    reading: ReadOptions,
+    settings: Settings,
+    config: dict[str, Any],
+) -> None:
+    """Hold TRANSCRIPTS to rules on TESTSET, and exit 1 if one is broken or cannot be checked.
+
+    Rules also come from [gate] in misheard.toml, or [tool.misheard.gate] in pyproject.toml. A flag wins.
+    """
+    table = dict(config.get("gate", {}))
+    configured = table.pop("baseline", None)
+    baseline = baseline if baseline is not None or configured is None else str(configured)
+    rules = read_rules(table, {"min": floors, "max_wer": max_wer, "critical": critical, "max_missing": max_missing})
+    if transcripts is None and baseline is not None:
+        raise click.UsageError("Name the transcripts to compare with the baseline.")
+    if "" in (transcripts, baseline):
+        raise click.UsageError("A path is empty. Is a variable of the CI job not set?")
+    sources = [source for source in (transcripts, baseline) if source is not None]
+    inputs, outputs = (testset, *sources), (junit_path, markdown_path, json_path)
+    check_outputs(outputs, inputs)
+    card = evaluate(testset, sources, reading, settings)
+    result = gate(card, rules, None if baseline is None else card.systems[1].name)
+    for path, render in zip(outputs, (junit.render, markdown.render, as_json), strict=True):
+        if path:
+            write_output(path, render(result, show_values=show_values).encode(), inputs)
+    if STDOUT not in outputs:
+        from misheard.report.gate import show
+        from misheard.report.terminal import console
+
+        show(console(), result, show_values=show_values)
+    click.get_current_context().exit(0 if result.passed else 1)

@@ -1,0 +1,45 @@
+"""The gate as an assertion, for pytest or any other test runner."""
+
+from collections.abc import Mapping, Sequence
+
+from misheard.analysis.gating import GateResult, gate
+from misheard.analysis.rules import read_rules
+from misheard.api import evaluate
+from misheard.formats import ReadOptions
+from misheard.formats.options import Source
+from misheard.report.public import evidence_lines, printable, verdict_line
+from misheard.scoring.settings import Settings
+
+LISTED = 20  # slots or ids a check
+
+
+def assert_gate(
+    testset: Source,
+    transcripts: Source,
+    *,
+    baseline: Source | None = None,
+    min: Mapping[str, float | str] | None = None,  # noqa: A002
+    max_wer: float | str | None = None,
+    critical: Sequence[str] | None = None,
+    max_missing: int | None = None,
+    locale: str = "en-US",
+    normalizer: str = "standard",
+    show_values: bool = False,
+) -> GateResult:
+    """Fail unless the transcripts meet the rules, which are those of `misheard gate`. Sources are paths or rows.
+
+    The message gives ids, types and causes. Test logs are often public, so values appear only with `show_values`.
+    """
+    __tracebackhide__ = True  # pytest would otherwise print this frame's arguments, which may be callers' words
+    rules = read_rules({"min": min, "max_wer": max_wer, "critical": critical, "max_missing": max_missing})
+    sources = [transcripts] if baseline is None else [transcripts, baseline]
+    card = evaluate(testset, sources, ReadOptions(locale=locale), Settings(normalizer=normalizer, cer=False))
+    result = gate(card, rules, None if baseline is None else card.systems[1].name)
+    if result.passed:
+        return result
+    lines = [verdict_line(result)]
+    for check in result.checks:
+        if not check.passed:
+            lines.append(printable(f"{check.name}: {check.detail}"))
+            lines += [f"  {line}" for line in evidence_lines(check, show_values=show_values, most=LISTED)]
+    raise AssertionError("\n".join(lines))
