@@ -21,7 +21,7 @@ _AS_TEXT = "Format the column as text and type the value again."
 _ORDER = "Set --locale, or write dates like 2027-03-31."
 _NO_VALUE = re.compile(r"#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|#+)|[Nn]/[Aa]|nan|NaN|NULL|null|<NA>")
 # As programs write numbers: 9.20E+00, or 9.199999999999999 for 9.2. A greater exponent means that digits were lost.
-_FLOAT = re.compile(r"-?\d\.\d+[Ee][+-]0?\d|-?\d{1,12}\.\d{0,6}(0{6,15}|9{6,15})\d\d?")
+_FLOAT = re.compile(r"-?\d\.\d+[Ee][+-]0?\d|-?\d{1,12}[.,]\d{0,6}(0{6,15}|9{6,15})\d\d?")
 _NUMERIC_DATE = re.compile(r"(\d\d?)([./-])(\d\d?)((?:\2\d{2,4})?)")
 _REWRITTEN_NUMBER = re.compile(r"\d[.,]\d+[Ee]\+\d+|\d[Ee]\+\d\d|\d+\.0")
 _REWRITTEN_DATE = re.compile(
@@ -43,7 +43,7 @@ def read_label(cell: Any, kind: str, locale: str) -> str:
     elif kind == "date" and re.fullmatch(r"[2-6]\d{4}", text):
         raise InputError(f"{text} looks like a spreadsheet's number for a date. Format the column as dates.")
     elif kind in ("amount", "number") and (kind_of(cell) == "number" or _FLOAT.fullmatch(text)):
-        text = as_text(float(f"{float(text):.15g}")) if _FLOAT.fullmatch(text) else text
+        text = as_text(float(f"{float(text.replace(',', '.')):.15g}")) if _FLOAT.fullmatch(text) else text
         text = text.replace(".", get_locale(locale).decimal_marks[0])
     values.canonical(text, kind, locale)
     return text
@@ -54,8 +54,10 @@ def check_against(reference: str, slot: Slot, locale: str, *, was_number: bool) 
     if slot.type == "date" and (other := _other_order(slot.value)):
         _check_order(slot.value, other, reference, locale)
     elif was_number and slot.type in _CODES and slot.type != "phone" and re.fullmatch(r"[1-9]\d*", slot.value):
-        reading = values.read(reference, "digits", locale)
-        said = [run for run in (reading.value, *reading.alternatives, *re.findall(r"\d+", reference)) if run]
+        said = re.findall(r"\d+", reference)
+        if slot.value not in said:
+            reading = values.read(reference, "digits", locale)
+            said += filter(None, (reading.value, *reading.alternatives))
         if slot.value not in said and any(run.lstrip("0") == slot.value for run in said):
             raise InputError(f"{slot.value} has lost the zeros in the reference, as numbers do. {_AS_TEXT}")
 

@@ -1,6 +1,6 @@
 """A reference with alternatives, as sclite has them: choose the wording that is closest to the hypothesis.
 
-The choice is exact for references of up to `WINDOW` words. Longer ones are cut into windows, at words that the first
+The choice is exact for references of up to `LONGEST_WINDOW` words. Longer ones are cut into windows, at words that the first
 wording and the hypothesis agree on, so that the time grows with the length and not with its square.
 """
 
@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from rapidfuzz.distance import Levenshtein
 
-WINDOW = 60  # words, after which a window ends at the next run of agreement
+WINDOW = 24  # words, after which a window ends at the next run of agreement
 AGREEMENT = 2  # words that must agree on each side of a cut
 LONGEST_WINDOW = 200  # words, after which it ends anyway
 
@@ -36,6 +36,13 @@ def choose(choices: Sequence[Sequence[str]], hypothesis: str, normalize: Callabl
 
 def _cuts(stretches: list[Stretch], heard: list[str]) -> Iterator[tuple[int, int]]:
     """Where windows start and end: a position among the stretches, and the same place in the hypothesis."""
+    yield 0, 0
+    if sum(max(map(len, stretch)) for stretch in stretches) > LONGEST_WINDOW:
+        yield from _inner_cuts(stretches, heard)
+    yield len(stretches), len(heard)
+
+
+def _inner_cuts(stretches: list[Stretch], heard: list[str]) -> Iterator[tuple[int, int]]:
     said = [word for stretch in stretches for word in stretch[0]]
     places: list[int] = []  # for each word of the first wording, where it stands in the hypothesis
     agreed: list[bool] = []
@@ -43,7 +50,6 @@ def _cuts(stretches: list[Stretch], heard: list[str]) -> Iterator[tuple[int, int
         length = block.src_end - block.src_start
         places += (min(block.dest_start + step, block.dest_end) for step in range(length))
         agreed += [block.tag == "equal"] * length
-    yield 0, 0
     position = size = 0
     for index, stretch in enumerate(stretches):
         if size >= WINDOW and position < len(said):
@@ -53,7 +59,6 @@ def _cuts(stretches: list[Stretch], heard: list[str]) -> Iterator[tuple[int, int
                 size = 0
         position += len(stretch[0])
         size += max(map(len, stretch))
-    yield len(stretches), len(heard)
 
 
 def _pick(stretches: list[Stretch], heard: list[str]) -> list[int]:
