@@ -1,7 +1,7 @@
 """A reference with alternatives, as sclite has them: choose the wording that is closest to the hypothesis.
 
-The choice is exact for references of up to `LONGEST_WINDOW` words. Longer ones are cut into windows, at words that the first
-wording and the hypothesis agree on, so that the time grows with the length and not with its square.
+The choice is exact for references of up to `LONGEST_WINDOW` words. Longer ones are cut into windows, at words that
+the first wording and the hypothesis agree on, so that trying the wordings takes time in step with the length.
 """
 
 from collections.abc import Callable, Iterator, Sequence
