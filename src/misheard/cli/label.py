@@ -1,0 +1,64 @@
+"""`misheard label`."""
+
+import webbrowser
+from pathlib import Path
+from threading import Thread
+
+import click
+
+from misheard.cli.inputs import input_options
+from misheard.errors import InputError
+from misheard.formats import ReadOptions, load_systems
+
+
+@click.command("label")
+@click.argument("source", metavar="TESTSET|AUDIO_FOLDER", type=click.Path(path_type=Path))
+@click.argument("transcripts", nargs=-1, type=click.Path(path_type=Path))
+@click.option("--draft", is_flag=True, help="Start the rows that have no reference from the first TRANSCRIPTS.")
+@click.option("--engine", metavar="KIND:MODEL", help="Run this recognizer first, and start from its drafts.")
+@input_options
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="0 takes any free one.  [default: by file]")
+@click.option("--browser/--no-browser", default=True, help="Open the page, or only print its address.")
+def command(
+    source: Path,
+    transcripts: tuple[Path, ...],
+    draft: bool,
+    engine: str | None,
+    reading: ReadOptions,
+    port: int | None,
+    browser: bool,
+) -> None:
+    """Listen to recordings and write down the truth, in a local page that saves as you type.
+
+    With TRANSCRIPTS, the recordings where systems disagree or a label is doubtful come first.
+    """
+    from misheard.labelling.review import Review
+    from misheard.labelling.server import listen
+    from misheard.labelling.sources import open_sheet
+
+    sheet, testset = open_sheet(source, reading)
+    if engine:
+        transcripts = (_transcribe(sheet.path, engine, reading), *transcripts)
+    systems = load_systems(testset, transcripts, reading) if transcripts or testset.own else []
+    if draft and not systems:
+        raise InputError("--draft needs transcripts to start from. Name a file of them, or an --engine.")
+    with listen(sheet, Review(systems, reading.locale), reading.channel, port) as server:
+        if draft or engine:
+            texts = {key: one.text for key, one in systems[0].transcripts.items() if one.text and not one.error}
+            click.echo(f"Drafts started from {systems[0].name}: {sheet.start_drafts(texts)}.", err=True)
+        address = f"http://{server.host}:{server.port}/"
+        click.echo(f"Edits are saved to {sheet.path}. Press Ctrl+C to stop.", err=True)
+        click.echo(address)
+        if browser:
+            Thread(target=webbrowser.open, args=[address], daemon=True).start()  # some browsers block until closed
+        server.serve_forever()
+
+
+def _transcribe(testset: Path, engine: str, reading: ReadOptions) -> Path:
+    from misheard.cli.transcribe import command as transcribe
+
+    out = testset.with_name(f"{testset.stem}.drafts.jsonl")
+    channel = [] if reading.channel is None else [f"--channel={reading.channel}"]
+    options = [f"--engine={engine}", f"--out={out}", f"--locale={reading.locale}", *channel]
+    transcribe.main([*options, "--", str(testset)], "misheard transcribe", standalone_mode=False)
+    return out

@@ -1,0 +1,124 @@
+"""A JSON Lines test set, edited a row at a time.
+
+The file is the only truth: it is read again whenever its bytes change, and a save rewrites one line of it. A save
+names the labels that it started from, and is refused if the row has others by then.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from threading import RLock
+from typing import NamedTuple
+
+from filelock import FileLock
+
+from misheard.errors import InputError
+from misheard.formats import jsonl
+from misheard.formats.faults import quote
+from misheard.formats.files import decode, opening, read_bytes, write_whole
+from misheard.formats.table import Row
+from misheard.labelling.history import History
+from misheard.labelling.labels import Labels, read_labels, with_labels
+
+
+class Entry(NamedTuple):
+    line: int  # from 0
+    row: Row
+    labels: Labels
+
+
+class ConflictError(Exception):
+    """The row was changed elsewhere, and now has these labels."""
+
+    def __init__(self, theirs: Labels) -> None:
+        self.theirs = theirs
+
+
+class Sheet:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._threads = RLock()
+        self._data: bytes | None = None
+        self.entries()
+
+    def entries(self) -> Mapping[str, Entry]:
+        """The rows by id, as the file has them now."""
+        with self._threads:
+            data = read_bytes(self.path)
+            if data != self._data:
+                text = decode(data, str(self.path))
+                self._entries = self._index(text)
+                self._lines = [line + b"\n" for line in text.encode().removesuffix(b"\n").split(b"\n")] if text else []
+                self.history = History(self.path)
+                self._data = data
+            return self._entries
+
+    def entry(self, row_id: str) -> Entry:
+        try:
+            return self.entries()[row_id]
+        except KeyError:
+            raise InputError(f"{self.path.name} has no row {quote(row_id)} any more. Put the row back.") from None
+
+    def save(self, row_id: str, base: Labels, labels: Labels) -> None:
+        """Return once the labels are on disk."""
+        with self._editing():
+            entry = self.entry(row_id)
+            if entry.labels not in (base, labels):
+                raise ConflictError(entry.labels)
+            self.history.add(row_id, entry.labels, labels)
+            self._write({row_id: Entry(entry.line, with_labels(entry.row, labels), labels)})
+
+    def start_drafts(self, texts: Mapping[str, str]) -> int:
+        """Give each row that has no reference its text, as a draft. Return how many got one."""
+        with self._editing():
+            drafts = {}
+            for row_id, (line, row, labels) in self.entries().items():
+                if labels.reference is None and row_id in texts:
+                    draft = Labels(texts[row_id], labels.slots, draft=True)
+                    drafts[row_id] = Entry(line, with_labels(row, draft), draft)
+            self._write(drafts)
+            return len(drafts)
+
+    def append(self, rows: Iterable[Row]) -> None:
+        with self._editing():
+            self.entries()
+            numbered = enumerate(rows, len(self._lines))
+            self._write({row["id"]: Entry(line, row, read_labels(row)) for line, row in numbered})
+
+    @contextmanager
+    def _editing(self) -> Iterator[None]:
+        """Keep out this server's other threads, and any other server on the same file."""
+        real = self.path.resolve()
+        with self._threads, opening(self.path, "write"), FileLock(real.with_name(f".{real.name}.lock")):
+            yield
+
+    def _write(self, changed: Mapping[str, Entry]) -> None:
+        if not changed:
+            return
+        lines = self._lines.copy()
+        for entry in changed.values():
+            lines[entry.line : entry.line + 1] = jsonl.encode_lines([entry.row])
+        data = b"".join(lines)
+        write_whole(self.path, self._unless_changed(data))
+        self._data, self._lines, self._entries = data, lines, {**self._entries, **changed}
+
+    def _unless_changed(self, data: bytes) -> Iterator[bytes]:
+        """Other programs take no lock, so look once more, as late as can be, before the file is replaced."""
+        yield data
+        if read_bytes(self.path) != self._data:
+            raise InputError(f"Another program is writing {self.path.name}.")
+
+    def _index(self, text: str) -> dict[str, Entry]:
+        table = jsonl.parse(text, str(self.path))
+        entries: dict[str, Entry] = {}
+        with table.faults() as faults:
+            for number, row in zip(table.numbers, table.rows, strict=True):
+                try:
+                    row_id, labels = str(row["id"]), read_labels(row)
+                except (KeyError, TypeError, ValueError):
+                    faults.add(number, "a row needs an id, and each of its slots a type and a value.")
+                    continue
+                if row_id in entries:
+                    faults.add(number, f"the id {quote(row_id)} is used twice. Give each row its own.")
+                entries[row_id] = Entry(number - 1, row, labels)
+        return entries

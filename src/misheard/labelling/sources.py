@@ -1,0 +1,93 @@
+"""From what the user named to a sheet: a JSON Lines test set that can be edited in place."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from misheard.errors import InputError
+from misheard.formats import ReadOptions, load_testset
+from misheard.formats.files import read_text, write_whole
+from misheard.formats.folders import AUDIO_SUFFIXES
+from misheard.formats.jsonl import encode_lines
+from misheard.formats.table import Row
+from misheard.labelling.sheet import Sheet
+from misheard.records import Recording, TestSet
+
+SHEET_NAME = "testset.jsonl"
+
+
+def open_sheet(source: Path, options: ReadOptions) -> tuple[Sheet, TestSet]:
+    """A folder of audio gets a test set inside it. A test set in another format is copied once, and left as it is."""
+    options = msgspec.structs.replace(options, unlabelled=True)
+    if source.is_dir():
+        source = _list_audio(source)
+    testset = load_testset(source, options)
+    with suppress(InputError):
+        if _holds(sheet := Sheet(source), testset):
+            return sheet, testset
+    copy = source.with_name(f"{source.stem}.labels.jsonl")
+    if not copy.exists():
+        write_whole(copy, encode_lines(_as_row(recording, testset) for recording in testset.recordings))
+    return Sheet(copy), load_testset(copy, ReadOptions(options.locale, unlabelled=True))
+
+
+def _holds(sheet: Sheet, testset: TestSet) -> bool:
+    """Whether the rows use this project's own field names, so that an edit changes what `score` reads."""
+    in_sheet = [
+        (key, labels.reference or "", len(labels.slots), labels.draft, row.get("audio") or None)
+        for key, (_, row, labels) in sheet.entries().items()
+    ]
+    return in_sheet == [
+        (one.id, one.reference or "", len(one.slots), one.draft, one.audio) for one in testset.recordings
+    ]
+
+
+def _as_row(recording: Recording, testset: TestSet) -> Row:
+    row = msgspec.to_builtins(recording)
+    if row.pop("choices", None):
+        raise InputError(
+            f"{testset.name} has alternative wordings, which the page cannot edit. Label plain references."
+        )
+    tags = row.pop("tags", {})
+    own = testset.own.transcripts.get(recording.id) if testset.own else None
+    transcript = msgspec.to_builtins(own) | {"hypothesis": own.text} if own else {}
+    transcript.pop("text", None)
+    return {**row, **transcript, **({"tags": tags} if tags else {})}
+
+
+def _list_audio(folder: Path) -> Path:
+    """Give every audio file in or below the folder a row, unless it has one."""
+    path = folder / SHEET_NAME
+    sheet = Sheet(path) if path.exists() else None
+    entries = sheet.entries() if sheet else {}
+    listed = {(folder / str(entry.row.get("audio"))).resolve() for entry in entries.values()}
+    files = [
+        file.relative_to(folder)
+        for file in sorted(folder.rglob("*"))
+        if file.suffix.lower() in AUDIO_SUFFIXES and file.resolve() not in listed
+    ]
+    shown = [file for file in files if not any(part.startswith(".") for part in file.parts)]
+    rows = list(_new_rows(folder, shown, set(entries)))
+    if sheet:
+        sheet.append(rows)
+    elif rows:
+        write_whole(path, encode_lines(rows))
+    else:
+        raise InputError(f"{folder} holds no WAV, FLAC, MP3 or Ogg files, and no {SHEET_NAME}.")
+    return path
+
+
+def _new_rows(folder: Path, files: list[Path], taken: set[str]) -> Iterator[Row]:
+    """A row is named after its file. Text in a .txt file of the same name becomes its draft."""
+    stems = Counter(file.with_suffix("").as_posix() for file in files)
+    for file in files:
+        stem, text = file.with_suffix("").as_posix(), folder / file.with_suffix(".txt")
+        row_id = stem if stems[stem] == 1 and stem not in taken else file.as_posix()
+        while row_id in taken:
+            row_id += "+"
+        taken.add(row_id)
+        draft = {"reference": read_text(text).strip(), "draft": True} if text.is_file() else {}
+        yield {"id": row_id, "audio": file.as_posix(), **draft}
