@@ -157,7 +157,7 @@ def _add_noise(samples: Samples, noise: Samples, rate: int, snr: float) -> Sampl
     if not noise_power:
         return samples
     mixed = samples + noise * (_speech_power(samples, rate) / noise_power / 10 ** (snr / 10)) ** 0.5
-    return (mixed / max(1.0, float(np.abs(mixed).max()))).astype(np.float32, copy=False)
+    return np.asarray(mixed / max(1.0, float(np.abs(mixed).max())), np.float32)
 
 
 def _speech_power(samples: Samples, rate: int) -> float:

@@ -25,7 +25,7 @@ def movement(count: int, rate: int, random: Generator) -> Samples:
     """A phone on the move: bursts of rustle and dull bumps, with near quiet between them."""
     rustle = _wander(count, rate, random, seconds=0.15) ** 6 * _coloured(count, rate, random, slope=0.5)
     bumps = _wander(count, rate, random, seconds=0.06) ** 16 * _coloured(count, rate, random, slope=2)
-    return rustle + 4 * bumps
+    return np.asarray(rustle + 4 * bumps, np.float32)
 
 
 NOISES: dict[str, Callable[[int, int, Generator], Samples]] = {"pink": pink, "street": street, "movement": movement}

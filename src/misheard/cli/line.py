@@ -10,7 +10,7 @@ import click
 def _fraction(context: click.Context, parameter: click.Parameter, text: str | None) -> float | None:
     if text is None:
         return None
-    number = click.FLOAT.convert(text.removesuffix("%"), parameter, context)
+    number = click.FLOAT(text.removesuffix("%"), parameter, context)
     return number / 100 if text.endswith("%") else number
 
 

@@ -1,0 +1,81 @@
+"""What each caller says. The difficulties take turns, and within each the slots do.
+
+A script depends only on the seed and on those before it, so a longer set starts with the shorter one.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from misheard.errors import InputError
+from misheard.records import Slot
+from misheard.synth.difficulties import DIFFICULTIES, Delivery, Turn
+from misheard.synth.saying import casually
+from misheard.synth.wanted import Wanted
+
+TRIES = 300  # values drawn before a slot is taken not to fit a difficulty
+SENTENCES = (
+    ("The {name} is", "."),
+    ("Yes, the {name} is", ", thank you."),
+    ("Sure, it's", "."),
+    ("Okay, the {name} is", ". Did you get that?"),
+)
+ANSWERS = (("", "."), ("Well,", "."), ("", ", thank you."))
+
+
+class Script(NamedTuple):
+    difficulty: str
+    slot: Slot
+    delivery: Delivery
+
+    @property
+    def reference(self) -> str:
+        return " ".join(self.delivery.fragments)
+
+
+def write_scripts(slots: Sequence[Wanted], difficulties: Sequence[str], seed: int) -> Iterator[Script]:
+    """Scripts without end. With no `difficulties` named, those that no slot lends itself to are passed over."""
+    if unknown := [name for name in difficulties if name not in DIFFICULTIES]:
+        raise InputError(f"There is no difficulty named {unknown[0]!r}. Choose from {', '.join(DIFFICULTIES)}.")
+    fitting = {name: _fitting(name, slots) for name in difficulties or DIFFICULTIES}
+    if unfit := [name for name in difficulties if not fitting[name]]:
+        raise InputError(f"None of these slots can be said with the difficulty {unfit[0]}. Add one, or leave it out.")
+    random = Random(seed)
+    used: Counter[Wanted] = Counter()
+    used_for: Counter[tuple[str, Wanted]] = Counter()
+    while True:
+        for name, choices in fitting.items():
+            if choices:
+                wanted = min(choices, key=lambda slot: (used_for[name, slot], used[slot], random.random()))
+                used[wanted] += 1
+                used_for[name, wanted] += 1
+                while (script := _attempt(name, wanted, random)) is None:
+                    pass
+                yield script
+
+
+def _fitting(difficulty: str, slots: Sequence[Wanted]) -> list[Wanted]:
+    random = Random(0)
+    return [slot for slot in slots if any(_attempt(difficulty, slot, random) for _ in range(TRIES))]
+
+
+def _attempt(difficulty: str, wanted: Wanted, random: Random) -> Script | None:
+    slot = wanted.draw(random)
+    delivery = DIFFICULTIES[difficulty](Turn(wanted, slot, casually(slot, wanted.locale), random))
+    if delivery is None:
+        return None
+    fragments = _in_a_sentence(list(delivery.fragments), slot, random)
+    respellings = delivery.respellings + wanted.respelling(slot)
+    return Script(difficulty, slot, replace(delivery, fragments=fragments, respellings=respellings))
+
+
+def _in_a_sentence(fragments: list[str], slot: Slot, random: Random) -> tuple[str, ...]:
+    opening, closing = random.choice(ANSWERS if slot.type == "yesno" else SENTENCES)
+    name = " ".join("ID" if word == "id" else word for word in re.findall(r"[^\W\d_]+", slot.name.lower()))
+    first = f"{opening.format(name=name or 'answer')} {fragments[0]}".lstrip()
+    fragments[0] = first[0].upper() + first[1:]
+    fragments[-1] += closing
+    return tuple(fragments)

@@ -1,0 +1,126 @@
+"""Write a synthetic test set into a folder: testset.jsonl, and audio/ beside it."""
+
+from collections.abc import Callable, Sequence
+from itertools import islice
+from os import PathLike
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from misheard.errors import InputError
+from misheard.extras import require
+from misheard.formats.files import opening, read_bytes, write_whole
+from misheard.formats.jsonl import encode_lines
+from misheard.synth.difficulties import BREATH_MS, Delivery
+from misheard.synth.inventing import INVENTORS
+from misheard.synth.scripts import Script, write_scripts
+from misheard.synth.wanted import parse_wanted
+
+LOCALES = ("en-US", "en-GB")
+VOICES = ("en_US-ljspeech-medium", "en_US-john-medium", "en_GB-cori-high")
+MOST_ROWS = 100_000
+
+
+def synthesize(
+    out: str | PathLike[str],
+    count: int = 100,
+    seed: int = 0,
+    *,
+    slots: Sequence[str] = (),
+    difficulties: Sequence[str] = (),
+    voices: Sequence[str] = VOICES,
+    locale: str = "en-US",
+    audio: bool = True,
+    force: bool = False,
+    advance: Callable[[], None] = lambda: None,
+) -> Path:
+    """Return the path of the test set. Without `audio`, its rows are scripts for people to record."""
+    if not 1 <= count <= MOST_ROWS:
+        raise InputError(f"A count of {count} is out of range. Give one from 1 to {MOST_ROWS:,}.")
+    if locale not in LOCALES:
+        raise InputError(f"There are no scripts for {locale!r}. Choose from {', '.join(LOCALES)}.")
+    if audio:
+        require("synth", "onnxruntime", "huggingface_hub", "gruut_lang_en", "pycrfsuite", "soundfile", "soxr")
+    wanted = [parse_wanted(slot, locale) for slot in slots or INVENTORS]
+    scripts = list(islice(write_scripts(wanted, difficulties, seed), count))
+    speakers = _cast(scripts, voices or VOICES, seed)
+    rows = [_row(f"s{seed}-{at + 1:04}", scripts[at], speakers[at] if audio else None, locale) for at in range(count)]
+    path, data = Path(out, "testset.jsonl"), b"".join(encode_lines(rows))
+    if not force:
+        _check_free(path, data, rows)
+    if audio:
+        _write_audio(path.parent, rows, scripts, speakers, seed, advance)
+    write_whole(path, data)
+    return path
+
+
+def _cast(scripts: Sequence[Script], voices: Sequence[str], seed: int) -> list[str]:
+    """The voices take turns within each difficulty, so that a hard voice is not mistaken for a hard difficulty."""
+    random = Random(seed)
+    waiting: dict[str, list[str]] = {}
+    speakers = []
+    for script in scripts:
+        waiting[script.difficulty] = waiting.get(script.difficulty) or random.sample(voices, len(voices))
+        speakers.append(waiting[script.difficulty].pop())
+    return speakers
+
+
+def _row(row_id: str, script: Script, voice: str | None, locale: str) -> dict[str, Any]:
+    row: dict[str, Any] = {
+        "id": row_id,
+        "audio": f"audio/{row_id}.wav",
+        "locale": locale,
+        "reference": script.reference,
+        "slots": [script.slot],
+        "difficulty": script.difficulty,
+    }
+    if voice is None:
+        return row | {"direction": _direction(script.delivery)}
+    pause = {"pause_ms": script.delivery.pause_ms} if script.delivery.pause_ms else {}
+    return row | pause | {"voice": Path(voice).name.removesuffix(".onnx"), "synthetic": True}
+
+
+def _direction(delivery: Delivery) -> str:
+    """What a person must do, besides reading the reference aloud."""
+    if delivery.pause_ms >= BREATH_MS:
+        return f"Pause for {delivery.pause_ms / 1000:g} s at each bar: {' | '.join(delivery.fragments)}"
+    if delivery.noise:
+        return (
+            "Say it beside traffic." if delivery.noise == "street" else "Say it while walking and shifting the phone."
+        )
+    return "Say it as fast as you can." if delivery.speed > 1 else "Say it as you would on a call."
+
+
+def _check_free(path: Path, data: bytes, rows: Sequence[dict[str, Any]]) -> None:
+    """The same command may run again, but labels that were edited and recordings that people made must survive."""
+    if path.exists():
+        taken = path if read_bytes(path) != data else None
+    else:
+        taken = next((file for row in rows if (file := path.parent / row["audio"]).exists()), None)
+    if taken:
+        raise InputError(f"{taken} exists, and is not from this command. Choose another --out, or pass --force.")
+
+
+def _write_audio(
+    folder: Path,
+    rows: Sequence[dict[str, Any]],
+    scripts: Sequence[Script],
+    speakers: Sequence[str],
+    seed: int,
+    advance: Callable[[], None],
+) -> None:
+    """The files take their places only once all are made, so an interrupted run leaves the folder as it was."""
+    from misheard.audio.files import write_audio
+    from misheard.synth.recording import record
+    from misheard.synth.voices import Voice
+
+    voices = {name: Voice(name) for name in dict.fromkeys(speakers)}
+    with opening(folder, "write"):
+        (folder / "audio").mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".synth-", dir=folder / "audio") as scratch:
+            for row, script, speaker in zip(rows, scripts, speakers, strict=True):
+                write_audio(Path(scratch, f"{row['id']}.wav"), record(script.delivery, voices[speaker], seed))
+                advance()
+            for row in rows:
+                Path(scratch, f"{row['id']}.wav").replace(folder / row["audio"])
