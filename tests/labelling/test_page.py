@@ -167,6 +167,8 @@ def test_drafts_stay_drafts_until_confirmed_and_their_text_stays_text(page, call
     page.keyboard.press("Enter")
     expect(page.locator("#counts")).to_have_text("1 of 3 confirmed, 2 in draft")
     assert calls.rows()["c"] == {"id": "c", "audio": "c.wav", "reference": "something else"}
+    page.reload()
+    expect(page.locator(".row strong")).to_have_text(["a", "b", "c"])
 
 
 def test_a_long_list_draws_only_what_is_in_view(page, calls):

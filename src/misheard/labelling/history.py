@@ -39,6 +39,11 @@ class History:
                 os.fsync(file.fileno())
         self._edits[row_id].append(edit)
 
+    def is_confirmed(self, row_id: str, current: Labels) -> bool:
+        """Whether someone settled on these labels in the page."""
+        edits = self._edits.get(row_id, ())
+        return bool(edits) and edits[-1].after == current and current.status == "done"
+
     def undone(self, row_id: str, current: Labels) -> Labels | None:
         """What was last saved for a row, if the file has gone back to an earlier state of it."""
         edits = self._edits.get(row_id)

@@ -63,8 +63,11 @@ class Review:
             self._assess({key: entry for key, entry in entries.items() if (key, entry.labels) not in self._concerns})
         rows = []
         for key, (_, _, labels) in entries.items():
-            undone = sheet.history.undone(key, labels)
-            why, size = Concern(UNDONE) if undone else self._concerns.get((key, labels), Concern())
+            why, size = self._concerns.get((key, labels), Concern())
+            if sheet.history.undone(key, labels):
+                why = UNDONE
+            elif why != DOUBTFUL and sheet.history.is_confirmed(key, labels):
+                why, size = Concern()
             queued = Queued(key, labels.status, (labels.reference or "")[:PREVIEW], why)
             rows.append(((REASONS.index(why), -size), queued))
         return [queued for _, queued in sorted(rows, key=lambda row: row[0])]

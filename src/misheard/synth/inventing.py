@@ -30,7 +30,7 @@ TERMS = {
     "metformin": "mɛtfˈɔːɹmɪn",
     "omeprazole": "oʊmˈɛpɹəzˌoʊl",
 }
-STREETS = ["Elm Street", "Maple Avenue", "Harbor Road", "Chestnut Lane", "Willow Drive", "Orchard Court"]
+STREETS = ["Elm Street", "Maple Avenue", "Harbor Road", "Chestnut Lane", "Willow Drive", "Orchard Road"]
 AREA_CODES = ["202", "212", "312", "415", "530", "617", "650", "720", "808", "917"]
 LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # as in most real IDs, no I and no O
 POSTCODE_ENDINGS = "ABDEFGHJLNPQRSTUWXYZ"

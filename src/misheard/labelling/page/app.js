@@ -22,6 +22,7 @@ const list = new List(set.rows, open, (id) => saver.pending.get(id)?.error);
 // The open row: {id, base (its labels in the file), labels (those on the page), undone, transcripts}.
 let row = null;
 let checkTimer;
+let leaving = 0; // moves to another row that are under way
 
 function say(className, textContent) {
   Object.assign($("saved"), { className, textContent });
@@ -31,7 +32,17 @@ function statusOf({ reference, slots, draft }) {
   return draft ? "draft" : reference === null && !slots.length ? "empty" : "done";
 }
 
-async function open(id) {
+// Keys typed ahead for the next row must not land in the one that was just confirmed.
+async function leave(work) {
+  leaving++;
+  await work.finally(() => leaving--);
+}
+
+function open(id) {
+  return leave(load(id));
+}
+
+async function load(id) {
   list.select(id);
   try {
     await saver.flush();
@@ -92,6 +103,7 @@ function showChoice() {
   const choose = (labels) => {
     Object.assign(row, { base: theirs ?? row.base, undone: null });
     saver.replace(row.id, row.base, labels);
+    list.update(row.id, { why: "" });
     show(labels);
   };
   $("take-other").onclick = () => choose(other);
@@ -145,10 +157,14 @@ function takeNextDraft() {
 
 async function confirm() {
   const { id } = row;
-  if (list.current.id !== id) return; // the next row is on its way
-  if (row.labels.draft) change({ ...row.labels, draft: false });
-  await saver.flush();
+  if (leaving) return;
+  // A flagged row is saved even if nothing changed: the history then knows that someone has heard it.
+  const settles = statusOf(row.labels) !== "empty" && !row.undone && list.get(id).why;
+  if (row.labels.draft || settles) change({ ...row.labels, draft: false });
+  await leave(saver.flush());
   if (saver.pending.has(id) || list.current.id !== id) return;
+  if (settles) list.update(id, { why: "" });
+  showState();
   move(1);
 }
 
@@ -188,6 +204,7 @@ for (const button of document.querySelectorAll("[data-key]")) {
   button.onclick = () => KEYS[button.dataset.key]();
 }
 $("reference").oninput = edit;
+$("editor").onbeforeinput = (event) => void (leaving && event.preventDefault());
 
 $("name").textContent = set.name;
 document.title = `${set.name} · misheard label`;
