@@ -33,7 +33,7 @@ def assert_gate(
     __tracebackhide__ = True  # pytest would otherwise print this frame's arguments, which may be callers' words
     rules = read_rules({"min": min, "max_wer": max_wer, "critical": critical, "max_missing": max_missing})
     sources = [transcripts] if baseline is None else [transcripts, baseline]
-    card = evaluate(testset, sources, ReadOptions(locale=locale), Settings(normalizer=normalizer, cer=False))
+    card = evaluate(testset, sources, ReadOptions(locale=locale), Settings(normalizer=normalizer, details=False))
     result = gate(card, rules, None if baseline is None else card.systems[1].name)
     if result.passed:
         return result

@@ -7,6 +7,7 @@ from misheard.analysis.advice import advise
 from misheard.analysis.confusions import character_confusions
 from misheard.analysis.vendors import fit
 from misheard.errors import InputError
+from misheard.scoring.settings import Settings
 from tests.analysis.calls import heard, pins, row, scorecard
 
 LOCKER = row("a", "my code is twelve, thirty, eight", "12-30-8", "code")
@@ -59,6 +60,13 @@ def test_raw_words_are_measured_where_there_are_some(fixes):
     assert (fix.recovered_by_raw_words, fix.lost_by_raw_words, fix.recovered_by_pauses) == (1, 1, None)
     assert [slot.id for slot in fix.evidence] == ["a", "d"]
     assert "Not measured: 1 failure" in fix.finding
+
+
+def test_raw_words_already_in_use_reach_nothing_more(tmp_path):
+    words = timed(("twelve", 0), ("thirty", 0.9), ("eight", 1.8))
+    card = scorecard(tmp_path, [LOCKER], Settings(raw_words=True), a=[{"id": "a", "text": "12:38", "raw_words": words}])
+    [fix] = [fix for fix in advise(card).fixes if fix.kind == "raw_words"]
+    assert (fix.recovered_by_raw_words, fix.recovered_by_pauses, fix.reach) == (1, 1, 0)
 
 
 def test_slots_that_only_pauses_save_are_counted(fixes):

@@ -17,6 +17,7 @@ def test_a_system_against_itself_gives_p_of_one(tmp_path):
         assert (change.difference, change.interval, change.p) == (0, (0, 0), 1)
     assert [standing.slots_rank for standing in comparison.systems] == [1, 1]
     assert "a and b tie" in comparison.findings[0]
+    assert comparison.ranking_change is None
     assert pair.broken == pair.fixed == comparison.warnings == []
 
 
@@ -56,8 +57,8 @@ def test_it_says_when_the_normalizer_changes_the_ranking(tmp_path, monkeypatch, 
     monkeypatch.setattr(normalizers, "SAMPLE_WORDS", sample_words)
     loud = [entry | {"text": entry["text"].upper()} for entry in heard(ROWS)]
     comparison = compare(scorecard(tmp_path, ROWS, loud=loud, plain=heard(ROWS, sloppy=range(5))))
-    assert "under “none”, plain overtakes loud" in comparison.findings[-1]
-    assert ("estimated" in comparison.findings[-1]) == (sample_words == 300)
+    assert "under “none”, plain overtakes loud" in comparison.ranking_change
+    assert ("estimated" in comparison.ranking_change) == (sample_words == 300)
     assert comparison.normalizers[1].wer["loud"] == pytest.approx(7 / 8)
 
 

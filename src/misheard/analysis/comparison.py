@@ -9,7 +9,7 @@ from itertools import combinations
 from msgspec import Struct
 
 from misheard.analysis.differences import Difference, SlotEvidence, difference, newly_failed
-from misheard.analysis.normalizers import NormalizerRanking, rank_by_normalizer
+from misheard.analysis.normalizers import NormalizerRanking, rank_by_normalizer, ranking_change
 from misheard.analysis.resampling import holm
 from misheard.analysis.tallies import Tallies, tally
 from misheard.analysis.wording import counted, listed, p_value, percent, spaced
@@ -52,6 +52,7 @@ class Comparison(Struct):
     systems: list[Standing]
     pairs: list[Pair]
     normalizers: list[NormalizerRanking]
+    ranking_change: str | None  # how the WER ranking changes with the normalizer, where it does
 
     def pair(self, one: str, other: str) -> Pair:
         return next(pair for pair in self.pairs if {pair.a, pair.b} == {one, other})
@@ -70,13 +71,15 @@ def compare(card: Scorecard) -> Comparison:
         (_standing(system, card.systems) for system in card.systems),
         key=lambda standing: (standing.slots_rank or 0, standing.wer_rank or 0),
     )
-    comparison = Comparison(FORMAT, [], unfairness(card.systems), standings, pairs, rank_by_normalizer(card))
-    comparison.warnings += [
-        f"{system.name} has no transcript for {counted(lacking, 'recording')}, counted as all wrong."
+    lacking = [
+        f"{system.name} has no transcript for {counted(count, 'recording')}, counted as all wrong."
         for system in card.systems
-        if (lacking := len(system.missing) + len(system.failed))
+        if (count := len(system.missing) + len(system.failed))
     ]
-    comparison.findings = [*_leaders(comparison), *_normalizer_changes(comparison.normalizers)]
+    rankings = rank_by_normalizer(card)
+    warnings = unfairness(card.systems) + lacking
+    comparison = Comparison(FORMAT, [], warnings, standings, pairs, rankings, ranking_change(rankings))
+    comparison.findings = _leaders(comparison)
     return comparison
 
 
@@ -153,8 +156,7 @@ def _leaders(comparison: Comparison) -> list[str]:
         findings.append(_lead(rates, change, "has the lowest WER", "WER"))
     if len(findings) == 2 and on_wer[0].slots_rank != 1:
         findings.append(
-            f"WER and slots disagree on the winner: WER picks {on_wer[0].name}, slots pick {on_slots[0].name}. "
-            "The slots are what decide a call."
+            f"WER and slots disagree on the winner: WER picks {on_wer[0].name}, slots pick {on_slots[0].name}."
         )
     return findings
 
@@ -169,23 +171,3 @@ def _lead(rates: list[tuple[str, float | None]], change: Difference, feat: str, 
     if change.calls_needed is None:
         return f"{lead} Among so many comparisons, that could be chance ({p_value(change.p)})."
     return f"{lead} Too close to tell ({p_value(change.p)}): it would take about {change.calls_needed:,} calls."
-
-
-def _normalizer_changes(rankings: list[NormalizerRanking]) -> list[str]:
-    if not rankings:
-        return []
-    used, *others = rankings
-    changes = []
-    for other in others:
-        overtaken = (
-            (ahead, behind)
-            for behind in used.wer
-            for ahead in other.wer
-            if used.wer[behind] < used.wer[ahead] and other.wer[ahead] < other.wer[behind]
-        )
-        if swap := next(overtaken, None):
-            changes.append(f"under “{other.normalizer}”, {swap[0]} overtakes {swap[1]}")
-    if not changes:
-        return []
-    estimate = " (estimated from a sample of the recordings)" if others[0].estimated else ""
-    return [f"The WER ranking changes with the normalizer{estimate}: {'; '.join(changes)}."]

@@ -47,6 +47,27 @@ def rank_by_normalizer(card: Scorecard) -> list[NormalizerRanking]:
     return rankings
 
 
+def ranking_change(rankings: list[NormalizerRanking]) -> str | None:
+    """For each other normalizer that reorders the systems, the swap nearest the top."""
+    if not rankings:
+        return None
+    used, *others = rankings
+    changes = []
+    for other in others:
+        overtaken = (
+            (ahead, behind)
+            for behind in used.wer
+            for ahead in other.wer
+            if used.wer[behind] < used.wer[ahead] and other.wer[ahead] < other.wer[behind]
+        )
+        if swap := next(overtaken, None):
+            changes.append(f"under “{other.normalizer}”, {swap[0]} overtakes {swap[1]}")
+    if not changes:
+        return None
+    estimate = " (estimated from a sample of the recordings)" if others[0].estimated else ""
+    return f"The WER ranking changes with the normalizer{estimate}: {'; '.join(changes)}."
+
+
 def _sample(card: Scorecard) -> list[int]:
     """The positions of recordings with a reference, drawn by their ids so that row order does not matter."""
     recordings: list[Recording] = card.testset.recordings

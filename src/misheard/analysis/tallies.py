@@ -7,6 +7,7 @@ sum of the parts over the sum of the wholes.
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 
 from misheard.scoring.results import RecordingResult
 
@@ -46,8 +47,8 @@ def tally(recordings: Sequence[RecordingResult]) -> Tallies:
 
 
 def pooled(counts: Tally) -> float | None:
-    whole = sum(whole for _, whole in counts.values())
-    return sum(part for part, _ in counts.values()) / whole if whole else None
+    whole = sum(map(itemgetter(1), counts.values()))
+    return sum(map(itemgetter(0), counts.values())) / whole if whole else None
 
 
 def _add_up(entries: Iterable[tuple[str, tuple[int, int]]]) -> Tally:

@@ -26,6 +26,8 @@ def show(console: Console, comparison: Comparison, *, show_values: bool = True) 
     console.print(grid(["System", ">Slots right", ">95% interval", ">WER", ">95% interval"], rows), "")
     for finding in comparison.findings:
         console.print(paragraph(finding, style="bold"))
+    if comparison.ranking_change:
+        console.print(paragraph(comparison.ranking_change))
     for warning in comparison.warnings:
         console.print(paragraph(f"Warning: {warning}", style="yellow"))
     if len(comparison.pairs) == 1:
@@ -91,14 +93,22 @@ def _show_pairs(console: Console, comparison: Comparison) -> None:
     """Each system against the next in the ranking; all pairs would fill several screens."""
     rows = []
     for ahead, behind in pairwise(comparison.systems):
-        pair = comparison.pair(ahead.name, behind.name)
+        pair = _leading_from(ahead.name, comparison.pair(ahead.name, behind.name))
         slots = [_change(pair.slots, 1), p_value(pair.slots.p), f"{len(pair.broken):,}/{len(pair.fixed):,}"]
         rows.append([f"{pair.a} → {pair.b}", *slots, _change(pair.wer, -1), p_value(pair.wer.p)])
-    console.print("", grid(["Neighbours, in points", ">Slots", ">", ">Broken/fixed", ">WER", ">"], rows))
+    console.print("", grid(["Down the ranking, in points", ">Slots", ">", ">Broken/fixed", ">WER", ">"], rows))
     pairs = len(comparison.pairs)
     console.print(
         paragraph(f"P is corrected for all {pairs} pairs. --json and --html have each, with its slots.", "dim")
     )
+
+
+def _leading_from(name: str, pair: Pair) -> Pair:
+    """The pair, turned round if need be so that it starts from this system. Only its totals are kept."""
+    if pair.a == name:
+        return pair
+    wer, slots = (Difference(change.difference and -change.difference, p=change.p) for change in (pair.wer, pair.slots))
+    return Pair(pair.b, pair.a, wer, slots, {}, broken=pair.fixed, fixed=pair.broken)
 
 
 def _ranked(rank: int | None, rate: float | None) -> str:

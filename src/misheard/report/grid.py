@@ -8,14 +8,14 @@ from rich.text import Text
 from misheard.report.public import printable
 
 
-def grid(headings: Sequence[str], rows: Iterable[Sequence[str | Text]]) -> Table:
+def grid(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
     """A heading that starts with > makes a column of figures."""
     table = Table(box=None, pad_edge=False, header_style="dim")
     for heading in headings:
-        justify = "right" if heading.startswith(">") else "left"
-        table.add_column(paragraph(heading.removeprefix(">")), justify=justify, overflow="fold")
+        title = heading.removeprefix(">")
+        table.add_column(paragraph(title), justify="left" if title == heading else "right", overflow="fold")
     for row in rows:
-        table.add_row(*(paragraph(cell) if isinstance(cell, str) else cell for cell in row))
+        table.add_row(*(cell if isinstance(cell, Text) else paragraph(str(cell)) for cell in row))
     return table
 
 

@@ -14,6 +14,7 @@ WORDS_WITHIN = ("address", "email")
 SHAPED = ("digits", "code", "phone", "id", "postcode")
 BEYOND_HINTS = ("cut_off", "dropped", "loop")
 WORD = re.compile(r"[^\W\d_]{3,}")
+TOP_DOMAIN = re.compile(r"\.\w+$")
 SHAPE_PATTERNS = {"9": "[0-9]", "A": "[A-Z]"}
 OTHER_CALLS = (
     "Judge these hints on other calls. They were drawn from this test set's answers, so on this set they will look "
@@ -56,7 +57,11 @@ def _terms(slot: ScoredSlot) -> list[str]:
         return [" ".join(slot.label.split())]
     if slot.result.type in WORDS_WITHIN:
         written = f"{slot.result.heard or ''} {slot.result.written or ''}".casefold()
-        return [word for word in dict.fromkeys(WORD.findall(slot.label)) if word.casefold() not in written]
+        return [
+            word
+            for word in dict.fromkeys(WORD.findall(TOP_DOMAIN.sub("", slot.label)))
+            if word.casefold() not in written
+        ]
     return []
 
 

@@ -1,15 +1,18 @@
 """Read values from the spoken words and the pauses between them, before the vendor's formatting.
 
-Where transcripts have raw words or pauses, their worth is measured by scoring again. Elsewhere it is a guess from
-the causes, and is called one.
+Where transcripts have raw words or pauses, their worth is measured by scoring those recordings again. Elsewhere it is
+a guess from the causes, and is called one.
 """
 
-from misheard.analysis.differences import SlotEvidence, newly_failed
+from msgspec.structs import replace
+
+from misheard.analysis.differences import SlotEvidence, evidence
 from misheard.analysis.fixes import Fix, ScoredSlot
 from misheard.analysis.rescoring import rescore
 from misheard.analysis.wording import counted
 from misheard.records import System, Transcript
 from misheard.scoring import Scorecard
+from misheard.text.speech import find_pauses
 
 GROUPING = ("merged_numbers", "regrouped")
 
@@ -17,18 +20,20 @@ GROUPING = ("merged_numbers", "regrouped")
 def propose(card: Scorecard, system: System, slots: list[ScoredSlot]) -> Fix:
     fix = Fix("raw_words", "Read the raw words and the pauses", reach=0, finding="", steps=[], evidence=[])
     held = {slot.id: slot.transcript for slot in slots if slot.transcript}
+    reads_raw = card.settings.raw_words
     findings = []
-    if with_raw := {key: transcript for key, transcript in held.items() if _has_raw_words(transcript)}:
-        recovered, lost = _worth(card, with_raw, with_raw, raw_words=True)
+    if with_raw := {key: held[key] for key in held if held[key].raw_text or held[key].raw_words}:
+        gained, given_up = _changes(card, slots, with_raw, raw_words=not reads_raw)
+        recovered, lost = (given_up, gained) if reads_raw else (gained, given_up)
         fix.recovered_by_raw_words, fix.lost_by_raw_words = len(recovered), len(lost)
         findings.append(f"Measured: the raw words recover {counted(len(recovered), 'slot')} and lose {len(lost):,}.")
-        if recovered and not card.settings.raw_words:
-            fix.evidence += recovered
+        fix.evidence += [] if reads_raw else recovered
         if len(recovered) > len(lost):
             fix.steps.append("Have the agent read values from the raw words, and score so with `--raw-words`.")
-    if timed := {key: transcript for key, transcript in held.items() if transcript.words or transcript.silences}:
-        text_alone = {key: Transcript(key, full.text, turns=full.turns) for key, full in timed.items()}
-        fix.recovered_by_pauses = saved = len(_worth(card, text_alone, timed, raw_words=False)[0])
+    if any(transcript.words or transcript.raw_words for transcript in held.values()):
+        passing = {slot.id for slot in slots if slot.result.passed}
+        untimed = {key: _untimed(held[key]) for key in held if key in passing and _has_pauses(held[key])}
+        fix.recovered_by_pauses = saved = len(_changes(card, slots, untimed, raw_words=reads_raw)[1])
         findings.append(f"Measured: pauses save {counted(saved, 'slot')} that the text alone would lose.")
         if saved:
             fix.steps.append("The score already counts those pauses. Give the agent the timed words: `misheard.read`.")
@@ -36,8 +41,8 @@ def propose(card: Scorecard, system: System, slots: list[ScoredSlot]) -> Fix:
     if grouped:
         fix.evidence += [slot.evidence for slot in grouped]
         findings.append(
-            f"Not measured: {counted(len(grouped), 'failure')} lost the grouping of numbers, in "
-            "transcripts without raw words."
+            f"Not measured: {counted(len(grouped), 'failure')} lost the grouping of numbers, in transcripts without "
+            "raw words."
         )
         fix.steps.append("Turn the vendor's formatting off and score again: `misheard transcribe --raw`.")
     fix.reach = len(fix.evidence)
@@ -45,15 +50,28 @@ def propose(card: Scorecard, system: System, slots: list[ScoredSlot]) -> Fix:
     return fix
 
 
-def _has_raw_words(transcript: Transcript) -> bool:
-    return bool(transcript.raw_text or transcript.raw_words)
+def _has_pauses(transcript: Transcript) -> bool:
+    return any(
+        find_pauses(list(enumerate(words)), transcript.silences or ())
+        for words in (transcript.words, transcript.raw_words)
+        if words
+    )
 
 
-def _worth(
-    card: Scorecard, before: dict[str, Transcript], after: dict[str, Transcript], *, raw_words: bool
+def _untimed(transcript: Transcript) -> Transcript:
+    raw_text = transcript.raw_text or " ".join(word.word for word in transcript.raw_words or ())
+    return replace(transcript, words=None, raw_words=None, raw_text=raw_text, silences=None)
+
+
+def _changes(
+    card: Scorecard, slots: list[ScoredSlot], transcripts: dict[str, Transcript], *, raw_words: bool
 ) -> tuple[list[SlotEvidence], list[SlotEvidence]]:
-    """The slots recovered and lost in going from the formatted text of `before` to `after`."""
-    recordings = [recording for recording in card.testset.recordings if recording.id in after]
-    [old] = rescore(card, recordings, [System("before", before)], raw_words=False)
-    [new] = rescore(card, recordings, [System("after", after)], raw_words=raw_words)
-    return newly_failed(new.recordings, old.recordings), newly_failed(old.recordings, new.recordings)
+    """The slots that would newly pass, and those that would newly fail, with these transcripts in place of theirs."""
+    recordings = [recording for recording in card.testset.recordings if recording.id in transcripts]
+    [again] = rescore(card, recordings, [System("again", transcripts)], raw_words=raw_words, normalizer="none")
+    before = (slot for slot in slots if slot.id in transcripts)
+    pairs = list(zip(before, (slot for row in again.recordings for slot in row.slots), strict=True))
+    return (
+        [old.evidence for old, new in pairs if new.passed and not old.result.passed],
+        [evidence(old.id, new) for old, new in pairs if old.result.passed and not new.passed],
+    )

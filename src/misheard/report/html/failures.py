@@ -73,16 +73,17 @@ def _rows(card: Scorecard, view: SystemView, row: int, clips: Clips | None) -> I
     wer = _wer(result)
     failed = [(number, slot) for number, slot in enumerate(result.slots) if not slot.passed]
     if not failed:
-        yield Row(recording.id, wer, aligned.first_errors(), clips and clips.add(recording.audio, None), recording.tags)
+        audio = clips.add(recording.audio, None) if clips else None
+        yield Row(recording.id, wer, aligned.first_errors(), audio, recording.tags)
     for number, slot in failed:
         yield Row(
             id=recording.id,
             wer=wer,
             cells=aligned.around(slot.reference_span, slot.span),
-            audio=clips and clips.add(recording.audio, slot.seconds),
+            audio=clips.add(recording.audio, slot.seconds) if clips else None,
             tags=recording.tags,
             status=result.status,
-            column=view.plot and view.plot.columns.get(result.call or result.id),
+            column=view.plot.columns.get(result.call or result.id) if view.plot else None,
             name=slot.name,
             type=slot.type,
             verdict=slot.verdict,

@@ -15,7 +15,7 @@ STEP_CHOICES = (5, 10, 25, 50)  # thousandths of WER; each divides FINE
 FINE = 100  # thousandths of WER that would pass for a good transcript
 DOTS_ACROSS = 3
 DOT_PITCH = 8
-MOST_DOTS = 36
+MOST_DOTS = 48
 LEAST_HEIGHT = 40
 
 

@@ -44,7 +44,8 @@ function choose(position) {
 
 function offer(select, options) {
   const chosen = select.value;
-  select.replaceChildren(...[["–", ""], ...options].map(([text, value]) => new Option(text, value, false, value === chosen)));
+  const all = [[select === fields.rival ? "no matter" : "any", ""], ...options];
+  select.replaceChildren(...all.map(([text, value]) => new Option(text, value, false, value === chosen)));
 }
 
 function searchable(row) {
@@ -103,6 +104,7 @@ function show(row) {
     slot && element("span", "", slot),
     row.wer !== null && element("span", "quiet", `WER ${(row.wer * 100).toFixed(1)}%`),
     ...flags.filter(Boolean).map((flag) => element("span", "tag", flag)),
+    row.cause && element("span", "cause", element("b", "", spaced(row.cause)), `: ${meanings[row.cause]}`),
     row.audio && playButton(row),
   );
   const item = element("li", "panel", head, row.type && verdict(row), row.cells.length && alignment(row.cells));
@@ -111,14 +113,14 @@ function show(row) {
 }
 
 function verdict(row) {
-  const fact = (label, className, text) => element("span", "", element("span", "quiet", label), element("bdi", className, text));
+  const fact = (label, className, text) =>
+    element("span", "", element("span", "quiet", label), element("bdi", className, text));
   return element(
     "p",
     "verdict",
     fact("expected ", "value", row.expected),
     fact(row.verdict === "ambiguous" ? "could be heard as " : "heard ", "value failed", row.heard ?? "nothing"),
     row.written && row.written !== row.heard && fact("written ", "", `“${row.written}”`),
-    row.cause && element("span", "cause", element("b", "", spaced(row.cause)), `: ${meanings[row.cause]}`),
   );
 }
 
@@ -144,17 +146,23 @@ function playButton(row) {
     const again = playing?.button === button;
     stop();
     if (again) return;
-    const mine = (playing = { button, label, end });
+    playing = { button, label, start, end };
     button.textContent = "■ Stop";
     player.src = clips[source];
-    player.currentTime = start;
-    player.play().then(stopAtEnd, () => {
-      if (playing !== mine) return;
-      stop();
-      button.textContent = "Cannot play this audio";
-    });
   });
   return button;
+}
+
+function play() {
+  if (!playing) return;
+  player.currentTime = playing.start;
+  player.play().then(stopAtEnd, () => {}); // refused only where another click came first
+}
+
+function giveUp() {
+  const button = playing?.button;
+  stop();
+  button?.replaceChildren("Cannot play this audio");
 }
 
 // The player reports its time only four times a second, which would let the next word through.
@@ -178,6 +186,8 @@ function narrowTo(wanted) {
   filter();
 }
 
+player.addEventListener("loadedmetadata", play);
+player.addEventListener("error", giveUp);
 player.addEventListener("ended", stop);
 chooser.addEventListener("change", (event) => choose(event.target.value));
 filters.addEventListener("input", filter);

@@ -1,0 +1,73 @@
+"""The compare, gate and advise commands."""
+
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from misheard.cli import main
+from tests.analysis.calls import heard, pins, row, write
+
+ROWS = pins(40)
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path, calls=ROWS, good=heard(ROWS), fair=heard(ROWS, wrong=[0]), bad=heard(ROWS, wrong=range(12)))
+    return lambda line: CliRunner().invoke(main, line.split(), catch_exceptions=False)
+
+
+def test_compare_writes_json_alone_to_standard_output(run):
+    [pair] = json.loads(run("compare calls.jsonl good.jsonl bad.jsonl --json -").stdout)["pairs"]
+    assert (pair["a"], pair["b"], pair["slots"]["difference"]) == ("good", "bad", pytest.approx(-0.3))
+    assert {"difference", "interval", "p"} <= pair["wer"].keys()
+    [pair] = json.loads(run("compare calls.jsonl bad.jsonl bad.jsonl --json -").stdout)["pairs"]
+    assert pair["wer"]["p"] == pair["slots"]["p"] == 1
+
+
+def test_compare_shows_changed_slots_for_two_and_steps_down_the_ranking_for_more(run):
+    assert "Newly broken in bad: 12" in run("compare calls.jsonl good.jsonl bad.jsonl").output
+    lines = [line.split() for line in run("compare calls.jsonl bad.jsonl good.jsonl fair.jsonl").output.splitlines()]
+    assert ["fair", "→", "bad", "-27.5", "p", "=", "0.002", "11/0", "+3.4", "p", "=", "0.002"] in lines
+
+
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [
+        ("gate calls.jsonl fair.jsonl --baseline good.jsonl", 0),
+        ("gate calls.jsonl bad.jsonl --baseline good.jsonl", 1),
+        ("gate calls.jsonl good.jsonl --baseline bad.jsonl", 0),
+        ("gate calls.jsonl bad.jsonl --baseline bad.jsonl", 0),
+        ("gate calls.jsonl bad.jsonl --min Digits=70% --max-wer 0.04", 0),
+        ("gate calls.jsonl bad.jsonl --min digits=0.71 --markdown -", 1),
+        ("gate calls.jsonl good.jsonl --min phone=0.5", 1),
+        ("gate calls.jsonl good.jsonl", 2),
+        ("gate calls.jsonl good.jsonl --min digits", 2),
+        ("gate calls.jsonl bad.jsonl --min digits=0.9 --min digits=0.5", 2),
+        ("gate calls.jsonl good.jsonl --max-wer 0.1 --baseline=", 2),
+        ("gate calls.jsonl good.jsonl --baseline bad.jsonl --junit bad.jsonl", 2),
+        ("compare calls.jsonl good.jsonl", 2),
+        ("compare calls.jsonl good.jsonl bad.jsonl --redact --json -", 2),
+    ],
+)
+def test_exit_status(run, line, status):
+    assert run(line).exit_code == status
+
+
+@pytest.mark.parametrize(("name", "table"), [("misheard.toml", "gate"), ("pyproject.toml", "tool.misheard.gate")])
+def test_rules_come_from_a_file_and_a_flag_wins(run, name, table):
+    Path(name).write_text(f'[{table}]\nbaseline = "good.jsonl"\nmax-wer = "1%"\nmin = {{ digits = 1, all = 0.9 }}\n')
+    checks = json.loads(run("gate calls.jsonl bad.jsonl --min digits=0.5 --json -").stdout)["checks"]
+    failed = [check["name"] for check in checks if not check["passed"]]
+    assert failed == ["floor: all", "ceiling: WER", "no regression: slots", "no regression: WER"]
+
+
+def test_advise_writes_a_key_term_file_and_says_where_to_judge_it(run, tmp_path):
+    write(tmp_path, names=[row("a", "this is Aqib", "Aqib", "name", hypothesis="this is Akib")])
+    result = run("advise names.jsonl --keyterms terms.txt --vendor deepgram")
+    assert Path("terms.txt").read_text() == "Aqib\n"
+    assert "1. Give the recognizer key terms and formats: 1 within reach" in result.stdout
+    assert "on other calls" in result.stderr
+    assert json.loads(run("advise calls.jsonl bad.jsonl --json -").stdout)["fixes"][0]["kind"] == "read_back"
