@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from misheard.api import score as score
     from misheard.engines.transcribing import transcribe as transcribe
     from misheard.errors import InputError as InputError
+    from misheard.scoring.columns import align_words as align_words
     from misheard.scoring.single import check as check
     from misheard.scoring.single import wer as wer
-    from misheard.scoring.word_errors import align_words as align_words
     from misheard.values.agent import read as read
     from misheard.values.agent import readback as readback
     from misheard.values.finding import find_slots as find_slots
@@ -26,7 +26,7 @@ _HOMES = {
     "InputError": "errors",
     "Scorecard": "api",
     "advise": "api",
-    "align_words": "scoring.word_errors",
+    "align_words": "scoring.columns",
     "check": "scoring.single",
     "compare": "api",
     "find_slots": "values.finding",

@@ -1,13 +1,15 @@
 """Run pieces of work here, on this machine's cores or on a Dask fleet, through one interface."""
 
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from itertools import islice
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from misheard.errors import InputError
 from misheard.extras import require
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 Item = TypeVar("Item")
 Done = TypeVar("Done")
@@ -31,6 +33,8 @@ def run_each(
     if jobs == 1 and scheduler is None:
         yield from enumerate(map(work, items))
         return
+    from concurrent.futures import FIRST_COMPLETED, Future, wait
+
     waiting = enumerate(items)
     running: dict[Future[Done], int] = {}
     with _executor(jobs, scheduler, threads) as (executor, width):
@@ -44,10 +48,10 @@ def run_each(
 
 
 @contextmanager
-def _executor(jobs: int, scheduler: str | None, threads: bool) -> Iterator[tuple[Executor, int]]:
+def _executor(jobs: int, scheduler: str | None, threads: bool) -> "Iterator[tuple[Executor, int]]":
     """An executor, and how many items to keep under way on it."""
     if scheduler is None:
-        from concurrent.futures import ProcessPoolExecutor
+        from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
         with ThreadPoolExecutor(jobs) if threads else ProcessPoolExecutor(jobs) as pool:
             yield pool, jobs

@@ -1,5 +1,6 @@
 """The `misheard` command. Each subcommand is a thin module of this package, imported on use."""
 
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -7,6 +8,7 @@ import click
 
 from misheard.errors import InputError
 
+COLLECT_AFTER = 200_000  # allocations: scoring makes no cycles, and at the usual 700 the collector takes a tenth of it
 COMMANDS = {
     "demo": "Score a small example, to see what misheard tells you.",
     "score": "WER with its conditions, and a verdict for every slot.",
@@ -54,3 +56,4 @@ def main() -> None:
 
     Exit status: 0 done, 1 a gate failed, 2 bad input or usage.
     """
+    gc.set_threshold(COLLECT_AFTER)

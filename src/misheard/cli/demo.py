@@ -23,7 +23,7 @@ def command(folder: Path | None) -> None:
     testset, *transcripts = (EXAMPLE / name for name in FILES)
     if folder is None:
         settings = Settings(
-            cer=False, test_set="example", sound="none (made-up transcripts)", measured_by="the misheard demo"
+            details=False, test_set="example", sound="none (made-up transcripts)", measured_by="the misheard demo"
         )
         show(console(), evaluate(testset, transcripts, ReadOptions(), settings))
         return

@@ -51,7 +51,7 @@ def scoring_options(command: Callable[..., Any]) -> Callable[..., Any]:
         config = load_config(config_path)
         given = {name: kwargs.pop(name) for name in _SETTINGS}
         chosen = {name: config.get(name) if value is None else value for name, value in given.items()}
-        settings = Settings(cer=False, **{name: value for name, value in chosen.items() if value is not None})
+        settings = Settings(details=False, **{name: value for name, value in chosen.items() if value is not None})
         if "locale" in config and click.get_current_context().get_parameter_source("locale") is ParameterSource.DEFAULT:
             reading = msgspec.structs.replace(reading, locale=config["locale"])
         return command(*args, reading=reading, settings=settings, config=config, **kwargs)

@@ -50,7 +50,7 @@ def command(
         raise click.UsageError("--redact masks the --html report only. Give it with --html and no other output.")
     check_outputs(outputs, inputs)
     settings = msgspec.structs.replace(
-        settings, cer=bool(details or json_path or html or csv), ladder=ladder or bool(html)
+        settings, details=bool(details or json_path or html or csv), ladder=ladder or bool(html)
     )
     card = evaluate(testset, transcripts, reading, settings)
     if json_path:

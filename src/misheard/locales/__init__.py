@@ -1,9 +1,10 @@
 """Word tables for each language: data, no logic."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
+
+from msgspec import Struct
 
 from misheard.errors import InputError
 from misheard.locales import world
@@ -14,8 +15,7 @@ LANGUAGES = ("en", "es", "fr", "de")
 _TAG = re.compile(r"([a-z]{2,3})(?:[-_][a-z]{4})?(?:[-_]([a-z]{2}|\d{3}))?", re.IGNORECASE)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Locale:
+class Locale(Struct, eq=False):
     """A language's tables, and a region's habits."""
 
     tag: str

@@ -88,6 +88,7 @@ WORDING = Wording(
     corrections=words("nein nee entschuldigung sorry pardon quatsch meine meinte moment korrektur falsch sondern"),
     withdrawals=any_of("nein entschuldigung, nein moment, ich meine, nein quatsch"),
     either="oder",
+    holds=any_of("eine sekunde, einen augenblick, augenblick, weiter, mal sehen, und dann"),
     denials=words("nicht"),
     determiners=words("der die das den am um"),
     negations=words("nicht nie niemals kein keine keinen nichts nein"),
@@ -106,7 +107,12 @@ WORDING = Wording(
             "": "weiß nicht, nicht sicher, vielleicht",
         }
     ),
-    introductions=any_of("ich heiße, name ist, name lautet, ich bin, hier ist, hier spricht, nachname ist, den namen"),
+    introductions=phrases(
+        {
+            "naming": "ich heiße, name ist, name lautet, nachname ist, den namen",
+            "pointing": "ich bin, hier ist, hier spricht",
+        }
+    ),
     surname_leads=any_of("nachname, familienname"),
     titles=words("herr frau doktor dr professor"),
     particles=words("von vom zu zur der den"),
@@ -121,14 +127,24 @@ NUMERALS = Numerals(
     | counted(_TENS, 20, 10)
     | meanings({1: "ein eine", 2: "zwo", 5: "fuenf", 12: "zwoelf", 15: "fuenfzehn", 50: "fuenfzig"}),
     ordinals=meanings({day: " ".join(nth + end for end in ("", *"nrsm")) for day, nth in enumerate(_NTH, 1)}),
-    scales=meanings({100: "hundert", 10**3: "tausend", 10**6: "million millionen", 10**9: "milliarde milliarden"}),
+    scales=meanings(
+        {
+            100: "hundert",
+            10**3: "tausend",
+            10**6: "million millionen",
+            10**9: "milliarde milliarden",
+            10**12: "billion billionen",
+        }
+    ),
     units_first=True,
     joiners=words("und"),
     articles=words("ein eine einen"),
     repeats={"doppel": 2, "zweimal": 2, "dreimal": 3, "viermal": 4},
+    plurals=counted("nullen einsen"),
     points=words("komma"),
     minus=words("minus"),
-    fractions=meanings({2: "halb halbe halben einhalb", 4: "viertel"}),
+    fractions=meanings({2: "halb halbe halben halbes einhalb", 4: "viertel"}),
+    lone_fractions=meanings({"0.5": "halb halbe halbes einhalb", "0.75": "dreiviertel", "1.5": "anderthalb"}),
     dozens=words("dutzend"),
     idioms=any_of("einen moment, ein moment, eine sekunde, eine minute, ein bisschen, ein paar"),
     units=phrases(_UNITS),
@@ -156,8 +172,11 @@ LETTERS = Letters(
         }
     ),
     improvised=words("bertha caesar konrad marta siegfried zeppelin"),
-    as_in=any_of("wie, wie in, für"),
-    asides=any_of("groß, großes, klein, kleines, alles klein, zusammen, in einem wort, leerzeichen, buchstabe, dann"),
+    as_in=phrases({"sure": "wie, wie in", "loose": "für"}),
+    hints=phrases({"with": "mit, mit einem", "without": "ohne"}),
+    asides=any_of(
+        "groß, großes, klein, kleines, alles klein, alles zusammen, zusammengeschrieben, zusammen, in einem wort, leerzeichen, buchstabe, dann"
+    ),
     symbols=phrases(
         {
             ".": "punkt",

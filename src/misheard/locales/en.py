@@ -97,10 +97,10 @@ WORDING = Wording(
         over than then that this these those there here it its is am are was were be been being do does did have has
         had can could would should shall must might i me my mine we us our you your he him his she her they them their
         it's that's there's here's what's he's she's i'm i'd i'll i've we're you're they're let's don't isn't wasn't
-        can't didn't doesn't won't name's number's what which who when where why how not no yes yeah yep yup nope ok
+        can't didn't doesn't won't name's surname's number's what which who when where why how not no yes yeah yep yup nope ok
         okay oh well sure right hi hello hey thanks thank please sorry bye goodbye just also too now again still all
         any some let get got go see say said use try put set ask need want like think mean meant wait actually because
-        one's new old out yet per via should've calling speaking called named spelled spelt spelling spell name
+        one's new old out yet per via should've calling returning speaking called named spelled spelt spelling spell name
         surname first last full middle number code id reference order ticket account booking confirmation policy
         tracking pin zip postcode email mail address phone contact send write reach find correct way ref extension
     """),
@@ -111,6 +111,10 @@ WORDING = Wording(
     corrections=words("sorry no nope wait mean meant actually rather correction scratch oops wrong make apologies"),
     withdrawals=any_of("no sorry, no wait, i mean, scratch that, that's wrong, no that's wrong, wait no"),
     either="or",
+    holds=any_of(
+        "hang on, hold on, bear with me, let me see, let's see, let me check, let me look, one second, one sec, one "
+        "moment, just a second, just a sec, just a moment, the rest, ends in, ending in, got that"
+    ),
     denials=words("not isn't wasn't"),
     determiners=words("the on at a for"),
     negations=words("""
@@ -136,9 +140,11 @@ WORDING = Wording(
             "": "not sure, i'm not sure, i am not sure, i don't know, i do not know, right now, right away, maybe",
         }
     ),
-    introductions=any_of(
-        "name is, name's, names, surname is, this is, it's, it is, i'm, i am, that's, under, call me, name, surname, "
-        "that would be, speaking with, speaking to"
+    introductions=phrases(
+        {
+            "naming": "name is, name's, names, name, surname is, surname's, surname, under the name, name of, name would be",
+            "pointing": "this is, it's, it is, i'm, i am, that's, under, that would be, speaking with, speaking to",
+        }
     ),
     surname_leads=any_of("last name, surname, family name, second name, middle name"),
     titles=words("mr mister mrs missus ms miss mx dr doctor prof professor"),
@@ -158,10 +164,12 @@ NUMERALS = Numerals(
     articles=words("a an"),
     zeros=words("oh o"),
     repeats={"double": 2, "triple": 3, "treble": 3, "quadruple": 4},
+    plurals=counted("zeros/zeroes ones twos threes fours fives sixes sevens eights nines"),
     points=words("point"),
     minus=words("minus negative"),
     fractions=meanings({2: "half", 4: "quarter quarters"}),
-    dozens=words("dozen"),
+    lone_fractions={"half": "0.5"},
+    dozens=words("dozen dozens"),
     ordinal_endings=("st", "nd", "rd", "th"),
     ordinal_marks=("th", "st", "nd", "rd"),
     idioms=any_of(
@@ -172,7 +180,7 @@ NUMERALS = Numerals(
     currencies=phrases(
         {
             world.DOLLARS: "dollars, dollar, bucks, buck",
-            "USD": "us dollars, us dollar, u s dollars, american dollars",
+            "USD": "us dollars, us dollar, u s dollars, united states dollars, american dollars",
             "CAD": "canadian dollars, canadian dollar",
             "AUD": "australian dollars, australian dollar",
             "EUR": "euros, euro",
@@ -209,6 +217,7 @@ LETTERS = Letters(
             "Z": "zed, zedd, zee",
         }
     ),
+    also_names=words("bee dee gee jay kay cue queue tee vee zed zee pee"),
     doubtful_names={"oh": "O"},
     alphabet=phrases(world.NATO_HEARD),
     improvised=words("""
@@ -216,7 +225,10 @@ LETTERS = Letters(
         harry ida indigo john jack king london lincoln larry love mary mother nancy nora ocean orange peter paul queen
         robert roger sam sugar tom tommy thomas uncle umbrella union william yellow zebra
     """),
-    as_in=any_of("as in, as, for, like, like in, as for, is in, in"),
+    as_in=phrases({"sure": "as in, like in, as for", "loose": "as, for, like, is in, in"}),
+    hints=phrases(
+        {"with": "with, with a, with an, and a, and an", "without": "no, without, without a, without an, without the"}
+    ),
     asides=any_of(
         "capital, uppercase, upper case, lowercase, lower case, all lowercase, all lower case, all caps, letter, the "
         "letter, the number, space, all one word, one word, no space, no spaces, all together, then, and then, "
@@ -237,7 +249,9 @@ LETTERS = Letters(
 CALENDAR = Calendar(
     months=counted(_MONTHS, 1) | counted("jan feb mar apr may jun jul aug sep/sept oct nov dec", 1),
     doubtful_months=words("may march mar jan"),
-    weekdays=counted(_WEEKDAYS) | counted("mon tue/tues wed thu/thur/thurs fri"),
+    weekdays=counted(_WEEKDAYS)
+    | counted(_WEEKDAYS.replace("day", "day's"))
+    | counted("mon tue/tues wed thu/thur/thurs fri"),
     days=phrases(
         {
             "today": "today, today's, tonight, this morning, this afternoon, this evening",
@@ -251,15 +265,17 @@ CALENDAR = Calendar(
         }
     ),
     shifts=phrases({"next": "next, next week", "this": "this, this coming, coming, this week", "last": "last"}),
-    links=words("of the in"),
+    links=words("of the in day"),
     oclock=any_of("o'clock, oclock, o clock"),
     hour_words=words("hours hrs"),
-    minute_words=words("minutes minute mins"),
-    time_leads=words("at by around until till"),
+    minute_words=words("minutes minute mins min"),
+    time_leads=words("at by around about say"),
     named_hours={"noon": 12, "midday": 12, "midnight": 0},
     day_parts=phrases(
         {
-            "am": "am, a m, in the morning, this morning, morning, tomorrow morning",
+            "am": "am, a m",
+            "morning": "in the morning, this morning, morning, tomorrow morning",
+            "": "good morning, good afternoon, good evening",
             "pm": "pm, p m, in the afternoon, this afternoon, afternoon, tomorrow afternoon, in the evening, "
             "this evening, evening, tomorrow evening, noon, midday",
             "night": "at night, tonight, tomorrow night, midnight",

@@ -96,6 +96,9 @@ WORDING = Wording(
     corrections=words("no perdón perdona perdone disculpe disculpa digo decir mejor espera espere corrijo equivoqué"),
     withdrawals=any_of("no perdón, no espera, no espere, quiero decir, mejor dicho, me equivoqué"),
     either="o",
+    holds=any_of(
+        "este, a ver, un momento, un segundo, permítame, permíteme, espéreme, espérame, déjeme ver, déjame ver, tantito, un momentito, y después, ajá, después, termina en, y luego, pues"
+    ),
     denials=words("no"),
     determiners=words("el la las los a es son"),
     negations=words("no nunca jamás nada nadie ni tampoco ningún ninguno ninguna"),
@@ -113,7 +116,12 @@ WORDING = Wording(
             "no": "incorrecto, falso, nunca, jamás, tampoco, en absoluto",
         }
     ),
-    introductions=any_of("me llamo, nombre es, soy, habla, apellido es, apellidos son, a nombre de, es, se llama"),
+    introductions=phrases(
+        {
+            "naming": "me llamo, nombre es, nombre completo es, apellido es, apellidos son, nombre de, se llama, me apellido",
+            "pointing": "soy, habla, es, con",
+        }
+    ),
     surname_leads=any_of("apellido, apellidos"),
     titles=words("señor señora señorita sr sra don doña doctor doctora dr dra"),
     particles=words("de del la las los"),
@@ -147,9 +155,11 @@ NUMERALS = Numerals(
     joiners=words("y"),
     articles=words("un una"),
     repeats={"doble": 2, "triple": 3},
+    plurals=counted("ceros unos doses treses cuatros cincos seises sietes ochos nueves"),
     points=words("coma punto"),
-    minus=words("menos"),
+    minus=words("menos negativo"),
     fractions=meanings({2: "medio media", 4: "cuartos"}),
+    lone_fractions={"medio": "0.5", "media": "0.5"},
     dozens=words("docena docenas"),
     ordinal_endings=("º", "ª", ".º", ".ª", "er", "ro"),
     ordinal_marks=("º",),
@@ -159,7 +169,7 @@ NUMERALS = Numerals(
         {
             world.DOLLARS: "dólares, dólar",
             "USD": "dólares estadounidenses, dólares americanos",
-            world.PESOS: "pesos, peso",
+            world.PESOS: "pesos, peso, pesitos",
             "MXN": "pesos mexicanos",
             "COP": "pesos colombianos",
             "EUR": "euros, euro",
@@ -169,13 +179,14 @@ NUMERALS = Numerals(
         }
     ),
     cents=phrases({world.CENTS: "centavos, centavo, céntimos, céntimo", "GBP": "peniques, penique"}),
+    decimal_links=words("con"),
     money_links=words("de con y"),
 )
 
 LETTERS = Letters(
     names=phrases(
         {
-            "B": "be, be larga, be grande, be alta",
+            "B": "be, be larga, be grande, be alta, be labial, b larga, b grande, b alta, b labial",
             "C": "ce",
             "F": "efe",
             "G": "ge",
@@ -189,18 +200,21 @@ LETTERS = Letters(
             "P": "pe",
             "Q": "cu",
             "R": "erre, ere",
-            "V": "uve, ve, ve corta, ve chica, be corta, be chica, ve baja",
+            "V": "uve, ve, ve corta, ve chica, be corta, be chica, ve baja, ve pequeña, v corta, v chica, b corta, b chica, v baja",
             "W": "uve doble, doble uve, doble ve, doble u, doble v",
             "X": "equis",
             "Y": "i griega, y griega, ye",
             "Z": "zeta, ceta",
         }
     ),
-    doubtful_names={"de": "D", "te": "T", "ese": "S"},
+    doubtful_names={"de": "D", "te": "T", "ese": "S", "se": "C"},
     alphabet=phrases(world.NATO_HEARD),
     improvised=words(_ALPHABET),
-    as_in=any_of("de, como, como en, como de"),
-    asides=any_of("mayúscula, minúscula, en minúsculas, todo junto, sin espacios, espacio, letra, la letra, luego"),
+    as_in=phrases({"sure": "como en, como de", "loose": "de, como"}),
+    hints=phrases({"with": "con, con la", "without": "sin, sin la"}),
+    asides=any_of(
+        "mayúscula, minúscula, en minúsculas, todo junto, todo junto y, todo seguido, todo pegado, sin espacios, con acento, sin acento, con tilde, todo en minúsculas, todo minúsculas, con número, el número, espacio, letra, la letra, luego, y luego, y al final, al final, seguido de"
+    ),
     symbols=phrases(
         {
             ".": "punto",
@@ -224,11 +238,12 @@ CALENDAR = Calendar(
     hour_words=words("horas hora h hrs"),
     minute_words=words("minutos minuto"),
     hour_articles=words("la las"),
-    time_leads=words("la las"),
+    time_leads=words("a la las"),
     named_hours={"mediodia": 12, "medianoche": 0},
     day_parts=phrases(
         {
-            "am": "am, a m, a eme, de la mañana, por la mañana, en la mañana, de la madrugada",
+            "am": "am, a m, a eme, de la madrugada",
+            "morning": "de la mañana, por la mañana, en la mañana",
             "pm": "pm, p m, pe eme, de la tarde, por la tarde, en la tarde, esta tarde, del mediodía, del día",
             "night": "de la noche, por la noche, en la noche, esta noche",
         }

@@ -95,6 +95,7 @@ WORDING = Wording(
     corrections=words("non pardon désolé désolée plutôt dire attendez attends excusez enfin correction trompé"),
     withdrawals=any_of("non pardon, non attendez, je veux dire, ou plutôt"),
     either="ou",
+    holds=any_of("un instant, une seconde, un moment, ensuite, alors, voyons"),
     denials=words("pas"),
     determiners=words("le la à"),
     negations=words("pas jamais non rien aucun aucune"),
@@ -113,7 +114,12 @@ WORDING = Wording(
             "": "sais pas, pas sûr, pas sûre, peut être",
         }
     ),
-    introductions=any_of("m' appelle, nom est, c' est, je suis, au nom de, prénom est, nom de famille est, ici"),
+    introductions=phrases(
+        {
+            "naming": "m' appelle, nom est, au nom de, prénom est, nom de famille est, nom c' est",
+            "pointing": "c' est, je suis, ici",
+        }
+    ),
     surname_leads=any_of("nom de famille, nom"),
     titles=words("monsieur madame mademoiselle mme mlle mr docteur dr"),
     particles=words("de du des d' le la l'"),
@@ -143,9 +149,11 @@ NUMERALS = Numerals(
     joiners=words("et"),
     articles=words("un une"),
     repeats={"double": 2, "triple": 3},
+    plurals=counted("zéros"),
     points=words("virgule point"),
     minus=words("moins"),
     fractions=meanings({2: "demi demie", 4: "quart quarts"}),
+    lone_fractions={"demi": "0.5", "demie": "0.5"},
     dozens=words("douzaine douzaines"),
     ordinal_endings=("er", "ère", "ème", "eme", "ᵉʳ", "ᵉ"),
     ordinal_marks=("e",),
@@ -162,7 +170,7 @@ NUMERALS = Numerals(
             "JPY": "yens, yen",
         }
     ),
-    cents=phrases({world.CENTS: "centimes, centime", "GBP": "pence, penny"}),
+    cents=phrases({world.CENTS: "centimes, centime, cents", "GBP": "pence, penny"}),
     money_links=words("de d' et"),
 )
 
@@ -190,7 +198,8 @@ LETTERS = Letters(
     doubtful_names={"ce": "C", "de": "D", "elle": "L", "te": "T"},
     alphabet=phrases(world.NATO_HEARD),
     improvised=words(_ALPHABET),
-    as_in=any_of("comme, comme dans, de"),
+    as_in=phrases({"sure": "comme, comme dans", "loose": "de"}),
+    hints=phrases({"with": "avec, avec un", "without": "sans"}),
     asides=any_of("majuscule, minuscule, en minuscules, tout attaché, en un mot, sans espace, espace, lettre, puis"),
     symbols=phrases(
         {

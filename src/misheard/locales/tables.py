@@ -7,8 +7,9 @@ are set apart as the lexer sets them apart: "a m" stands for "a.m." too, and "c'
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Generic, TypeVar
+
+from msgspec import Struct, field
 
 Meaning = TypeVar("Meaning")
 
@@ -63,54 +64,55 @@ def any_of(text: str) -> Phrases[bool]:
     return phrases({True: text})
 
 
-@dataclass(frozen=True, kw_only=True)
-class Wording:
+class Wording(Struct, frozen=True, kw_only=True):
     """How words are unified for WER, and which of them carry no value."""
 
     hesitations: frozenset[str] = frozenset()
     grunts: tuple[str, ...] = ()  # answers made of hesitations, when written apart: "uh huh"
-    contractions: dict[str, str] = field(default_factory=dict)
-    contracted_endings: dict[str, str] = field(default_factory=dict)
-    spellings: dict[str, str] = field(default_factory=dict)
+    contractions: dict[str, str] = {}
+    contracted_endings: dict[str, str] = {}
+    spellings: dict[str, str] = {}
     elisions: frozenset[str] = frozenset()  # words that lean on the next one: l'adresse
     common: frozenset[str] = frozenset()  # function words, courtesies, and the nouns that announce a value
     corrections: frozenset[str] = frozenset()  # "4417, sorry, 4471"
     announcers: frozenset[str] = frozenset()  # nouns that say that a string of digits or letters follows
     withdrawals: Phrases[bool] = field(default_factory=Phrases)  # takes a value back, even with none to follow
     either: str = ""  # "the third *or* the fourth"
+    holds: Phrases[bool] = field(default_factory=Phrases)  # "hang on", in the middle of a value
     denials: frozenset[str] = frozenset()  # "not the fourth"
     determiners: frozenset[str] = frozenset()  # may stand between a denial and its value
     negations: frozenset[str] = frozenset()
     answers: Phrases[str] = field(default_factory=Phrases)  # yes, no, or "" for a lookalike
     hints: Phrases[str] = field(default_factory=Phrases)  # count as answers where no plain one is given
-    introductions: Phrases[bool] = field(default_factory=Phrases)  # what comes before a name
+    introductions: Phrases[str] = field(default_factory=Phrases)  # before a name: "naming", or only "pointing"
     surname_leads: Phrases[bool] = field(default_factory=Phrases)  # and between its parts
     titles: frozenset[str] = frozenset()
     particles: frozenset[str] = frozenset()  # common words that belong in names: van, de
     address_words: Phrases[str] = field(default_factory=Phrases)  # each with its postal abbreviation
     streets: frozenset[str] = frozenset()  # those abbreviations that name a kind of street
-    street_endings: dict[str, str] = field(default_factory=dict)  # Haupt*straße*
+    street_endings: dict[str, str] = {}  # Haupt*straße*
     address_links: frozenset[str] = frozenset()  # said between an address's parts, and no part of it
 
 
-@dataclass(frozen=True, kw_only=True)
-class Numerals:
+class Numerals(Struct, frozen=True, kw_only=True):
     """What the number grammar needs to know of a language."""
 
-    cardinals: dict[str, int] = field(default_factory=dict)
-    ordinals: dict[str, int] = field(default_factory=dict)
-    scales: dict[str, int] = field(default_factory=dict)  # words that multiply what stands before them
-    follows: dict[int, range] = field(default_factory=dict)  # what can be added to a number straight away
-    follows_joined: dict[int, frozenset[int]] = field(default_factory=dict)  # and what after a joiner
+    cardinals: dict[str, int] = {}
+    ordinals: dict[str, int] = {}
+    scales: dict[str, int] = {}  # words that multiply what stands before them
+    follows: dict[int, range] = {}  # what can be added to a number straight away
+    follows_joined: dict[int, frozenset[int]] = {}  # and what after a joiner
     products: frozenset[tuple[int, int]] = frozenset()  # quatre-vingts
     units_first: bool = False  # einundzwanzig, written as one word
     joiners: frozenset[str] = frozenset()
     articles: frozenset[str] = frozenset()  # "one" only before a scale or a unit, or among digits
     zeros: frozenset[str] = frozenset()  # zero only among digits
-    repeats: dict[str, int] = field(default_factory=dict)
+    repeats: dict[str, int] = {}
+    plurals: dict[str, int] = {}  # "three zeros"
     points: frozenset[str] = frozenset()
     minus: frozenset[str] = frozenset()
-    fractions: dict[str, int] = field(default_factory=dict)  # each word's denominator
+    fractions: dict[str, int] = {}  # each word's denominator
+    lone_fractions: dict[str, str] = {}  # those that need no count before them, in figures
     dozens: frozenset[str] = frozenset()
     ordinal_endings: tuple[str, ...] = ()
     ordinal_marks: tuple[str, ...] = ("",)  # as WER writes them: by last digit, the first for all others
@@ -118,30 +120,31 @@ class Numerals:
     units: Phrases[str] = field(default_factory=Phrases)
     currencies: Phrases[str] = field(default_factory=Phrases)  # each with its codes, the likeliest first
     cents: Phrases[str] = field(default_factory=Phrases)
-    money_scales: dict[str, int] = field(default_factory=dict)  # "five grand", "$5k"
+    money_scales: dict[str, int] = {}  # "five grand", "$5k"
+    decimal_links: frozenset[str] = frozenset()  # siete *con* cincuenta
     money_links: frozenset[str] = frozenset()  # millones *de* pesos, tres euros *con* veinte
 
 
-@dataclass(frozen=True, kw_only=True)
-class Letters:
+class Letters(Struct, frozen=True, kw_only=True):
     """How things are spelled out."""
 
     names: Phrases[str] = field(default_factory=Phrases)  # zed
-    doubtful_names: dict[str, str] = field(default_factory=dict)  # also everyday words: letters only among letters
+    doubtful_names: dict[str, str] = {}  # also everyday words: letters only among letters
+    also_names: frozenset[str] = frozenset()  # of those, the ones that people are called too: Jay
     alphabet: Phrases[str] = field(default_factory=Phrases)  # bravo
     improvised: frozenset[str] = frozenset()  # stand for their initials beside other spelling words
-    as_in: Phrases[bool] = field(default_factory=Phrases)
+    as_in: Phrases[str] = field(default_factory=Phrases)  # "sure", or "loose" for words with other uses
+    hints: Phrases[str] = field(default_factory=Phrases)  # "with" or "without" a letter
     asides: Phrases[bool] = field(default_factory=Phrases)  # "capital", "all one word"
     symbols: Phrases[str] = field(default_factory=Phrases)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Calendar:
+class Calendar(Struct, frozen=True, kw_only=True):
     """Words of dates and times. Months count from 1, weekdays from Monday as 0."""
 
-    months: dict[str, int] = field(default_factory=dict)
+    months: dict[str, int] = {}
     doubtful_months: frozenset[str] = frozenset()  # "may I"
-    weekdays: dict[str, int] = field(default_factory=dict)
+    weekdays: dict[str, int] = {}
     days: Phrases[str] = field(default_factory=Phrases)  # relative days, by their English names; "" for a lookalike
     shifts: Phrases[str] = field(default_factory=Phrases)  # next, this or last, before or after a weekday
     links: frozenset[str] = frozenset()  # the 3rd *of* March
@@ -151,20 +154,19 @@ class Calendar:
     minute_words: frozenset[str] = frozenset()
     hour_articles: frozenset[str] = frozenset()  # las dos
     time_leads: frozenset[str] = frozenset()  # at ten
-    named_hours: dict[str, int] = field(default_factory=dict)
-    day_parts: Phrases[str] = field(default_factory=Phrases)  # am, pm or night
+    named_hours: dict[str, int] = {}
+    day_parts: Phrases[str] = field(default_factory=Phrases)  # am, pm, morning or night; "" for a lookalike
     minutes: Phrases[int] = field(default_factory=Phrases)  # quarter, half
-    before_hour: dict[str, int] = field(default_factory=dict)  # ten *past* two: 1, ten *to* two: -1
-    after_hour: dict[str, int] = field(default_factory=dict)  # dos *y* diez: 1, dos *menos* diez: -1
-    bare_minutes: dict[int, int] = field(default_factory=dict)  # "half ten" adds 30, "halb zehn" takes 30 away
+    before_hour: dict[str, int] = {}  # ten *past* two: 1, ten *to* two: -1
+    after_hour: dict[str, int] = {}  # dos *y* diez: 1, dos *menos* diez: -1
+    bare_minutes: dict[int, int] = {}  # "half ten" adds 30, "halb zehn" takes 30 away
     range_openers: frozenset[str] = frozenset()
     range_links: frozenset[str] = frozenset()
     zones: Phrases[str] = field(default_factory=Phrases)
     around_the_clock: bool = False  # people use hours to 24, so a bare 9 is in the morning
 
 
-@dataclass(frozen=True, kw_only=True)
-class Sayings:
+class Sayings(Struct, frozen=True, kw_only=True):
     """The words to say a value with, as they are spelled."""
 
     below_hundred: tuple[str, ...] = ()
@@ -176,23 +178,22 @@ class Sayings:
     year_pair: tuple[str, str, str] = ("", "", "")  # templates for a round year, one ending below 10, and the rest
     months: tuple[str, ...] = ()
     weekdays: tuple[str, ...] = ()
-    relative: dict[str, str] = field(default_factory=dict)  # by English name; "{}" takes a weekday
-    dates: dict[str, str] = field(default_factory=dict)  # templates by the parts known: "d", "dm", "md", "my", "+y"
+    relative: dict[str, str] = {}  # by English name; "{}" takes a weekday
+    dates: dict[str, str] = {}  # templates by the parts known: "d", "dm", "md", "my", "+y"
     clock: tuple[str, str, str] = ("", "", "")  # templates for a full hour, minutes below 10, and the rest
     clock_fixes: tuple[tuple[str, str], ...] = ()
     day_parts: tuple[tuple[int, str], ...] = ()  # latest first: from which hour each holds
     time_range: str = ""
-    zones: dict[str, str] = field(default_factory=dict)
-    currencies: dict[str, tuple[str, str, str, str]] = field(default_factory=dict)  # one, several, a cent, cents
-    units: dict[str, str] = field(default_factory=dict)
-    address_words: dict[str, str] = field(default_factory=dict)  # by their abbreviations
-    symbols: dict[str, str] = field(default_factory=dict)
-    alphabet: dict[str, str] = field(default_factory=dict)
-    words: dict[str, str] = field(default_factory=dict)  # yes, no, minus, point, and, as in, spelled
+    zones: dict[str, str] = {}
+    currencies: dict[str, tuple[str, str, str, str]] = {}  # one, several, a cent, cents
+    units: dict[str, str] = {}
+    address_words: dict[str, str] = {}  # by their abbreviations
+    symbols: dict[str, str] = {}
+    alphabet: dict[str, str] = {}
+    words: dict[str, str] = {}  # yes, no, minus, point, and, as in, spelled
 
 
-@dataclass(frozen=True, kw_only=True)
-class Language:
+class Language(Struct, frozen=True, kw_only=True):
     """All of a language's tables. The empty one serves every language that has none."""
 
     region: str = ""  # where a tag names none

@@ -21,6 +21,7 @@ HOME_CURRENCIES = {
     **dict.fromkeys("ES FR DE AT BE IE IT NL PT LU FI GR".split(), "EUR"),
 }
 
+FRACTION_SIGNS = {"¼": "0.25", "½": "0.5", "¾": "0.75"}
 UNIT_SYMBOLS = {
     **{symbol: symbol for symbol in "% mm cm km mg kg ml GB MB TB kWh mph dB Hz".split()},
     "mcg": "mcg, μg, ug",
@@ -57,6 +58,8 @@ NATO_HEARD = {
     "W": "whiskey, whisky",
     "X": "x ray, xray",
 }
+
+DOMAIN_ENDINGS = frozenset("com org net edu gov gob io ai co uk de fr es mx ca info biz".split())
 
 MONTH_FIRST = frozenset({"en-US", "en-CA", "en-PH"})
 DECIMAL_POINT_LANGUAGES = frozenset("en zh ja ko hi bn ta te mr gu ur th he ar ms tl fil sw".split())

@@ -5,7 +5,7 @@ import re
 from rapidfuzz.distance import OSA, LCSseq
 
 from misheard.scoring.results import Cause
-from misheard.values.name import letters_of
+from misheard.values.spelling_out import letters_of
 
 MEANINGS: dict[Cause, str] = {
     "merged_numbers": "two numbers written as one",

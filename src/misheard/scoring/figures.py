@@ -6,7 +6,6 @@ from operator import attrgetter
 
 from misheard.records import Recording
 from misheard.scoring.results import CallCounts, Figures, RecordingResult, SlotCounts, SlotResult, WordErrors
-from misheard.values.registry import type_names
 
 
 def rate(count: float, total: int) -> float | None:
@@ -29,7 +28,7 @@ def figures_of(recordings: Sequence[Recording], results: Sequence[RecordingResul
         recording_count=len(results),
         wer=_word_errors(referenced, cer),
         slots=_slot_counts([slot for slots in by_type.values() for slot in slots]),
-        slot_types={name: _slot_counts(by_type[name]) for name in type_names() if name in by_type},
+        slot_types={name: _slot_counts(by_type[name]) for name in sorted(by_type)},
         calls=CallCounts(len(calls), passed, rate(passed, len(calls))),
     )
 

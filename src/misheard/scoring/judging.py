@@ -12,10 +12,11 @@ from rapidfuzz import fuzz
 
 from misheard.locales import Locale
 from misheard.scoring.locating import Anchors, Locator
+from misheard.scoring.pieces import outline, pieces_of
 from misheard.scoring.results import Verdict
 from misheard.scoring.targets import Place, Search, Target
 from misheard.text.speech import Speech
-from misheard.text.tokens import CAPITALIZED, CAPITALS, END, NUMBER, PLAIN, PUNCTUATION, STOP, Token, skip
+from misheard.text.tokens import CAPITALIZED, CAPITALS, EDGES, END, NUMBER, PLAIN, PUNCTUATION, STOP, Token, skip
 from misheard.values.base import CLEAR, Mention, Passage
 from misheard.values.reading import mentions, nearby_mentions, strongest
 
@@ -54,12 +55,17 @@ def judge(targets: Sequence[Target], reference: Anchors | None, speech: Speech) 
 
 def compare(target: Target, heard: Mention[Any], place: Place | None, locale: Locale) -> Verdict:
     said = place.said if place else None
-    if _is_accepted(target, heard.value, said, locale):
+    is_right = _is_accepted(target, heard.value, said, locale)
+    if not is_right and (other := next((v for v in heard.others if _is_accepted(target, v, said, locale)), None)):
+        if not target.kind.takes_any_reading:
+            return "ambiguous"
+        heard.value, is_right = other, True
+    if is_right:
         # What leaves a clerk in doubt counts only where the caller's own words would not.
         is_doubtful = not heard.sure and not (place and not place.mention.sure)
         is_denied = heard.denied and not (place and place.mention.denied)
         return "ambiguous" if is_doubtful or is_denied else "correct"
-    return "ambiguous" if any(_is_accepted(target, other, said, locale) for other in heard.others) else "wrong"
+    return "wrong"
 
 
 def _is_accepted(target: Target, value: Any, said: Any, locale: Locale) -> bool:
@@ -76,12 +82,18 @@ def _at_place(target: Target, place: Place, locator: Locator) -> Judgement:
         return Judgement("missing", None, place, stretch)
     bounds = None if place.is_whole else _bounds(place, locator.reference.speech, stretch, speech)
     nearby = nearby_mentions(kind, speech, stretch, target.fits, stretch, bounds)
-    found = strongest([mention for mention in nearby if mention.start < stretch.stop and mention.end > stretch.start])
+    touching = [mention for mention in nearby if mention.start < stretch.stop and mention.end > stretch.start]
+    found = strongest(touching)
     if not found:
         return Judgement("missing", None, place, stretch)
     verdict = compare(target, found[-1], place, speech.locale)
     if verdict == "correct" and any(compare(target, other, place, speech.locale) != "correct" for other in found[:-1]):
         verdict = "ambiguous"
+    if verdict != "correct" and place.outline:
+        # Whole runs, though they may reach out of the stretch.
+        start, stop = min(stretch.start, touching[0].start), max(stretch.stop, touching[-1].end)
+        if outline(pieces_of(kind, Passage([*speech.tokens[start:stop], *EDGES], speech.locale))) == place.outline:
+            return Judgement("correct", Mention(start, stop, place.said), place, stretch)
     return Judgement(verdict, found[-1], place, stretch)
 
 

@@ -8,6 +8,7 @@ reference's *other* words; of the value itself only the length counts.
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
 from itertools import accumulate
+from math import inf
 
 from rapidfuzz.distance import Levenshtein
 
@@ -16,6 +17,7 @@ from misheard.text.speech import Speech
 from misheard.text.tokens import COMMA, EDGES, END, PLAIN, PUNCTUATION, STOP, Token
 
 CONTEXT = 24  # tokens on either side of a value; a wider gap is first narrowed
+MOST_STRAYS = 4
 LENGTH_WEIGHT = 0.5  # of a character's difference in the value's length, against one in the words around it
 STRAY_WEIGHT = 0.25  # of a character left out of both; leaving any out costs two more
 
@@ -30,6 +32,13 @@ class Anchors:
         self.positions = [at for at, token in enumerate(tokens) if token.roles & PLAIN and at not in masked]
         self.words = [tokens[at].key for at in self.positions]
 
+    def between(self, first: int, last: int) -> range:
+        """The tokens between two of the words; beyond them stand the text's edges."""
+        positions = self.positions
+        return range(
+            positions[first] + 1 if first >= 0 else 0, positions[last] if last < len(positions) else len(self.speech)
+        )
+
 
 class Locator:
     """Carries places over from a reference to one hypothesis."""
@@ -39,7 +48,13 @@ class Locator:
         words = reference.words
         hint = len(words) // 8 if len(words) > 1000 else None
         edits = Levenshtein.editops(words, self.hypothesis.words, score_hint=hint)
-        self._blocks = [(block.a, block.b, block.size) for block in edits.as_matching_blocks()]
+        # The words on which the two agree, by their numbers among each side's words, between two edges.
+        self._said, self._written = [-1], [-1]
+        for block in edits.as_matching_blocks():
+            self._said += range(block.a, block.a + block.size)
+            self._written += range(block.b, block.b + block.size)
+        self._said.append(len(words))
+        self._written.append(len(self.hypothesis.words))
         self._narrowings: dict[tuple[int, int], Callable[[int], int]] = {}
 
     def locate(self, place: range, is_stray: Callable[[Token], bool]) -> range:
@@ -60,21 +75,18 @@ class Locator:
 
     def _gap(self, place: range) -> tuple[range, range]:
         """Between the last word before the place on which the two agree, and the first after it."""
-        said, written = self.reference, self.hypothesis
-        following = bisect_left(said.positions, place.start)
-        n = bisect_left(self._blocks, (following,))
-        start = written_start = 0
-        right = self._blocks[n]
-        if n:
-            a, b, size = self._blocks[n - 1]
-            reach = min(size, following - a)
-            start, written_start = said.positions[a + reach - 1] + 1, written.positions[b + reach - 1] + 1
-            right = (a + reach, b + reach, size - reach) if reach < size else right
-        a, b, size = right
-        stop, written_stop = (
-            (said.positions[a], written.positions[b]) if size else (len(said.speech), len(written.speech))
+        right = bisect_left(self._said, bisect_left(self.reference.positions, place.start))
+        left = right - 1
+        left, right = left - self._is_doubtful(left), right + self._is_doubtful(right)
+        return (
+            self.reference.between(self._said[left], self._said[right]),
+            self.hypothesis.between(self._written[left], self._written[right]),
         )
-        return range(start, stop), range(written_start, written_stop)
+
+    def _is_doubtful(self, n: int) -> bool:
+        """Whether an agreed word stands twice in the hypothesis there, so that the wrong one may have been taken."""
+        written, words = self._written, self.hypothesis.words
+        return 0 < n < len(written) - 1 and words[written[n - 1] + 1 : written[n + 1]].count(words[written[n]]) > 1
 
     def _narrowed(self, place: range, said: range, written: range) -> tuple[range, range]:
         """In a long stretch with no word in common, such as a list of numbers, the characters must show the way."""
@@ -149,23 +161,29 @@ def _share_out(
     starts, words = _units(speech, gap)
     cuts, offsets, text = [*starts, gap.stop], [0, *accumulate(map(len, words))], "".join(words)
 
-    def cost(context: str, first: int, last: int, cut: int) -> float:
-        """Of giving the words from `first` up to `last` to the context, or to nothing."""
-        piece = text[offsets[first] : offsets[last]]
-        if context or not piece:
-            return Levenshtein.distance(context, piece)
-        edge = [tokens[at] for at in starts[first:last]]
-        is_set_off = _is_a_break(tokens[cuts[cut] - 1]) and not tokens[cuts[cut]].glued
-        is_loose = all(token.roles & PLAIN and (is_set_off or is_stray(token)) for token in edge)
-        return (len(piece) + 2) * STRAY_WEIGHT if is_loose else float("inf")
-
     count = len(words)
-    lefts = [(cost(before, 0, n, n), n) for n in range(min(count, 2 * CONTEXT) + 1)]
-    rights = [(cost(after, n, count, n), n) for n in range(max(count - 2 * CONTEXT, 0), count + 1)]
+    reach = range(min(count, 2 * CONTEXT) + 1)
+    is_word = [tokens[at].roles & PLAIN != 0 for at in starts]
+    strays = [word and is_stray(tokens[at]) for word, at in zip(is_word, starts, strict=True)]
+    breaks = [_is_a_break(tokens[at - 1]) and not tokens[at].glued for at in cuts]
+
+    def costs(context: str, places: list[int]) -> list[tuple[float, int]]:
+        """Of each cut, from an edge inwards. The words outside it go to the context or, the innermost, to nothing."""
+        found: list[tuple[float, int]] = []
+        for place in places:
+            a, b = sorted((places[0], place))
+            best: float = Levenshtein.distance(context, text[offsets[a] : offsets[b]]) if context or a == b else inf
+            for cost, outer in found[-MOST_STRAYS:]:
+                a, b = sorted((outer, place))
+                if all(strays[a:b]) or (breaks[place] and all(is_word[a:b])):
+                    best = min(best, cost + (offsets[b] - offsets[a] + 2) * STRAY_WEIGHT)
+            found.append((best, place))
+        return [(cost, place) for cost, place in found if cost < inf]
+
+    lefts, rights = costs(before, list(reach)), costs(after, [count - n for n in reach])
     _, _, first, last = min(
         (left + right + LENGTH_WEIGHT * abs(offsets[last] - offsets[first] - size), first - last, first, last)
         for left, first in lefts
-        if left < float("inf")
         for right, last in rights
         if first <= last
     )

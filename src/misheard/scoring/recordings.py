@@ -1,33 +1,33 @@
 """Score a batch of recordings for every system. A batch is the unit of work here, in a process pool and on a fleet."""
 
 from collections import Counter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
 from misheard.locales import Locale, get_locale
 from misheard.records import Recording, Transcript
-from misheard.scoring.locating import Anchors
 from misheard.scoring.results import RecordingResult
 from misheard.scoring.settings import Settings
-from misheard.scoring.slot_results import score_slots
-from misheard.scoring.targets import Target, found_targets, labelled_targets, regrouped_reference
-from misheard.scoring.word_errors import WordCounter, word_counter
+from misheard.scoring.word_errors import word_counter
 from misheard.text.normalizers import LADDER
-from misheard.text.speech import Speech
-from misheard.values.base import SlotType
-from misheard.values.registry import TYPES
+
+if TYPE_CHECKING:
+    from misheard.scoring.targets import Prepared
+    from misheard.values.base import SlotType
 
 _NOTHING = Transcript("")
 
 
 class Batch(Struct):
+    """Recordings of one locale."""
+
     recordings: list[Recording]
     transcripts: list[list[Transcript | None]]  # for each system, one for each recording
     settings: Settings
     locale: str
     finds_slots: bool
-    custom_types: list[SlotType[Any]]  # a worker has not run the user's `register_type`
+    custom_types: "list[SlotType[Any]]"  # a worker has not run the user's `register_type`
 
 
 class Tally(Struct):
@@ -37,31 +37,6 @@ class Tally(Struct):
     confusions: Counter[tuple[str, str]]
     ladder: Counter[tuple[str, str]]  # for each normalizer, its "errors" and its "words"
 
-    def add(self, other: "Tally") -> None:
-        self.recordings += other.recordings
-        self.confusions.update(other.confusions)
-        self.ladder.update(other.ladder)
-
-
-class Prepared(Struct, gc=False):
-    """A reference's slots, found once for all systems."""
-
-    reference: str | None  # as WER takes it
-    targets: list[Target]
-    anchors: Anchors | None
-
-
-def prepare(recording: Recording, locale: Locale, finds_slots: bool) -> Prepared:
-    if recording.reference is None:
-        return Prepared(None, labelled_targets(recording.slots, None, locale), None)
-    speech = Speech(recording.reference, locale)
-    targets = found_targets(speech) if finds_slots else labelled_targets(recording.slots, speech, locale)
-    if not targets:
-        return Prepared(recording.reference, targets, None)
-    values = [range(place.mention.start, place.mention.end) for target in targets for place in target.places]
-    reference = recording.reference if finds_slots else regrouped_reference(speech, targets)
-    return Prepared(reference, targets, Anchors(speech, values))
-
 
 def counted_reference(recording: Recording, hypothesis: str, normalizer: str, locale: Locale) -> str:
     """The reference as WER takes it: grouped as its labels say, or with sclite's alternatives chosen."""
@@ -70,67 +45,81 @@ def counted_reference(recording: Recording, hypothesis: str, normalizer: str, lo
         from misheard.text.choices import choose
 
         return choose(recording.choices, hypothesis, coder.words)
-    return (prepare(recording, locale, False) if coder.regroups and recording.slots else recording).reference or ""
+    if coder.regroups and recording.slots:
+        from misheard.scoring.targets import prepare
+
+        return prepare(recording, locale, finds_slots=False).reference or ""
+    return recording.reference or ""
 
 
 def score_batch(batch: Batch) -> list[Tally]:
     """A tally for each system."""
-    TYPES.update({kind.name: kind for kind in batch.custom_types if kind.name not in TYPES})
-    settings = batch.settings
-    tallies = [Tally([], Counter(), Counter()) for _ in batch.transcripts]
-    confusions: list[list[tuple[str, str]]] = [[] for _ in tallies]
-    tag = None
-    for recording, *transcripts in zip(batch.recordings, *batch.transcripts, strict=True):
-        if tag != (recording.locale or batch.locale):
-            tag = recording.locale or batch.locale
-            locale = get_locale(tag)
-            counter = word_counter(settings.normalizer, locale)
-            counter.make_room()
-        prepared = prepare(recording, locale, batch.finds_slots) if batch.finds_slots or recording.slots else None
-        reference = prepared.reference if prepared and counter.normalizer.regroups else recording.reference
-        said = None if reference is None else counter.normalizer.code(reference)
-        for transcript, tally, confused in zip(transcripts, tallies, confusions, strict=True):
-            result = RecordingResult(recording.id, 0, 0, 0, 0, (), recording.call)
-            if transcript is None or transcript.error is not None:
-                result.status = "missing" if transcript is None else "failed"
-                transcript = _NOTHING
-            if said is not None:
-                if recording.choices:
-                    said = counter.normalizer.code(
-                        counted_reference(recording, transcript.text, settings.normalizer, locale)
-                    )
-                confused += _count_words(result, counter, said, transcript.text, settings.cer)
-                if settings.ladder:
-                    _climb(tally.ladder, recording, transcript.text, locale)
-            if prepared and prepared.targets:
-                result.slots = score_slots(prepared.targets, prepared.anchors, transcript, locale, settings.raw_words)
-                _count_names_as_values(result)
-            if transcript.silences or said == "":
+    locale, settings, recordings = get_locale(batch.locale), batch.settings, batch.recordings
+    counter = word_counter(settings.normalizer, locale)
+    counter.make_room()
+    prepared = _prepare_slots(batch, locale)
+    grouped = prepared if prepared and counter.normalizer.regroups else recordings
+    references = counter.normalizer.code([row.reference or "" for row in grouped])
+    tallies = []
+    for given in batch.transcripts:
+        transcripts = [row if row and row.error is None else _NOTHING for row in given]
+        results = [RecordingResult(recording.id, 0, 0, 0, 0, (), recording.call) for recording in recordings]
+        for result, row, transcript, recording in zip(results, given, transcripts, recordings, strict=True):
+            if transcript is _NOTHING:
+                result.status = "failed" if row else "missing"
+            elif transcript.silences or recording.reference == "":
                 result.over_silence = _over_silence(transcript, recording.reference)
-            tally.recordings.append(result)
-    for tally, confused in zip(tallies, confusions, strict=True):
-        tally.confusions.update(confused)
+        # Without a reference there are no word errors to count.
+        texts = ["" if r.reference is None else t.text for r, t in zip(recordings, transcripts, strict=True)]
+        confusions = _count_words(batch, results, references, texts)
+        if prepared:
+            _judge_slots(results, prepared, transcripts, locale, settings.raw_words)
+        tallies.append(Tally(results, confusions, _climb(recordings, texts, locale) if settings.ladder else Counter()))
     return tallies
 
 
+def _prepare_slots(batch: Batch, locale: Locale) -> "list[Prepared]":
+    """The slot types are imported only where there are slots, since that takes longer than scoring a small set."""
+    if not (batch.finds_slots or any([recording.slots for recording in batch.recordings])):
+        return []
+    from misheard.scoring.targets import prepare
+    from misheard.values.registry import TYPES
+
+    TYPES.update({kind.name: kind for kind in batch.custom_types if kind.name not in TYPES})
+    return [prepare(recording, locale, batch.finds_slots) for recording in batch.recordings]
+
+
 def _count_words(
-    result: RecordingResult, counter: WordCounter, said: str, hypothesis: str, cer: bool
-) -> tuple[tuple[str, str], ...]:
-    """Fill in the word errors, and give the confusions."""
-    written = counter.normalizer.code(hypothesis)
-    result.reference_words = len(said)
-    (
-        result.substitutions,
-        result.deletions,
-        result.insertions,
-        result.value_errors,
-        result.flips,
-        confusions,
-        regrouped,
-    ) = counter.count(said, written, hypothesis)
-    if cer:
-        result.character_errors, result.reference_characters = counter.count_characters(said, regrouped or written)
-    return confusions
+    batch: Batch, results: list[RecordingResult], references: list[str], texts: list[str]
+) -> Counter[tuple[str, str]]:
+    """Fill in the word errors, and give the confusions. The references are coded."""
+    locale, settings = get_locale(batch.locale), batch.settings
+    counter = word_counter(settings.normalizer, locale)
+    code, count = counter.normalizer.code, counter.count
+    pairs = []
+    for result, recording, said, written, text in zip(
+        results, batch.recordings, references, code(texts), texts, strict=True
+    ):
+        if recording.choices:
+            (said,) = code([counted_reference(recording, text, settings.normalizer, locale)])
+        result.reference_words = len(said)
+        if said != written:
+            written = count(result, said, written, text)
+        if settings.details:
+            result.character_errors, result.reference_characters = counter.count_characters(said, written)
+            pairs.append((said, written))
+    return counter.confusions(pairs)
+
+
+def _judge_slots(
+    results: list[RecordingResult], prepared: "list[Prepared]", transcripts: list[Transcript], locale: Locale, raw: bool
+) -> None:
+    from misheard.scoring.slot_results import score_slots
+
+    for result, reference, transcript in zip(results, prepared, transcripts, strict=True):
+        if reference.targets:
+            result.slots = score_slots(reference.targets, reference.anchors, transcript, locale, raw)
+            _count_names_as_values(result)
 
 
 def _count_names_as_values(result: RecordingResult) -> None:
@@ -140,17 +129,17 @@ def _count_names_as_values(result: RecordingResult) -> None:
         result.value_errors = min(failed, result.errors - result.flips)
 
 
-def _climb(ladder: Counter[tuple[str, str]], recording: Recording, hypothesis: str, locale: Locale) -> None:
+def _climb(recordings: list[Recording], texts: list[str], locale: Locale) -> Counter[tuple[str, str]]:
+    ladder: Counter[tuple[str, str]] = Counter()
     for name in LADDER:
-        reference = counted_reference(recording, hypothesis, name, locale)
-        errors, words = word_counter(name, locale).total([reference], [hypothesis])
-        ladder[name, "errors"] += errors
-        ladder[name, "words"] += words
+        references = [counted_reference(row, text, name, locale) for row, text in zip(recordings, texts, strict=True)]
+        ladder[name, "errors"], ladder[name, "words"] = word_counter(name, locale).total(references, texts)
+    return ladder
 
 
 def _over_silence(transcript: Transcript, reference: str | None) -> tuple[str, ...]:
     """All words where the reference is empty; else those whose whole time lies in a measured silence."""
-    if reference is not None and not reference.strip():
+    if reference == "":
         return tuple(transcript.text.split())
     silences = iter(sorted(transcript.silences or ()))
     silence = next(silences, None)

@@ -1,25 +1,31 @@
 """Score a test set for some systems."""
 
 import os
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from heapq import nsmallest
+from itertools import accumulate
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from misheard.locales import get_locale
 from misheard.parallel import run_each
-from misheard.records import System, TestSet
+from misheard.records import Recording, System, TestSet
 from misheard.scoring import conditions
 from misheard.scoring.breakdowns import break_down, groups
 from misheard.scoring.figures import figures_of, rate
 from misheard.scoring.recordings import Batch, Tally, score_batch
-from misheard.scoring.results import Captures, Confusion, Latency, Rung, SlotResult, SystemResult
+from misheard.scoring.results import Captures, Confusion, Latency, RecordingResult, Rung, SlotResult, SystemResult
 from misheard.scoring.settings import Settings
 from misheard.text.normalizers import LADDER, check_normalizer
-from misheard.values.registry import custom_types
 
+if TYPE_CHECKING:
+    from misheard.values.base import SlotType
+
+ROW_CHARACTERS = 20  # what a row costs beside its text; a slot costs twenty rows
 BATCH_CHARACTERS = 250_000
 WORTH_PROCESSES = 40_000_000  # characters: a few seconds' work, against which each process must fill its caches anew
 CONFUSIONS = 20
@@ -49,14 +55,14 @@ def build_scorecard(testset: TestSet, transcripts: list[System], settings: Setti
         unscored = [result for result in results if result.status != "scored"]
         missing = [result.id for result in unscored if result.status == "missing"]
         summary = SystemResult(
-            **msgspec.structs.asdict(figures_of(testset.recordings, results, settings.cer)),
+            **msgspec.structs.asdict(figures_of(testset.recordings, results, settings.details)),
             name=system.name,
             signature=signature,
             conditions=conditions.conditions_of(testset, system, settings),
             slots_found=finds_slots and bool(slots),
             causes=dict(Counter(slot.cause for slot in slots if slot.cause).most_common()),
             confusions=_commonest(tally.confusions),
-            by={tag: break_down(testset, results, positions, settings.cer) for tag, positions in grouped.items()},
+            by={tag: break_down(testset, results, positions, settings.details) for tag, positions in grouped.items()},
             ladder=_rungs(tally.ladder) if settings.ladder else [],
             captured=_captures(slots),
             latency=_latency(system),
@@ -73,32 +79,60 @@ def build_scorecard(testset: TestSet, transcripts: list[System], settings: Setti
 
 def _tallies(testset: TestSet, systems: list[System], settings: Settings, finds_slots: bool) -> list[Tally]:
     recordings = testset.recordings
-    size = sum([len(recording.reference or "") + 200 * len(recording.slots) for recording in recordings]) + len(
-        recordings
-    )
+    sizes = [
+        len(recording.reference or "") + ROW_CHARACTERS * (1 + 20 * len(recording.slots)) for recording in recordings
+    ]
+    custom = _custom_types(recordings)
     jobs = settings.jobs
     if jobs is None:
-        pays = size * (len(systems) + 1) > WORTH_PROCESSES and not custom_types() and not settings.scheduler
+        pays = sum(sizes) * (len(systems) + 1) > WORTH_PROCESSES and not custom and not settings.scheduler
         jobs = _cores() if pays else 1
-    step = max(1, min(len(recordings) * BATCH_CHARACTERS // max(size, 1), -(-len(recordings) // jobs)))
+    plan = list(_plan(testset, sizes, min(BATCH_CHARACTERS, sum(sizes) // jobs + 1)))
 
     def batches() -> Iterator[Batch]:
-        for start in range(0, len(recordings), step):
-            some = recordings[start : start + step]
+        for locale, positions in plan:
+            some = [recordings[position] for position in positions]
             ids = [recording.id for recording in some]
-            transcripts = [list(map(system.transcripts.get, ids)) for system in systems]
-            yield Batch(some, transcripts, settings, testset.locale, finds_slots, custom_types())
+            yield Batch(
+                some,
+                [list(map(system.transcripts.get, ids)) for system in systems],
+                settings,
+                locale,
+                finds_slots,
+                custom,
+            )
 
-    totals = [Tally([], Counter(), Counter()) for _ in systems]
-    early: dict[int, list[Tally]] = {}
-    due = 0
-    for position, tallies in run_each(score_batch, batches(), jobs=jobs, scheduler=settings.scheduler):
-        early[position] = tallies
-        while due in early:
-            for total, tally in zip(totals, early.pop(due), strict=True):
-                total.add(tally)
-            due += 1
+    unscored = RecordingResult("", 0, 0, 0, 0, ())
+    totals = [Tally([unscored] * len(recordings), Counter(), Counter()) for _ in systems]
+    for n, tallies in run_each(score_batch, batches(), jobs=jobs, scheduler=settings.scheduler):
+        for total, tally in zip(totals, tallies, strict=True):
+            total.confusions.update(tally.confusions)
+            total.ladder.update(tally.ladder)
+            for position, result in zip(plan[n][1], tally.recordings, strict=True):
+                total.recordings[position] = result
     return totals
+
+
+def _plan(testset: TestSet, sizes: list[int], most: int) -> Iterator[tuple[str, Sequence[int]]]:
+    """Each batch's locale, and the positions of its recordings."""
+    tags = [recording.locale for recording in testset.recordings]
+    distinct = set(tags)
+    for tag in distinct:
+        positions = range(len(tags)) if len(distinct) == 1 else [n for n, other in enumerate(tags) if other == tag]
+        ends = list(accumulate(map(sizes.__getitem__, positions)))
+        start = 0
+        while start < len(positions):
+            stop = bisect_left(ends, (ends[start - 1] if start else 0) + most) + 1
+            yield tag or testset.locale, positions[start:stop]
+            start = stop
+
+
+def _custom_types(recordings: list[Recording]) -> "list[SlotType[Any]]":
+    if not any([recording.slots for recording in recordings]):
+        return []
+    from misheard.values.registry import custom_types
+
+    return custom_types()
 
 
 def _cores() -> int:

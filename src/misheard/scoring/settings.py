@@ -10,7 +10,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     find_slots: bool = True  # in the references, when the test set labels none
     raw_words: bool = False  # read slots from the spoken form, where a transcript has one
     by: tuple[str, ...] = ()  # tags to break the figures down by
-    cer: bool = True  # the one figure that costs real time on long recordings
+    details: bool = True  # CER and the confusions, which cost as much again as WER
     ladder: bool = False  # also WER after each step of normalization
     jobs: int | None = None  # None: as many processes as pay
     scheduler: str | None = None

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from misheard.errors import InputError
 from misheard.locales import get_locale
 from misheard.records import Recording, Slot, Transcript
-from misheard.scoring.recordings import prepare
 from misheard.scoring.results import SlotResult
 from misheard.scoring.slot_results import score_slots
+from misheard.scoring.targets import prepare
 from misheard.scoring.word_errors import word_counter
 from misheard.text.normalizers import check_normalizer
 from misheard.values.agent import TimedWords, as_words

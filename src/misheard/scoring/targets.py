@@ -7,7 +7,9 @@ from typing import Any
 from msgspec import Struct
 
 from misheard.locales import Locale
-from misheard.records import Slot
+from misheard.records import Recording, Slot
+from misheard.scoring.locating import Anchors
+from misheard.scoring.pieces import Piece, making_up, outline, pieces_of
 from misheard.text.speech import Speech
 from misheard.text.tokens import COMMON, LETTER, NUMBER_WORD, PUNCTUATION, Tokens
 from misheard.values.base import Fits, Mention, Passage, SlotType
@@ -15,8 +17,10 @@ from misheard.values.finding import find_in
 from misheard.values.patterns import check_pattern
 from misheard.values.reading import denial_before, mentions
 from misheard.values.registry import parse_label, slot_type
+from misheard.values.spelling_out import letters_of
 
 MOST_PLACES = 3  # where a value is said more often, its last mentions are judged
+MOST_OPENINGS = 100  # pieces tried as the first of a value
 LONGEST_SPAN = 16  # tokens in a value of a user's own type
 
 
@@ -26,6 +30,7 @@ class Place(Struct, gc=False):
     mention: Mention[Any]
     said: Any
     is_whole: bool = True  # False where a blind reading of the reference would take more words, or fewer
+    outline: str = ""  # of a value given in pieces
 
 
 class Target(Struct, gc=False):
@@ -35,7 +40,29 @@ class Target(Struct, gc=False):
     kind: SlotType[Any]
     accepted: tuple[Any, ...]  # the label's value, then those of `also`
     fits: Fits | None
-    places: Sequence[Place] = ()
+    places: Sequence[Place] = ()  # where it is judged
+    masked: Sequence[Place] = ()  # those, and wherever else the reference may hold it
+
+
+class Prepared(Struct, gc=False):
+    """A reference's slots, found once for all systems."""
+
+    reference: str | None  # as WER takes it
+    targets: list[Target]
+    anchors: Anchors | None = None
+
+
+def prepare(recording: Recording, locale: Locale, finds_slots: bool) -> Prepared:
+    if recording.reference is None or not (finds_slots or recording.slots):
+        return Prepared(recording.reference, labelled_targets(recording.slots, None, locale))
+    speech = Speech(recording.reference, locale)
+    targets = found_targets(speech) if finds_slots else labelled_targets(recording.slots, speech, locale)
+    if not targets:
+        return Prepared(recording.reference, targets)
+    places = [place for target in targets for place in target.masked or target.places]
+    values = [range(place.mention.start, place.mention.end) for place in places]
+    reference = recording.reference if finds_slots else regrouped_reference(speech, targets)
+    return Prepared(reference, targets, Anchors(speech, values))
 
 
 def labelled_targets(slots: Sequence[Slot], reference: Speech | None, locale: Locale) -> list[Target]:
@@ -50,7 +77,8 @@ def labelled_targets(slots: Sequence[Slot], reference: Speech | None, locale: Lo
         for target in targets:
             alike[target.kind, target.accepted].append(target)
         for group in alike.values():
-            places = search.places(group[0], len(group))
+            group[0].masked = everywhere = search.places(group[0])
+            places = _surest(everywhere, len(group))
             for n, target in enumerate(group):
                 # Slots with one value take its mentions in turn, if there is one for each.
                 target.places = places[n : n + 1] if len(places) == len(group) else places[-MOST_PLACES:]
@@ -85,10 +113,11 @@ class Search:
     def __init__(self, speech: Speech) -> None:
         self.speech = speech
         self._readings: dict[Hashable, dict[Hashable, list[Place]]] = {}
+        self._pieces: dict[Hashable, tuple[list[Piece], dict[str, list[int]]]] = {}
         self._spellings: dict[Hashable, tuple[str, dict[int, int], dict[int, int]]] = {}
 
-    def places(self, target: Target, wanted: int = 1) -> list[Place]:
-        """Where the text holds the value, in order: the surest places, or all if `wanted` takes that many."""
+    def places(self, target: Target) -> list[Place]:
+        """Where the text holds the value: as a reader takes it, or else letter for letter, or else in pieces."""
         kind, locale = target.kind, self.speech.locale
         readings = self._read(target)
         places = [
@@ -97,12 +126,12 @@ class Search:
             for place in readings.get(kind.key(value), []) + readings.get(None, [])
             if kind.bears_out(value, place.said, locale)
         ]
+        for search in (self._spelled, self._in_pieces):
+            places = places or [place for value in target.accepted for place in search(kind, value)]
         if len(places) < 2:
-            return places or [place for value in target.accepted for place in self.spelled(kind, value)]
-        places = list({place.mention.start: place for place in sorted(places, key=_sureness)}.values())
-        best = max(map(_sureness, places))
-        surest = [place for place in places if _sureness(place) == best]
-        return sorted(surest if len(surest) >= wanted else places, key=lambda place: place.mention.start)
+            return places
+        by_start = {place.mention.start: place for place in sorted(places, key=_sureness)}
+        return [by_start[start] for start in sorted(by_start)]
 
     def _read(self, target: Target) -> dict[Hashable, list[Place]]:
         kind = target.kind
@@ -115,7 +144,7 @@ class Search:
                     readings.setdefault(kind.key(value), []).append(Place(mention, value))
         return readings
 
-    def spelled(self, kind: SlotType[Any], value: Any) -> Iterator[Place]:
+    def _spelled(self, kind: SlotType[Any], value: Any) -> Iterator[Place]:
         """Where the text has the value's very letters and digits, in whole words."""
         tokens, locale = self.speech.tokens, self.speech.locale
         wanted = kind.spelling(value, locale)
@@ -140,6 +169,28 @@ class Search:
                 yield Place(Mention(first, last, value, denied=denied), value, is_whole=False)
             at = spelling.find(wanted, at + 1)
 
+    def _in_pieces(self, kind: SlotType[Any], value: Any) -> Iterator[Place]:
+        if not kind.comes_in_pieces:
+            return
+        if kind not in self._pieces:
+            pieces, openings = self._pieces[kind] = pieces_of(kind, Passage(self.speech.tokens, self.speech.locale)), {}
+            for n, piece in enumerate(pieces):
+                openings.setdefault(piece.text[:1], []).append(n)
+        pieces, openings = self._pieces[kind]
+        wanted = letters_of(str(value))
+        for first in [n for opening in {wanted[:1], wanted[3:4]} for n in openings.get(opening, ())[-MOST_OPENINGS:]]:
+            if found := making_up(wanted, pieces, first):
+                yield Place(Mention(found[0].start, found[-1].end, value), value, outline=outline(found))
+
+
+def _surest(places: list[Place], wanted: int) -> list[Place]:
+    """The places that nothing outranks, unless `wanted` takes more."""
+    if len(places) < 2:
+        return places
+    best = max(map(_sureness, places))
+    surest = [place for place in places if _sureness(place) == best]
+    return surest if len(surest) >= wanted else places
+
 
 def _sureness(place: Place) -> tuple[bool, bool, int]:
     mention = place.mention
@@ -149,7 +200,7 @@ def _sureness(place: Place) -> tuple[bool, bool, int]:
 def _is_set_off(tokens: Tokens, at: int) -> bool:
     """Whether a value can start or end here: not in the middle of a word, or of dictation."""
     before, after = tokens[at - 1], tokens[at]
-    if (before.roles | after.roles) & PUNCTUATION:
+    if (before.roles | after.roles) & PUNCTUATION or before.key.endswith("'"):
         return True
     are_letters = before.roles & after.roles & LETTER and not (before.roles | after.roles) & COMMON
     return not (after.glued or are_letters or before.roles & after.roles & NUMBER_WORD)

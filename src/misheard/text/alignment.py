@@ -4,7 +4,7 @@ The fewest errors come cheaply. The most hits take quadratic time, so they are s
 stretches of errors between runs of hits long enough to be sure of.
 """
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 
 from rapidfuzz.distance import Indel, Levenshtein
 
@@ -16,6 +16,11 @@ _GAP = 1 << 20
 
 Region = tuple[int, int, int, int]
 Pair = tuple[int | None, int | None]
+
+
+def distance(said: Sequence[str], written: Sequence[str]) -> int:
+    """The fewest errors."""
+    return Levenshtein.distance(said, written, score_hint=len(said) // 8 if len(said) > LONG else None)
 
 
 def regions(said: str, written: str, pieces: Set[str] = frozenset(), anchor: int = ANCHOR) -> list[Region]:
@@ -39,6 +44,8 @@ def regions(said: str, written: str, pieces: Set[str] = frozenset(), anchor: int
 def count_edits(said: str, written: str) -> tuple[int, int, int]:
     """Substitutions, deletions and insertions in a region."""
     surplus = len(said) - len(written)
+    if not (said and written):
+        return 0, len(said), len(written)
     if len(said) * len(written) <= MOST_CELLS:
         errors, substitutions = divmod(Levenshtein.distance(said, written, weights=(_GAP, _GAP, _GAP + 1)), _GAP)
     else:

@@ -6,10 +6,9 @@ neighbours: they are rewritten a stretch at a time, by the number grammar.
 
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
 
 from misheard.locales import Locale, world
-from misheard.locales.tables import fold, phrases
+from misheard.locales.tables import fold
 from misheard.text.measures import Money, money, unit_at
 from misheard.text.numbers import Number, cardinals, dictated, quantity, sign_end
 from misheard.text.tokens import (
@@ -27,8 +26,8 @@ from misheard.text.tokens import (
     Tokens,
     phrase_at,
 )
+from misheard.text.word_kinds import number_company
 
-_DOMAIN_ENDINGS = frozenset({"com", "org", "net", "edu", "gov", "io", "ai", "co", "uk", "de", "fr", "es", "mx", "info"})
 _APOSTROPHES = str.maketrans("", "", "'’ʼ")
 
 
@@ -76,7 +75,7 @@ def with_spoken_symbols(tokens: Tokens, locale: Locale) -> list[Token]:
     """In an email or web address the punctuation was said, and so counts as words."""
     is_email = any(token.key == "@" for token in tokens)
     is_web = any(
-        token.key == "." and after.key in _DOMAIN_ENDINGS for token, after in zip(tokens, tokens[1:], strict=False)
+        token.key == "." and after.key in world.DOMAIN_ENDINGS for token, after in zip(tokens, tokens[1:], strict=False)
     )
     if not (is_email or is_web):
         return list(tokens)
@@ -88,16 +87,6 @@ def with_spoken_symbols(tokens: Tokens, locale: Locale) -> list[Token]:
         else token
         for at, token in enumerate(tokens)
     ]
-
-
-@cache
-def number_company(locale: Locale) -> frozenset[str]:
-    """The words that mean something else beside a number."""
-    numerals, calendar = locale.numerals, locale.calendar
-    trees = numerals.units, numerals.currencies, numerals.cents, phrases(world.UNIT_SYMBOLS), calendar.oclock
-    dashes = {word for word, phrase in locale.letters.symbols.items() if phrase.meaning == "-"}
-    sets = numerals.joiners, numerals.money_links, numerals.money_scales, dashes, ("am", "pm")
-    return frozenset().union(*sets, *(tree.words() for tree in trees))
 
 
 def standard_words(tokens: Tokens, locale: Locale) -> Iterator[tuple[int, int, str]]:

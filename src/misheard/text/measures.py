@@ -6,7 +6,7 @@ from typing import NamedTuple
 from misheard.locales import Locale, world
 from misheard.locales.tables import phrases
 from misheard.text.numbers import Number, cardinals, dictated, quantity, sign_end, times
-from misheard.text.tokens import COMMA, DIGITS, NUMBER, SCALE, WORD, Tokens, phrase_at
+from misheard.text.tokens import COMMA, DIGITS, NUMBER, SCALE, WORD, Tokens, phrase_at, skip
 
 _SIGNS = {**world.CURRENCY_SIGNS, **{code.lower(): code for code in world.CURRENCY_CODES}}
 _SIGN_PREFIXES = {"us": "USD", "ca": "CAD", "c": "CAD", "au": "AUD", "a": "AUD", "mx": "MXN", "mex": "MXN"}
@@ -94,8 +94,10 @@ def _cents(tokens: Tokens, at: int, locale: Locale, bare: bool) -> tuple[int, st
     """The cents after a whole sum. Only after a currency's word may they go `bare`: "fifty pounds fifty"."""
     numerals = locale.numerals
     start = at + (tokens[at].roles & COMMA != 0)
-    start += tokens[start].key in numerals.money_links
+    start = skip(tokens, start + 1, COMMA) if tokens[start].key in numerals.money_links else start
     numbers = cardinals(tokens, start, numerals) or dictated(tokens, start, numerals)
+    if len(numbers) > 1 and _cents_word(tokens, numbers[-2].end, locale):
+        numbers.pop()  # in French, "cents" are hundreds too
     if not numbers or numbers[-1].ordinal:
         return None
     end, digits, _ = numbers[-1]

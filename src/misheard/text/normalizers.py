@@ -6,20 +6,15 @@ to a number, and once for each distinct stretch of such chunks.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import chain
 
 from misheard.errors import InputError
 from misheard.locales import Locale
-from misheard.text.canonical_words import (
-    basic_words,
-    lowered,
-    number_company,
-    standard_words,
-    unified,
-    with_spoken_symbols,
-)
+from misheard.text.canonical_words import basic_words, lowered, standard_words, unified, with_spoken_symbols
 from misheard.text.tokens import EDGES, NUMBER, NUMBER_START, SYMBOL, WORD, Token, lexer, tidy
+from misheard.text.word_kinds import VALUE, number_company, special_words, word_kinds
 
 NORMALIZERS = ("none", "basic", "standard", "whisper")
 # From `none` to `standard`, one kind of forgiveness at a time.
@@ -31,6 +26,7 @@ LADDER = {
     "standard": "numbers and spacing",
 }
 
+_BETWEEN_TEXTS = chr(0x9FFFF)
 _FIRST_NUMERIC = 0xA0000  # codes from here stand for chunks that await the number grammar
 _LAST_CODE = 0x10FFFF
 _ROOMY = 100_000
@@ -58,15 +54,20 @@ class Normalizer:
         self.name = name
         self.locale = locale
         self.regroups = name == "standard"
-        self._prepare = _preparation(name, locale)
+        self.only_splits = name in ("none", "whisper")  # once prepared, its chunks are its words
+        self._prepare = prepare = _preparation(name, locale)
+        self.split: Callable[[str], list[str]] = str.split if prepare is str else lambda text: prepare(text).split()
+        self._word_kinds = word_kinds(locale)
+        self._special = special_words(locale)
         self._forget()
 
     def _forget(self) -> None:
         self.vocabulary: dict[int, str] = {}  # each word after a space, as `str.translate` takes them
         self.pieces: set[str] = set()  # the codes of digits and single letters
+        self.kinds: dict[str, str] = {}  # the codes of values, answers and negations
         self._numeric_chunks: list[list[Token]] = []
         self.codes = Memo(self._new_code)
-        self._chunks = Memo(self._code_chunk)
+        self._chunks = self.codes if self.only_splits else Memo(self._code_chunk)
         self._stretches = Memo(self._code_stretch)
 
     def make_room(self) -> bool:
@@ -76,62 +77,69 @@ class Normalizer:
             self._forget()
         return full
 
-    def code(self, text: str) -> str:
-        coded = "".join(map(self._chunks.__getitem__, self._prepare(text).split()))
-        if not self.regroups:
+    def code(self, texts: Iterable[str]) -> list[str]:
+        chunks = map(str.split, map(self._prepare, texts))
+        coded = list(map("".join, map(partial(map, self._chunks.__getitem__), chunks)))
+        if not (self.regroups and coded):
             return coded
-        parts = _NUMERIC_STRETCH.split(coded)
+        parts = _NUMERIC_STRETCH.split(_BETWEEN_TEXTS.join(coded))
         parts[1::2] = map(self._stretches.__getitem__, parts[1::2])
-        return "".join(parts)
+        return "".join(parts).split(_BETWEEN_TEXTS)
 
     def decode(self, coded: str) -> list[str]:
         return coded.translate(self.vocabulary).split()
 
     def words(self, text: str) -> list[str]:
-        return self.decode(self.code(text))
+        return self.decode(self.code([text])[0])
 
     def placed_words(self, text: str) -> list[tuple[str, Span | None]]:
         """The words, each with the characters that it comes from. Whisper's normalizer keeps no places."""
         if self.name == "whisper":
-            return [(word, None) for word in self.words(text)]
+            return [(word, None) for word in self.split(text)]
         placed: list[tuple[str, Span | None]] = []
         stretch: list[tuple[Token, int]] = []
-        for chunk in (*_CHUNK.finditer(self._prepare(text)), None):
-            coded = self._chunks[chunk[0]] if chunk else "end"
-            if chunk and coded >= chr(_FIRST_NUMERIC):
+        for chunk in _CHUNK.finditer(self._prepare(text)):
+            coded = self._chunks[chunk[0]]
+            if coded >= chr(_FIRST_NUMERIC):
                 tokens = self._numeric_chunks[ord(coded) - _FIRST_NUMERIC]
                 stretch += [(token, chunk.start() + token.offset) for token in tokens]
             elif coded:
-                for start, end, word in standard_words([*(token for token, _ in stretch), *EDGES], self.locale):
-                    last, place = stretch[end - 1]
-                    placed.append((word, (stretch[start][1], place + len(last.text))))
+                placed += self._placed_stretch(stretch) + [(word, chunk.span()) for word in self.decode(coded)]
                 stretch = []
-                placed += [(word, chunk.span()) for word in self.decode(coded)] if chunk else []
-        return placed
+        return placed + self._placed_stretch(stretch)
+
+    def _placed_stretch(self, stretch: list[tuple[Token, int]]) -> list[tuple[str, Span | None]]:
+        tokens = [token for token, _ in stretch]
+        words = standard_words(tokens + EDGES, self.locale) if tokens else ()
+        return [(word, (stretch[a][1], stretch[b - 1][1] + len(tokens[b - 1].text))) for a, b, word in words]
 
     def _new_code(self, word: str) -> str:
-        code = _character(len(self.vocabulary), _FIRST_NUMERIC - 1)
-        self.vocabulary[ord(code)] = f" {word}"
+        vocabulary = self.vocabulary
+        code = _character(len(vocabulary), ord(_BETWEEN_TEXTS) - 1)
+        vocabulary[len(vocabulary)] = " " + word
         if len(word) == 1 or word.isdigit():
             self.pieces.add(code)
+        kind = self._word_kinds.get(word.lower().rstrip(".,?!"))
+        if kind is not None or not word.isalpha() and any(map(str.isdigit, word)):
+            self.kinds[code] = kind or VALUE
         return code
 
     def _code_chunk(self, chunk: str) -> str:
-        if self.name in ("none", "whisper"):
-            return self.codes[chunk]
+        word = chunk.rstrip(".,?").lower()
+        if word not in self._special and word.isalpha() and word.isascii() and not self.locale.numerals.units_first:
+            return self.codes[word]  # as nearly all are: no rule has anything to say of it
         tokens = lexer(self.locale, keep_hesitations=self.name == "basic")[chunk]
-        if self.name == "standard":
+        if self.regroups:
             return self._code_standard(tokens)
         words = basic_words(tokens)
-        if self.name == "contractions" and len(words) == 1:
-            spelled = [lowered(token) for token in tokens if token.roles & WORD]
-            words = unified(spelled[0], self.locale) if len(spelled) == 1 and words[0].isalpha() else words
+        spelled = [lowered(token) for token in tokens if token.roles & WORD]
+        if self.name == "contractions" and len(words) == len(spelled) == 1 and words[0].isalpha():
+            words = unified(spelled[0], self.locale)
         return "".join(map(self.codes.__getitem__, words))
 
     def _code_standard(self, cut: tuple[Token, ...]) -> str:
-        locale = self.locale
-        company = number_company(locale)
-        tokens = with_spoken_symbols(cut, locale) if len(cut) > 2 else list(cut)
+        company = number_company(self.locale)
+        tokens = with_spoken_symbols(cut, self.locale) if len(cut) > 2 else list(cut)
         for token in tokens:
             if token.roles & (NUMBER | NUMBER_START | SYMBOL) or token.key in company:
                 self._numeric_chunks.append(tokens)
@@ -139,10 +147,13 @@ class Normalizer:
         return self._code_tokens(tokens)
 
     def _code_stretch(self, stretch: str) -> str:
-        return self._code_tokens([*chain.from_iterable(self._numeric_chunks[ord(c) - _FIRST_NUMERIC] for c in stretch)])
+        return self._code_tokens(
+            [*chain.from_iterable([self._numeric_chunks[ord(c) - _FIRST_NUMERIC] for c in stretch])]
+        )
 
     def _code_tokens(self, tokens: list[Token]) -> str:
-        return "".join([self.codes[word] for _, _, word in standard_words(tokens + EDGES, self.locale)])
+        codes = self.codes
+        return "".join([codes[word] for _, _, word in standard_words(tokens + EDGES, self.locale)])
 
 
 def check_normalizer(name: str) -> None:
@@ -155,7 +166,7 @@ def _preparation(name: str, locale: Locale) -> Callable[[str], str]:
     if name in ("none", "basic"):
         return str
     if name != "whisper":
-        return lambda text: tidy(text, locale)
+        return partial(tidy, locale)
     from whisper_normalizer.basic import BasicTextNormalizer
     from whisper_normalizer.english import EnglishTextNormalizer
 

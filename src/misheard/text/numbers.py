@@ -7,7 +7,7 @@ It reads whole numbers, digits said one by one, and quantities. Speech is ambigu
 from decimal import Decimal
 from typing import NamedTuple
 
-from misheard.locales import Locale
+from misheard.locales import Locale, world
 from misheard.locales.tables import Numerals
 from misheard.text.tokens import (
     COMMA,
@@ -124,6 +124,8 @@ def dictated(tokens: Tokens, at: int, numerals: Numerals) -> list[Number]:
     token = tokens[at]
     if token.key in numerals.zeros:
         return [Number(at + 1, "0")]
+    if 1 < token.value < 10 and (digit := numerals.plurals.get(tokens[at + 1].key)) is not None:
+        return [Number(at + 2, str(digit) * token.value)]
     times = numerals.repeats.get(token.key)
     if times is None:
         numbers = cardinals(tokens, at, numerals)
@@ -167,7 +169,7 @@ def quantity(tokens: Tokens, at: int, locale: Locale, across_commas: bool = True
         if number.end == at:
             return None
     end, digits, _ = number
-    scale = end + (digits.startswith("0.") and tokens[end].key in numerals.articles)
+    scale = end + (digits.startswith("0.") and (tokens[end].key in numerals.articles or tokens[end].key == "-"))
     if tokens[scale].key in numerals.dozens:
         return Number(scale + 1, times(digits, 12))
     while "." in digits and tokens[scale].roles & SCALE:
@@ -218,6 +220,13 @@ def _decimals(tokens: Tokens, whole: Number, locale: Locale) -> Number | None:
             at = numbers[-1].end
             digits += numbers[-1].digits
         return Number(at, f"{whole.digits}.{digits}") if digits else None
+    if mark.key in locale.numerals.decimal_links and (cents := cardinals(tokens, at + 1, locale.numerals)):
+        is_hundredths = (
+            len(cents[-1].digits) == 2
+            and not cents[-1].ordinal
+            and tokens[cents[-1].end].key not in locale.numerals.cents
+        )
+        return Number(cents[-1].end, f"{whole.digits}.{cents[-1].digits}") if is_hundredths else None
     if following.roles & DIGITS and following.glued and mark.key and mark.key in locale.decimal_marks:
         attached = mark.glued or not tokens[at - 1].roles & NUMBER
         # 12.30.8 and 415.555.0132 are groups.
@@ -231,8 +240,10 @@ def _decimals(tokens: Tokens, whole: Number, locale: Locale) -> Number | None:
 def _fraction(tokens: Tokens, at: int, numerals: Numerals) -> Number | None:
     """Halves and quarters: "half", "a quarter", "three quarters", "3/4"."""
     token, following = tokens[at], tokens[at + 1]
-    if numerals.fractions.get(token.key) == 2:
-        return Number(at + 1, "0.5")
+    if lone := numerals.lone_fractions.get(token.key) or world.FRACTION_SIGNS.get(token.key):
+        return Number(at + 1, lone)
+    if following.key != "/" and (following.glued and following.key != "-" or token.value > 7):
+        return None
     count = 1 if token.key in numerals.articles else token.value
     if following.key == "/" and not token.glued and tokens[at + 3].key != "/" and tokens[at + 2].value in (2, 4, 8):
         end, parts = at + 3, tokens[at + 2].value
@@ -247,11 +258,13 @@ def _fraction(tokens: Tokens, at: int, numerals: Numerals) -> Number | None:
 def _and_a_fraction(tokens: Tokens, whole: Number, numerals: Numerals) -> Number | None:
     at = whole.end
     joined = tokens[at].key in numerals.joiners
-    if not (joined or tokens[at + 1].key == "/" or tokens[at].glued):
+    if not (joined or tokens[at + 1].key == "/" or tokens[at].glued or tokens[at].key in world.FRACTION_SIGNS):
         return None
     fraction = _fraction(tokens, at + joined, numerals)
     if fraction is None:
         return None
     # "un millón y medio" is half a million more.
     unit = tokens[at - 1].value if tokens[at - 1].roles & SCALE else 1
+    if unit > 1 and tokens[fraction.end].roles & SCALE:
+        return None
     return Number(fraction.end, times(str(Decimal(whole.digits) + Decimal(fraction.digits) * unit), 1))

@@ -5,6 +5,7 @@ are exactly the same ("voice mail", "voicemail"); digits also where some are wro
 error however the number was written.
 """
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable
 from itertools import accumulate, groupby
@@ -12,17 +13,29 @@ from itertools import accumulate, groupby
 from rapidfuzz.distance import Levenshtein
 
 REACH = 24  # how far ahead in the reference the same letters are looked for
+LONGEST_TESTED = 1000  # characters; the quick test is quadratic
+_NUMBER = re.compile(r" \d")
 
 
-def regroup(said: list[str], written: list[str], was_spoken: Callable[[str], bool]) -> list[str]:
-    """The written words with the fewest errors that recutting can give. `was_spoken` tells "thirty eight" from "38"."""
+def may_regroup(said: str, written: str) -> bool:
+    """A quick test on words that each follow a space: both sides have digits, or a word spans a space of the other."""
+    if len(said) + len(written) > LONGEST_TESTED or (_NUMBER.search(said) and _NUMBER.search(written)):
+        return True
+    for words, other in ((said.split(), written), (written.split(), said)):
+        if sum(map(other.replace(" ", "").count, words)) > sum(map(other.count, words)):
+            return True
+    return False
+
+
+def regroup(said: list[str], written: list[str], was_spoken: Callable[[str], bool]) -> list[str] | None:
+    """The written words recut, if that gives fewer errors. `was_spoken` tells "thirty eight" from "38"."""
     best = _if_better(said, written, _respace(said, written))
-    if any(map(str.isdigit, said)) and any(map(str.isdigit, best)):
+    if best != said and any(map(str.isdigit, said)) and any(map(str.isdigit, best)):
         apart = _split_compounds(said, best, was_spoken)
         candidates = [_recut_digits(said, best), *((apart, _recut_digits(said, apart)) if apart != best else ())]
         for candidate in candidates:
             best = _if_better(said, best, candidate)
-    return best
+    return None if best is written else best
 
 
 def _if_better(said: list[str], written: list[str], candidate: list[str]) -> list[str]:

@@ -1,16 +1,31 @@
 """A text as tokens, with its pauses and turn ends, and the way back to its characters."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, chain
 
 from misheard.locales import Locale
 from misheard.records import Word
-from misheard.text.tokens import COMMA, EDGES, END, NUMBER, NUMBER_START, Token, lexer, tidy
+from misheard.text.tokens import (
+    COMMA,
+    COMMON,
+    DIGITS,
+    EDGES,
+    END,
+    LETTER,
+    NUMBER,
+    NUMBER_START,
+    WORD,
+    Token,
+    lexer,
+    tidy,
+)
 
 # A CTC recognizer leaves up to 0.16 s between the words of one number, and 0.28 s or more at a pause of 0.15 s.
 PAUSE_SECONDS = 0.25
 FURTHEST_WORD = 60  # characters to search ahead for a timed word
+_BROKEN_OFF = re.compile(r"(?<!\S)([^\W\d]{1,20})[-—](?= \1[^\W\d])", re.IGNORECASE)  # "Fox- Foxglove"
 
 
 class Speech:
@@ -22,10 +37,15 @@ class Speech:
         """`pauses` and `turns` are the characters before which the caller paused, or a new turn began."""
         self.text = text
         self.locale = locale
-        self._pieces = tidy(text, locale).split(" ")
+        text = tidy(locale, text)
+        if "- " in text or "— " in text:
+            text = _BROKEN_OFF.sub(lambda word: " " * len(word[0]), text)
+        self._pieces = text.split(" ")
         self._chunks = list(map(lexer(locale).__getitem__, self._pieces))
         self._ends: tuple[list[int], list[int]] | None = None
         self.tokens = [*chain.from_iterable(self._chunks), *EDGES]
+        if not self._chunks[-1] and self.tokens[-len(EDGES) - 1 :][0].roles & (DIGITS | LETTER):
+            self._keep_last_hesitation()
         if pauses or turns:
             self._insert([(at, COMMA) for at in pauses if self._among_numbers(at)] + [(at, END) for at in turns])
 
@@ -41,6 +61,12 @@ class Speech:
         token_ends, starts = self._ends or self._index()
         chunk = bisect_right(token_ends, position)
         return starts[chunk] + chunk + self.tokens[position].offset
+
+    def _keep_last_hesitation(self) -> None:
+        """Nobody ends a turn on one, so the "uh" of "TW4M 1 uh" may be letters."""
+        last = self._pieces[-1]
+        self._chunks[-1] = (Token(last, last.lower(), WORD | COMMON),) * last.isalpha()
+        self.tokens[-len(EDGES) : -len(EDGES)] = self._chunks[-1]
 
     def _index(self) -> tuple[list[int], list[int]]:
         self._ends = list(accumulate(map(len, self._chunks))), [0, *accumulate(map(len, self._pieces))]

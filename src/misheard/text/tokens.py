@@ -15,6 +15,7 @@ from msgspec import Struct
 
 from misheard.locales import Locale, world
 from misheard.locales.tables import Meaning, Phrases, fold
+from misheard.text.word_kinds import number_openers
 
 # What a token is: exactly one of these.
 DIGITS = 1
@@ -102,7 +103,7 @@ def skip(tokens: Tokens, at: int, roles: int) -> int:
     return at
 
 
-def tidy(text: str, locale: Locale) -> str:
+def tidy(locale: Locale, text: str) -> str:
     """Blank out tags such as [noise], and lower text that is all capitals. Every character keeps its place."""
     if "[" in text or "<" in text:
         text = _TAG.sub(lambda tag: " " * len(tag[0]), text)
@@ -200,7 +201,7 @@ class Lexer(dict[str, tuple[Token, ...]]):
         return Token(text, key, roles, offset, glued, str(value) if value >= 0 else "", value)
 
     def _sign(self, text: str, offset: int, glued: bool) -> Token:
-        key = unicodedata.normalize("NFKC", text)
+        key = text if text in world.FRACTION_SIGNS else unicodedata.normalize("NFKC", text)
         kind = MARK if unicodedata.category(text).startswith("P") else SYMBOL
         roles = _PUNCTUATION_ROLES.get(text) or _PUNCTUATION_ROLES.get(key, kind)
         if roles & DASH:
@@ -239,12 +240,11 @@ def _pieces(locale: Locale) -> str:
 
 def _word_roles(locale: Locale) -> dict[str, int]:
     wording, numerals, letters, calendar = locale.wording, locale.numerals, locale.letters, locale.calendar
-    openers = [numerals.articles, numerals.zeros, numerals.repeats, numerals.minus, numerals.fractions, numerals.points]
     tables = {
         NUMBER_WORD: [numerals.cardinals, numerals.ordinals, numerals.scales],
         ORDINAL: [numerals.ordinals],
         SCALE: [numerals.scales],
-        NUMBER_START: [*openers, numerals.dozens, world.CURRENCY_SIGNS, map(fold, world.CURRENCY_CODES)],
+        NUMBER_START: [number_openers(locale)],
         SPELLING: [letters.names, letters.alphabet],
         CALENDAR: [calendar.months, calendar.weekdays],
         RELATIVE: [calendar.days, calendar.shifts],

@@ -1,6 +1,9 @@
 """`address`: the same parts in the same order, postal abbreviations aside."""
 
 from collections.abc import Iterator
+from itertools import takewhile
+
+from rapidfuzz.distance import Indel
 
 from misheard.locales import Locale
 from misheard.text.numbers import cardinals, dictated
@@ -8,7 +11,6 @@ from misheard.text.speech import Speech
 from misheard.text.spoken import say_digits
 from misheard.text.tokens import (
     CAPITALS,
-    COMMA,
     COMMON,
     DIGITS,
     END,
@@ -22,8 +24,8 @@ from misheard.text.tokens import (
     phrase_at,
 )
 from misheard.values.base import CLEAR, PLAUSIBLE, WEAK, Atom, Mention, Passage, SlotType
-from misheard.values.name import letters_of
 from misheard.values.spelling import letter_at, symbol_at
+from misheard.values.spelling_out import letters_of
 
 MOST_TOKENS = 80
 
@@ -41,7 +43,8 @@ class Address(SlotType[str]):
 
     def read_at(self, passage: Passage, at: int) -> Mention[str] | None:
         tokens, focus, locale = passage.tokens, passage.focus, passage.locale
-        if not (at in focus if focus else _opens(tokens, at, locale)):
+        is_link = at > focus.start and (tokens[at].roles & COMMON or tokens[at].key in locale.wording.corrections)
+        if not (at in focus and not is_link if focus else _opens(tokens, at, locale)):
             return None
         parts: list[Atom] = []
         for part in _parts(tokens, at, focus.stop if focus else min(at + MOST_TOKENS, len(passage)), locale):
@@ -57,6 +60,16 @@ class Address(SlotType[str]):
         )
         strength = CLEAR if has_street else PLAUSIBLE if len(words) > 1 else WEAK
         return Mention(at, parts[-1][1], _written(parts, tokens), strength)
+
+    def amend(self, earlier: Mention[str], later: Mention[str], passage: Passage) -> Mention[str]:
+        """A correction replaces the parts that it is most like: "221 Elm Street, Apt 4B, sorry, 4D"."""
+        old, new = earlier.value.split(), later.value.split()
+        starts = range(len(old) - len(new), -1, -1)
+        if len(starts) > 1:
+            start = max(starts, key=lambda n: sum(map(_likeness, old[n:], new)))
+            later.value = " ".join([*old[:start], *new, *old[start + len(new) :]])
+            later.strength = earlier.strength
+        return later
 
     def key(self, value: str) -> str:
         """Spaces count only between two numbers: 12 34th Street is not 123 4th Street."""
@@ -81,6 +94,10 @@ class Address(SlotType[str]):
         return " ".join(spoken).removesuffix(",")
 
 
+def _likeness(old: str, new: str) -> float:
+    return (old[0].isdigit() == new[0].isdigit()) + Indel.normalized_similarity(old, new)
+
+
 def _parts(tokens: Tokens, at: int, stop: int, locale: Locale) -> Iterator[Atom]:
     wording = locale.wording
     while at < stop:
@@ -91,7 +108,14 @@ def _parts(tokens: Tokens, at: int, stop: int, locale: Locale) -> Iterator[Atom]
             end, word = number
         elif token.roles & WORD and (symbol := symbol_at(tokens, at, locale)) and symbol[1] in "-/":
             end = symbol[0]
-        elif token.roles & LETTER and (spelled := letter_at(tokens, at, locale)):
+        elif (
+            token.roles & LETTER
+            or (
+                token.key in locale.letters.names
+                and tokens[at - 1].roles & NUMBER
+                and token.key not in locale.letters.also_names
+            )
+        ) and (spelled := letter_at(tokens, at, locale)):
             end, word = spelled[0], spelled[1].lower()
         elif token.roles & WORD and (token.key not in wording.address_links or token.roles & CAPITALS):
             word = letters_of(token.key)
@@ -154,7 +178,9 @@ def _has_ended(tokens: Tokens, last: Atom, part: Atom, locale: Locale, told: boo
     token = tokens[part[0]]
     if any(mark.roles & END for mark in between):
         return True
-    if token.key in locale.wording.corrections and any(mark.roles & (COMMA | STOP) for mark in between):
+    ahead = takewhile(lambda word: word.roles & COMMON, tokens[part[0] : part[0] + 3])
+    is_number_sign = phrase_at(tokens, part[0], locale.wording.address_words)
+    if not is_number_sign and any(word.key in locale.wording.corrections for word in (token, *ahead)):
         return True
     if told:
         return False

@@ -57,6 +57,8 @@ class SlotType(ABC, Generic[Value]):
     has_groups = False
     has_letters = False
     needs_tables = True  # whether it cannot be read in a language that has none
+    takes_any_reading = False  # whether a value is right when any of its readings is
+    comes_in_pieces = False  # whether callers dictate it, and so may break off and go on
     tries_every_span = False  # whether a reference is searched by reading each short stretch of it
 
     @abstractmethod
@@ -82,6 +84,12 @@ class SlotType(ABC, Generic[Value]):
     def amend(self, earlier: Mention[Value], later: Mention[Value], passage: Passage) -> Mention[Value]:
         """What stands after `later` has corrected `earlier`."""
         return later
+
+    def resume(
+        self, earlier: Mention[Value], later: Mention[Value], passage: Passage, was_held: bool
+    ) -> Mention[Value] | None:
+        """One value, if `later` only takes up what `earlier` broke off. `was_held`: by words such as "hang on"."""
+        return None
 
     def agrees(self, expected: Value, heard: Value, said: Value | None, locale: Locale) -> bool:
         """Whether what was heard is right. `said` is the reference's own reading, where there is one."""

@@ -12,6 +12,7 @@ from misheard.values.runs import BREAK, Piece, RunType, groups
 class Code(RunType):
     name = "code"
     example = "12-30-8"
+    comes_in_pieces = False  # the same pieces need not be the same groups
 
     def parse(self, label: str, locale: Locale) -> str | None:
         return "-".join(typed_groups(label)) if is_digit_label(label) else self.read_whole(label, locale)

@@ -11,7 +11,7 @@ from misheard.locales import Locale, get_locale
 from misheard.text.spoken import say_number, say_ordinal, say_year
 from misheard.text.tokens import CALENDAR, DIGITS, NUMBER, NUMBER_START, ORDINAL, RELATIVE, Tokens, phrase_at
 from misheard.values.base import CLEAR, FITTING, PLAUSIBLE, WEAK, Mention, Passage, SlotType
-from misheard.values.date_grammar import Day, parses
+from misheard.values.date_grammar import Day, parses, two_digits
 
 _ISO = re.compile(r"(?:(\d{4})|-)-(?:(\d\d?)|)(?:-(\d\d?))?(?:[T ]\d\d:\d\d[\d:.+Z-]*)?")
 _LEAP_YEAR = 2000
@@ -48,6 +48,9 @@ class Date(SlotType[Day]):
                 if date.day
             ]
             found = found or [(end, named)]
+        if not found and any(token.key in locale.wording.corrections for token in tokens[max(at - 3, 0) : at]):
+            # Only as a correction is a bare number a day or a year: "1982, sorry, 81".
+            found = [(last, Day(day=n) if 0 < n <= 31 else Day(n)) for last, n, _ in two_digits(tokens, at, locale)[:1]]
         if not found:
             return None
         end, date = found[0]
@@ -67,6 +70,8 @@ class Date(SlotType[Day]):
     def amend(self, earlier: Mention[Day], later: Mention[Day], passage: Passage) -> Mention[Day]:
         """In "March third, sorry, fourth" the month stands."""
         old, new = earlier.value, later.value
+        if new.year is not None and new.year < 100 and old.year:
+            new = new._replace(year=old.year - old.year % 100 + new.year)
         if new.weekday is None and new.relative is None:
             later.value = Day(*(old[n] if new[n] is None else new[n] for n in range(3)))
         elif new.day and not new.month:

@@ -114,7 +114,7 @@ def _link(tokens: Tokens, at: int, locale: Locale) -> int:
     return at + (tokens[at].key in ("'", "’"))
 
 
-def _two_digits(tokens: Tokens, at: int, locale: Locale) -> list[tuple[int, int, bool]]:
+def two_digits(tokens: Tokens, at: int, locale: Locale) -> list[tuple[int, int, bool]]:
     """Numbers below 100, longest first: each one's end and value, and whether it is an ordinal. "Oh five" is one."""
     token = tokens[at]
     if token.key in locale.numerals.zeros or token.digits == "0":
@@ -127,7 +127,7 @@ def _two_digits(tokens: Tokens, at: int, locale: Locale) -> list[tuple[int, int,
 
 
 def _small_numbers(tokens: Tokens, at: int, locale: Locale) -> list[tuple[int, int, bool]]:
-    return [number for number in _two_digits(tokens, at, locale) if 0 < number[1] <= 31]
+    return [number for number in two_digits(tokens, at, locale) if 0 < number[1] <= 31]
 
 
 def _years(tokens: Tokens, at: int, locale: Locale) -> Iterator[tuple[int, int]]:
@@ -141,11 +141,11 @@ def _years(tokens: Tokens, at: int, locale: Locale) -> Iterator[tuple[int, int]]
             continue
         if number in YEARS:
             if number == 2000 and tokens[at].roles & DIGITS and tokens[end].key in numerals.joiners:
-                yield from ((last, number + rest) for last, rest, _ in _two_digits(tokens, end + 1, locale)[:1])
+                yield from ((last, number + rest) for last, rest, _ in two_digits(tokens, end + 1, locale)[:1])
             yield end, number
         elif number * 100 in YEARS:
             end += tokens[end].key in ("-", ".", ":") and tokens[end + 1].glued
-            for last, rest, ordinal in _two_digits(tokens, end, locale):
+            for last, rest, ordinal in two_digits(tokens, end, locale):
                 if not ordinal and (rest > 9 or last > end + 1 or len(tokens[end].digits) == 2):
                     yield last, number * 100 + rest
     one_by_one = [token.digits or "0" * (token.key in numerals.zeros) for token in tokens[at : at + 4]]
@@ -158,7 +158,7 @@ def _with_year(tokens: Tokens, end: int, date: Day, locale: Locale, required: bo
     for last, year in _years(tokens, at, locale):
         yield last, date._replace(year=year)
     starts_a_sentence = tokens[end].roles & STOP and not tokens[at].glued
-    for last, year, ordinal in () if starts_a_sentence else _two_digits(tokens, at, locale)[:1]:
+    for last, year, ordinal in () if starts_a_sentence else two_digits(tokens, at, locale)[:1]:
         has_two_digits = year > 9 or last > at + 1 or len(tokens[at].digits) == 2
         stands_alone = tokens[last].roles & (PUNCTUATION | END | COMMON) and not _is_an_hour(tokens, last, locale)
         if has_two_digits and stands_alone and not ordinal:

@@ -8,33 +8,18 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from misheard.locales import Locale
+from misheard.locales import Locale, world
 from misheard.locales.tables import fold
-from misheard.text.numbers import dictated
-from misheard.text.tokens import (
-    AT,
-    COMMA,
-    COMMON,
-    DIGITS,
-    END,
-    LETTER,
-    NUMBER,
-    PUNCTUATION,
-    SPELLING,
-    STOP,
-    WORD,
-    Tokens,
-    phrase_at,
-    skip,
-)
+from misheard.text.tokens import AT, COMMON, END, PUNCTUATION, WORD, skip
 from misheard.values.base import CLEAR, Atom, Mention, Passage, SlotType
-from misheard.values.spelling import letter_at, spell_out, symbol_at
+from misheard.values.email_parts import FURTHEST, SIGNS, Part, parts_between, without_respelling
+from misheard.values.spelling import spell_out, symbol_at
+from misheard.values.spelling_out import overridden, spelling_at
 
-FURTHEST = 150  # tokens from the "at" to either end
 MOST_WORDS = 3  # side by side in a domain
+LONGEST_LEAD = 8  # tokens between an address and a spelling or correction of it
 _LABEL = re.compile(r"(?:mailto:)?<?([\w.+'%-]+@[\w-]+(?:\.[\w-]+)+)>?\.?")
-_SIGNS = ".-_+"
-_PROVIDERS = frozenset("com net org edu gov gmail yahoo hotmail outlook icloud example".split())
+_WELL_KNOWN = frozenset("com net org edu gov gmail yahoo hotmail outlook icloud example".split())
 
 
 class Email(SlotType[str]):
@@ -49,26 +34,21 @@ class Email(SlotType[str]):
         return typed[1] if typed else self.read_whole(label, locale)
 
     def read_at(self, passage: Passage, at: int) -> Mention[str] | None:
-        tokens, locale = passage.tokens, passage.locale
-        sign = symbol_at(tokens, at, locale)
-        domain = sign and sign[1] == "@" and _domain(passage, sign[0])
-        if not domain:
+        domain = _domain_after(passage, at)
+        # In "me at dana.lee at example.com" the first "at" is a preposition.
+        if domain is None or (passage.tokens[at].roles & WORD and _domain_after(passage, domain[-1].end)):
             return None
-        end, host = domain
-        following = symbol_at(tokens, end, locale)
-        if following and following[1] == "@" and tokens[at].roles & WORD and _domain(passage, following[0]):
-            return None  # the first "at" of "me at dana.lee at example.com"
-        start, mailbox = _mailbox(passage, at)
+        mailbox = _mailbox(passage, at)
         if not mailbox:
             return None
-        end, host = _corrected_ending(passage, end, host)
-        return Mention(start, end, f"{mailbox}@{host}", CLEAR)
+        address = "@".join("".join([part.text for part in without_respelling(side)]) for side in (mailbox, domain))
+        return _with_afterthought(passage, Mention(mailbox[0].start, domain[-1].end, address, CLEAR))
 
     def spelling(self, value: str, locale: Locale) -> str:
         return value
 
     def atoms(self, passage: Passage) -> Iterator[Atom]:
-        return _parts(passage, 0, len(passage))
+        return ((part.start, part.end, part.text) for part in parts_between(passage, 0, len(passage)))
 
     def say(self, value: str, locale: Locale) -> str:
         if not locale.has_tables:
@@ -76,149 +56,131 @@ class Email(SlotType[str]):
         spoken: list[str] = []
         for is_word, run in groupby(value, str.isalpha):
             part = "".join(run)
-            spoken += [part] if part in _PROVIDERS and spoken else spell_out(part, locale, code_words=is_word)
+            spoken += [part] if part in _WELL_KNOWN and spoken else spell_out(part, locale, code_words=is_word)
         return ", ".join(spoken)
 
 
-def _parts(passage: Passage, at: int, stop: int) -> Iterator[Atom]:
-    """Words, letters, digits and signs. Asides and a sentence's punctuation give nothing."""
-    tokens, locale = passage.tokens, passage.locale
-    while at < stop:
-        token, end = tokens[at], at + 1
-        characters = ""
-        if symbol := symbol_at(tokens, at, locale):
-            end, characters = symbol
-            if not token.roles & WORD and _is_only_punctuation(tokens, at):
-                characters = ""
-        elif token.roles & WORD and not token.glued and (aside := _aside_at(tokens, at, locale)):
-            end = aside
-        elif token.roles & (WORD | DIGITS):
-            end, characters = _characters(tokens, at, locale)
-        if characters:
-            yield at, end, characters
-        at = end
+def _domain_after(passage: Passage, at: int) -> list[Part] | None:
+    """The parts after an "at", up to the word after the last dot."""
+    sign = symbol_at(passage.tokens, at, passage.locale)
+    return _domain(passage, sign[0]) if sign and sign[1] == "@" else None
 
 
-def _aside_at(tokens: Tokens, at: int, locale: Locale) -> int | None:
-    aside = phrase_at(tokens, at, locale.letters.asides)
-    return aside[0] if aside and not (tokens[aside[0]].glued and tokens[aside[0] + 1].glued) else None
-
-
-def _characters(tokens: Tokens, at: int, locale: Locale) -> tuple[int, str]:
-    token = tokens[at]
-    is_written = (token.glued and tokens[at - 1].key in "._") or (tokens[at + 1].glued and tokens[at + 1].key in "._@")
-    if token.roles & DIGITS or (is_written and tokens[at + 1 + (not token.glued)].glued):
-        return at + 1, token.key
-    among_digits = (tokens[at - 1].roles | tokens[at + 1].roles) & NUMBER
-    if token.roles & NUMBER or (among_digits and not token.roles & LETTER):
-        if numbers := dictated(tokens, at, locale.numerals):
-            return numbers[-1].end, numbers[-1].digits
-    spelled = letter_at(tokens, at, locale)
-    if spelled and (spelled[0] > at + 1 or _is_among_letters(tokens, at)):
-        return spelled[0], spelled[1].lower()
-    return at + 1, token.key
-
-
-def _is_among_letters(tokens: Tokens, at: int) -> bool:
-    """Alone, "mike" and "jay" are names."""
-    before = at - 1 - (tokens[at - 1].roles & COMMA != 0)
-    after = at + 1 + (tokens[at + 1].roles & COMMA != 0)
-    return bool((tokens[before].roles | tokens[after].roles) & SPELLING) or bool(
-        tokens[before].roles & tokens[after].roles & LETTER
-    )
-
-
-def _is_only_punctuation(tokens: Tokens, at: int) -> bool:
-    """The stop of a sentence or an initial, or the hyphens of "T-Y-L-E-R"."""
-    token = tokens[at]
-    if token.key == ".":
-        return token.glued and not tokens[at + 1].glued
-    if token.key != "-" or not tokens[at - 1].roles & tokens[at + 1].roles & (LETTER | DIGITS):
-        return False
-    chained = [n for n in (at - 2, at + 2) if tokens[n].key == "-" and len(tokens[2 * n - at - (n - at) // 2].key) == 1]
-    return bool(chained) and len(tokens[at - 1].key) == len(tokens[at + 1].key) == 1
-
-
-def _domain(passage: Passage, at: int) -> tuple[int, str] | None:
-    """Up to the word after the last dot."""
-    tokens = passage.tokens
-    host, found = "", None
-    loose = 0  # words since the last sign
-    done = at
-    for start, end, characters in _parts(passage, at, min(at + FURTHEST, len(passage))):
-        token, between = tokens[start], tokens[done:start]
-        if characters in "@/+" or any(mark.roles & END or (found and mark.roles & STOP and loose) for mark in between):
+def _domain(passage: Passage, at: int) -> list[Part] | None:
+    parts: list[Part] = []
+    size = loose = 0  # the parts that make a whole domain; the words since the last sign
+    ending = None  # what has followed the last dot
+    for part in parts_between(passage, at, min(at + FURTHEST, len(passage))):
+        if part.text in "@/+" or part.after_turn or (part.text in SIGNS and (not parts or parts[-1].text in SIGNS)):
             break
-        if characters in _SIGNS:
-            if not host or host[-1] in _SIGNS:
-                break
-            loose = 0
+        if part.text in SIGNS:
+            loose, ending = 0, "" if part.text == "." else None
         else:
-            is_word = len(characters) > 1 and not characters.isdigit()
-            spells_on = len(characters) == 1 and not characters.isdigit() and loose == 0
-            if loose and token.roles & COMMON and is_word and characters != "mail" and found:
+            loose += part.is_word
+            if loose > MOST_WORDS or (size and ending != "" and part.is_word and (part.is_common or part.after_break)):
                 break
-            loose += is_word
-            if loose > MOST_WORDS:
-                break
-            last = host.rpartition(".")[2]
-            closes = "." in host and (not last or (token.glued and not between) or (spells_on and len(last) < 3))
-            if closes and (not last or not _opens_a_sentence(tokens, start, last)):
-                found = end, host + characters
-        host, done = host + characters, end
-    return found if found and found[1].rpartition(".")[2].isalpha() and found[1][-2] != "." else None
+            if ending == "" or (ending is not None and _lengthens(ending, part, parts[-1])):
+                ending, size = (ending or "") + part.text, len(parts) + 1
+            else:
+                ending = None
+        parts.append(part)
+    last = "".join([part.text for part in parts[:size]]).rpartition(".")[2]
+    return parts[:size] if last.isalpha() and len(last) > 1 else None
 
 
-def _opens_a_sentence(tokens: Tokens, at: int, ending: str) -> bool:
-    """The "I" of "dot U K I think"."""
-    return len(ending) > 1 and tokens[at].key in ("i", "a", "y") and tokens[at + 1].roles & WORD != 0 and ending != "co"
+def _lengthens(ending: str, part: Part, before: Part) -> bool:
+    """Whether a letter goes on spelling the ending: "dot o r g", but not the "I" of "dot u k I think"."""
+    if part.glued or not (part.is_letter and before.is_letter):
+        return part.glued
+    return len(ending) < 2 or any(known.startswith(ending + part.text) for known in world.DOMAIN_ENDINGS)
 
 
-def _mailbox(passage: Passage, at: int) -> tuple[int, str]:
+def _mailbox(passage: Passage, at: int) -> list[Part]:
     tokens, focus = passage.tokens, passage.focus
-    first = at
-    while first > 0 and at - first < FURTHEST and not tokens[first - 1].roles & END:
-        first -= 1
-    mailbox, start = "", at
-    is_written = tokens[at].glued
-    for part_start, end, characters in reversed(list(_parts(passage, first, at))):
-        token = tokens[part_start]
-        is_tied = characters in _SIGNS or mailbox[:1] in (*_SIGNS,) or (end == start and tokens[start].glued)
-        is_spelled = len(characters) == 1 or characters.isdigit()
-        if characters in "@/" or (focus and part_start < focus.start and not is_tied):
+    first = max(at - FURTHEST, 0)
+    parts = list(parts_between(passage, first, at))
+    texts = [part.text for part in parts[-LONGEST_LEAD:]]
+    if (
+        "@" in texts
+        and parts[-1].is_common
+        and not passage.locale.wording.corrections.isdisjoint(texts[texts.index("@") :])
+    ):
+        # "at hotmail, no sorry, at gmail dot com"
+        return _mailbox(passage, parts[texts.index("@") - len(texts)].start)
+    taken: list[Part] = []
+    while parts and not (taken and taken[-1].after_turn):
+        part = parts.pop()
+        if part.text in "@/" or (not taken and any(token.roles & END for token in tokens[part.end : at])):
             break
-        if not is_tied and not (focus and not token.roles & COMMON):
-            after_a_break = any(mark.roles & PUNCTUATION for mark in tokens[end:start])
-            opens_with_a_word = (
-                mailbox[:1].isalpha()
-                and len(tokens[start].key) > 1
-                and tokens[start + 1].key not in passage.locale.letters.as_in
-            )
-            if token.roles & COMMON and not is_spelled and not _is_spelling(tokens, part_start, end):
+        following = taken[-1] if taken else None
+        is_tied = part.text in SIGNS or (following.text in SIGNS or following.glued if following else tokens[at].glued)
+        if not is_tied and not (parts and parts[-1].text in SIGNS and part.glued):
+            if (focus and part.start < focus.start) or part.text in passage.locale.wording.corrections:
                 break
-            if token.roles & COMMON and opens_with_a_word and not focus:
+            if lead := _lead_to_spelling(parts, part, taken):
+                del parts[len(parts) - lead + 1 :]
+                continue
+            if not focus and not _belongs(part, following, is_written=tokens[at].glued):
                 break
-            if not is_spelled and opens_with_a_word and (is_written or after_a_break):
-                break
-            if not is_spelled and is_written and not tokens[start].roles & (LETTER | DIGITS):
-                break
-        mailbox, start = characters + mailbox, part_start
-    return start, mailbox.lstrip(_SIGNS)
+        taken.append(part)
+    while taken and taken[-1].text in SIGNS:
+        taken.pop()
+    return taken[::-1]
 
 
-def _is_spelling(tokens: Tokens, start: int, end: int) -> bool:
-    return end > start + 1
+def _lead_to_spelling(before: list[Part], part: Part, taken: list[Part]) -> int:
+    """How many common words stand between a word and its spelling, as in "Ortega, that's O R T E G A"."""
+    letters = "".join(letter.text for letter in reversed(taken[-FURTHEST:]) if letter.is_letter)
+    if not (part.is_common and part.is_word and len(letters) > 2 and taken[-1].is_letter):
+        return 0
+    lead = 1 + next((n for n, other in enumerate(reversed(before)) if not other.is_common), len(before))
+    words = [other.text for other in before[: len(before) - lead + 1][-MOST_WORDS:] if other.is_word]
+    return lead if lead <= MOST_WORDS and words and overridden(words, letters[: len("".join(words)) + 1]) else 0
 
 
-def _corrected_ending(passage: Passage, end: int, host: str) -> tuple[int, str]:
-    """Apply the correction in "dot com, sorry, dot net"."""
+def _belongs(part: Part, following: Part | None, is_written: bool) -> bool:
+    """With no reference to show its place, whether a part that nothing ties to the mailbox is its start."""
+    if following is None:
+        return not part.is_common or part.is_letter or len(part.text) > 4
+    if not part.is_word:
+        return not (part.is_common and following.is_word) and not (
+            is_written and following.is_word and following.after_break
+        )
+    return not part.is_common and not (following.is_word and (is_written or following.after_break))
+
+
+def _with_afterthought(passage: Passage, mention: Mention[str]) -> Mention[str]:
+    """Apply what follows the address: "dot com, sorry, dot net", or "that's J O N"."""
     tokens, corrections = passage.tokens, passage.locale.wording.corrections
-    at = skip(tokens, end, PUNCTUATION)
+    mailbox, _, host = mention.value.partition("@")
+    start = skip(tokens, mention.end, PUNCTUATION)
     corrects = False
-    while tokens[at].roles & COMMON or tokens[at].key in corrections or tokens[at].roles & COMMA:
-        corrects = corrects or tokens[at].key in corrections
-        at += 1
-    dot = symbol_at(tokens, at, passage.locale) if corrects else None
-    if dot and dot[1] == "." and not _is_only_punctuation(tokens, at) and tokens[dot[0]].roles & WORD:
-        return dot[0] + 1, f"{host.rpartition('.')[0]}.{tokens[dot[0]].key}"
-    return end, host
+    for at in range(start, start + LONGEST_LEAD):
+        token = tokens[at]
+        if corrects and len(ending := list(parts_between(passage, at, at + 2))) == 2 and ending[0].text == ".":
+            mention.replaced = mention.value
+            mention.end, mention.value = ending[1].end, f"{mailbox}@{host.rpartition('.')[0]}.{ending[1].text}"
+        elif (
+            corrects
+            and not token.roles & (COMMON | PUNCTUATION)
+            and token.key not in corrections
+            and (domain := _domain_after(passage, at) or _domain(passage, at))
+        ):
+            if domain[-1].text in world.DOMAIN_ENDINGS and not _domain_after(passage, domain[-1].end):
+                mention.replaced = mention.value
+                mention.end, mention.value = domain[-1].end, f"{mailbox}@{''.join(part.text for part in domain)}"
+        elif (spelled := spelling_at(passage, at)) and not _leads_to_an_address(passage, spelled[0]):
+            if len(spelled[1]) > 2 and (mended := overridden(re.findall(r"[^\W\d_]+|.", mention.value), spelled[1])):
+                mention.end, mention.value = spelled[0], "".join(mended).lower()
+        elif token.roles & (COMMON | PUNCTUATION) or token.key in corrections:
+            corrects = corrects or token.key in corrections
+            continue
+        break
+    return mention
+
+
+def _leads_to_an_address(passage: Passage, at: int) -> bool:
+    """Whether a spelling is the start of the address said again."""
+    parts = parts_between(passage, at, min(at + FURTHEST, len(passage)))
+    first = next((part for part in parts if part.is_word or part.text in (*SIGNS, "@")), None)
+    return first is not None and not first.is_word

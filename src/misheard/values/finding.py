@@ -176,10 +176,8 @@ def _is_time(mention: Mention[Any], tokens: Tokens, locale: Locale) -> bool:
 
 
 def _is_phone(mention: Mention[Any], tokens: Tokens, locale: Locale) -> bool:
-    if (
-        not _is_dictated(mention, tokens)
-        or (tokens[mention.start - 1].roles & LETTER
-        and not tokens[mention.start - 1].roles & COMMON)
+    if not _is_dictated(mention, tokens) or (
+        tokens[mention.start - 1].roles & LETTER and not tokens[mention.start - 1].roles & COMMON
     ):
         return False
     is_local = len(mention.value) == 7 and mention.grouped[3:4] == "," and len(mention.grouped) == 8
@@ -214,12 +212,8 @@ def _is_id(mention: Mention[Any], tokens: Tokens, locale: Locale) -> bool:
         and len(singles) < 2
     ):
         return False
-    if (
-        (is_spelled
-        and words[-1].roles & (NUMBER_WORD | LETTER))
-        or (is_spelled
-        and len(value) > 3
-        and not any(t.glued for t in words))
+    if (is_spelled and words[-1].roles & (NUMBER_WORD | LETTER)) or (
+        is_spelled and len(value) > 3 and not any(t.glued for t in words)
     ):
         return True
     one_chunk = all(token.glued for token in tokens[mention.start + 1 : mention.end])

@@ -21,6 +21,7 @@ from misheard.text.tokens import (
     NUMBER,
     NUMBER_WORD,
     PUNCTUATION,
+    SPELLING,
     WORD,
     Tokens,
     phrase_at,
@@ -63,7 +64,7 @@ class Identifier(RunType):
             return _zero_or_letter(piece, tokens, bool(is_written)) if set(piece.readings[0]) == {"0"} else piece
         if spelled:
             end, letters, _ = spelled
-            is_doubtful = (token.roles & COMMON and not is_written) or (not token.roles & LETTER and end == at + 1)
+            is_doubtful = (token.roles & COMMON and not is_written) or token.key in locale.letters.also_names
             return Piece(at, end, (letters,), firm=not is_doubtful or _stands_as_letter(passage, at, run))
         return _word_piece(passage, at, run, bool(is_written))
 
@@ -74,6 +75,8 @@ class Identifier(RunType):
             return []
         first, last = firm[0], firm[-1] + 1
         if self.format_of(passage):
+            for edge in {first: run[first], last - 1: run[last - 1]}.values():
+                edge.readings += () if edge.firm else ("",)
             for edge in (*run[max(first - 1, 0) : first], *run[last : last + 1]):
                 edge.readings, edge.cuts = ("", *edge.readings), ()
             first, last = max(first - 1, 0), last + 1
@@ -138,14 +141,14 @@ def _stands_as_letter(passage: Passage, at: int, run: list[Piece]) -> bool:
     token, following = tokens[at], tokens[at + 1]
     if _is_dashed(passage, at):
         return True
-    if run:
+    if any(piece.firm for piece in run[-3:]):
         ends_a_clause = following.roles & (PUNCTUATION | END)
         is_capital_a = token.roles & CAPITALIZED and token.key != "i" and not tokens[at - 1].roles & PUNCTUATION
         return bool(ends_a_clause or is_capital_a)
     if following.roles & PUNCTUATION:
         following = tokens[at + 2]
     written_alike = token.roles & CAPITALIZED or not following.roles & CAPITALIZED
-    return bool(following.roles & (LETTER | NUMBER | CAPITALS) and written_alike)
+    return bool(following.roles & (LETTER | SPELLING | NUMBER | CAPITALS) and written_alike)
 
 
 def _is_dashed(passage: Passage, at: int) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from misheard.text.speech import Speech
-from misheard.text.tokens import COMMON, EDGES, END, PLAIN, PUNCTUATION, Tokens, phrase_at, skip
+from misheard.text.tokens import COMMON, EDGES, END, PLAIN, PUNCTUATION, Token, Tokens, phrase_at, skip
 from misheard.values.base import FITTING, Fits, Mention, Passage, SlotType, Value
 
 LONGEST_LINK = 12  # tokens between a value and its correction
@@ -69,10 +69,11 @@ def _join(
     if later.start - earlier.end > LONGEST_LINK:
         return None
     tokens, locale = passage.tokens, passage.locale
-    link = [token for token in tokens[earlier.end : later.start] if not token.roles & (PUNCTUATION | END)]
     corrections = locale.wording.corrections
+    link, was_held = _link(passage, earlier.end, later.start)
     if not all(token.roles & COMMON or token.key in corrections for token in link):
         return None
+    crosses_a_turn = any(token.roles & END for token in tokens[earlier.end : later.start])
     if later.denied and not earlier.denied:
         earlier.end = later.end
         return earlier
@@ -81,15 +82,33 @@ def _join(
         if keys - locale.wording.determiners == {locale.wording.either} and later.strength >= earlier.strength:
             later.start, later.others, later.sure = earlier.start, (earlier.value,), False
             return later
-        if keys.isdisjoint(corrections) or not keys.isdisjoint(locale.numerals.joiners):
+        if keys.isdisjoint(corrections):
+            return None if crosses_a_turn else kind.resume(earlier, later, passage, was_held)
+        if not keys.isdisjoint(locale.numerals.joiners):
             return None
         if later.strength < earlier.strength and _counts_something(tokens, later.end):
             return None
         # Once the turn has ended the agent has acted, so only a whole value mends it.
-        if not any(token.roles & END for token in tokens[earlier.end : later.start]):
+        if not crosses_a_turn:
             later = kind.amend(earlier, later, passage)
     later.start, later.replaced = earlier.start, earlier.value
     return later
+
+
+def _link(passage: Passage, at: int, stop: int) -> tuple[list[Token], bool]:
+    """The words between two mentions, without those that only hold the line, and whether there were any such."""
+    words, was_held = [], False
+    while at < stop:
+        if hold := phrase_at(passage.tokens, at, passage.locale.wording.holds):
+            at, was_held = hold[0], True
+            continue
+        answer = phrase_at(passage.tokens, at, passage.locale.wording.answers)
+        if answer and answer[1] == "yes":
+            at, was_held = answer[0], True
+            continue
+        words += [passage.tokens[at]] * (not passage.tokens[at].roles & (PUNCTUATION | END))
+        at += 1
+    return words, was_held
 
 
 def _counts_something(tokens: Tokens, at: int) -> bool:

@@ -50,7 +50,7 @@ class Piece(Struct, gc=False):
 
 def number_piece(tokens: Tokens, at: int, locale: Locale) -> Piece | None:
     token, numerals = tokens[at], locale.numerals
-    if token.roles & DIGITS and not tokens[at + 1].roles & SCALE:
+    if token.roles & DIGITS and not tokens[at + 1].roles & WORD:
         return Piece(at, at + 1, (token.digits,)) if token.key == token.digits else None
     if (token.value == 1 or token.value < 0) and is_idiom(tokens, at, numerals):
         return None
@@ -92,6 +92,7 @@ class RunType(SlotType[str]):
     has_digits = True
     has_groups = True
     needs_tables = False
+    comes_in_pieces = True
 
     def piece_at(self, passage: Passage, at: int, run: list[Piece]) -> Piece | None:
         return number_piece(passage.tokens, at, passage.locale)
@@ -189,6 +190,8 @@ class RunType(SlotType[str]):
                 return [self._mention(run[:cut], passage, fits), self._mention(run[cut:], passage, fits)]
         if fits and whole.strength < FITTING and (several := self._split(run, passage, fits, halves)):
             return several
+        if fits and whole.strength < FITTING and (mended := self._without_repeat(run, passage, fits)):
+            return [mended]
         if halves and run[halves].boundary != SPOKEN and whole.strength < FITTING:
             first, second = (self.write(_usual_reading(half)) for half in (run[:halves], run[halves:]))
             whole.others += (first,) * (first == second)
@@ -217,6 +220,23 @@ class RunType(SlotType[str]):
         same = len({mention.value for mention in found}) == 1
         return found if start == len(run) and (same or is_plain) else []
 
+    def _without_repeat(self, run: list[Piece], passage: Passage, fits: Fits) -> Mention[str] | None:
+        """A whole value with a part of it said twice: "64, 646-555-0173". A recognizer's stutter looks the same."""
+        texts = [piece.readings[0] for piece in run]
+        for cut in range(1, len(run)):
+            after = "".join(texts[cut:])
+            for start in range(cut):
+                twice = "".join(texts[start:cut])
+                if (
+                    len(twice) > 1
+                    and after.startswith(twice)
+                    and fits(self.write(_usual_reading(run[:start] + run[cut:])))
+                ):
+                    mention = self._mention(run[:start] + run[cut:], passage, fits)
+                    mention.start, mention.sure = run[0].start, False
+                    return mention
+        return None
+
     def _mention(self, run: list[Piece], passage: Passage, fits: Fits | None) -> Mention[str]:
         grouped = _usual_reading(run)
         value = self.write(grouped)
@@ -234,8 +254,10 @@ class RunType(SlotType[str]):
             mention.value, mention.strength = values[0], FITTING
             mention.sure = len(values) == 1 or readings[values[1]][0] > changes
         mention.others = tuple(values[1:])
+        if mention.value == value and (used := [piece for piece in run if piece.readings[0]]):
+            mention.start, mention.end = used[0].start, used[-1].end
         if not self.has_letters and _touches_letters(passage.tokens, mention.start, mention.end):
-            mention.sure = False
+            mention.sure, mention.strength = False, min(mention.strength, PLAUSIBLE)
         return mention
 
     def other_readings(self, run: list[Piece]) -> Iterator[tuple[int, str, tuple[int, ...]]]:
@@ -248,8 +270,26 @@ class RunType(SlotType[str]):
                     reading = "".join(
                         [piece.boundary + piece.readings[chosen.get(n, 0)] for n, piece in enumerate(run)]
                     )
-                    cuts = tuple(run[n].cuts[choice - 1] for n, choice in chosen.items() if run[n].cuts)
+                    cuts = tuple(run[n].cuts[choice - 1] for n, choice in chosen.items() if choice <= len(run[n].cuts))
                     yield changes, reading, cuts
+
+    def resume(
+        self, earlier: Mention[str], later: Mention[str], passage: Passage, was_held: bool
+    ) -> Mention[str] | None:
+        """The parts of "area code 503, and then it's 555-0119" make a whole number only together."""
+        fits = self.format_of(passage)
+        grouped = earlier.grouped + BREAK + later.grouped
+        value = self.write(grouped)
+        is_whole = bool(fits and fits(value))
+        if len(grouped) > 2 * MOST_PIECES or (
+            FITTING in (earlier.strength, later.strength) and not (is_whole and was_held)
+        ):
+            return None
+        starts_again = later.value.startswith(earlier.value[:2]) or len(later.value) == len(earlier.value) > 3
+        if not is_whole and (starts_again or not was_held):
+            return None
+        strength = FITTING if is_whole else CLEAR
+        return Mention(earlier.start, later.end, value, strength, sure=earlier.sure and later.sure, grouped=grouped)
 
     def amend(self, earlier: Mention[str], later: Mention[str], passage: Passage) -> Mention[str]:
         """A correction replaces the part that it is most like: the whole, the last groups, or one group."""
@@ -268,6 +308,8 @@ class RunType(SlotType[str]):
             unlikeness = Levenshtein.distance(replaced, new) + (len(replaced) != len(new)) / 2
             ranked.append((not fitting, not plausible, unlikeness, -end, start, grouped))
         unfitting, *_, grouped = min(ranked)
+        if unfitting and (resumed := self.resume(earlier, later, passage, was_held=False)):
+            return resumed  # "415, sorry, 555-0132" only went on
         if grouped != later.grouped:
             later.others = (later.value,)
             later.value, later.grouped = self.write(grouped), grouped

@@ -38,9 +38,11 @@ def _as_in(tokens: Tokens, at: int, letter: str | None, locale: Locale) -> Spell
     word = tokens[link[0]]
     code_word = phrase_at(tokens, link[0], letters.alphabet)
     end, initial = code_word or (link[0] + 1, word.key[:1].upper())
-    if not word.roles & WORD or (word.roles & (NUMBER | LETTER | COMMON) and not code_word):
+    if not word.roles & WORD or (word.roles & (NUMBER | LETTER) and not code_word):
         return None
-    is_unmistakable = link[0] - at > 1
+    if word.roles & COMMON and not code_word and not (initial == letter and (link[1] == "sure" or len(word.key) > 4)):
+        return None
+    is_unmistakable = link[1] == "sure"
     is_spelling_word = code_word is not None or word.key in letters.improvised
     if (
         initial == letter

@@ -1,0 +1,50 @@
+"""Which words matter to a normalizer, and which to a caller."""
+
+from functools import cache
+
+from misheard.locales import Locale, world
+from misheard.locales.tables import fold, phrases
+
+VALUE, NO = "", "n"  # and "y": an answer's kind is its first letter
+
+
+@cache
+def number_company(locale: Locale) -> frozenset[str]:
+    """The words that mean something else beside a number."""
+    numerals, calendar = locale.numerals, locale.calendar
+    trees = numerals.units, numerals.currencies, numerals.cents, phrases(world.UNIT_SYMBOLS), calendar.oclock
+    dashes = {word for word, phrase in locale.letters.symbols.items() if phrase.meaning == "-"}
+    sets = numerals.joiners, numerals.money_links, numerals.money_scales, dashes, ("am", "pm")
+    return frozenset().union(*sets, *(tree.words() for tree in trees))
+
+
+@cache
+def number_openers(locale: Locale) -> frozenset[str]:
+    """The words and signs that open a number in the right company: "oh", "double", "a", "minus", "$"."""
+    numerals = locale.numerals
+    words = numerals.articles, numerals.zeros, numerals.repeats, numerals.minus, numerals.points, numerals.dozens
+    signs = world.CURRENCY_SIGNS, map(fold, world.CURRENCY_CODES), world.FRACTION_SIGNS
+    return frozenset().union(*words, *signs, numerals.fractions, numerals.lone_fractions)
+
+
+@cache
+def special_words(locale: Locale) -> frozenset[str]:
+    """Every word that a normalizer does more to than lower it."""
+    wording, numerals = locale.wording, locale.numerals
+    numbers = numerals.cardinals, numerals.ordinals, numerals.scales, number_openers(locale), number_company(locale)
+    return frozenset().union(*numbers, wording.hesitations, wording.contractions, wording.spellings)
+
+
+@cache
+def word_kinds(locale: Locale) -> dict[str, str]:
+    """The words whose loss changes a value, or flips a yes or a no. Words with digits are values too."""
+    wording, numerals, calendar, sayings = locale.wording, locale.numerals, locale.calendar, locale.sayings
+    measures = [
+        word for tree in (numerals.currencies, numerals.cents, numerals.units) for word in tree if tree[word].meaning
+    ]
+    names = [*sayings.months, *sayings.weekdays, *sayings.units.values(), *sayings.below_hundred]
+    tables = numerals.cardinals, numerals.ordinals, numerals.scales, numerals.minus, calendar.months, calendar.weekdays
+    values = set(measures).union(map(str.lower, names), *tables) - numerals.articles - calendar.doubtful_months
+    answers = {word: phrase.meaning[0] for word, phrase in wording.answers.items() if phrase.meaning}
+    said = {sayings.words[answer]: answer[0] for answer in ("yes", "no") if answer in sayings.words}
+    return dict.fromkeys(values, VALUE) | answers | said | dict.fromkeys(wording.negations, NO)
