@@ -265,7 +265,8 @@ CALENDAR = Calendar(
         }
     ),
     shifts=phrases({"next": "next, next week", "this": "this, this coming, coming, this week", "last": "last"}),
-    links=words("of the in day"),
+    links=words("of the day"),
+    year_links=words("in"),
     oclock=any_of("o'clock, oclock, o clock"),
     hour_words=words("hours hrs"),
     minute_words=words("minutes minute mins min"),

@@ -148,6 +148,7 @@ class Calendar(Struct, frozen=True, kw_only=True):
     days: Phrases[str] = field(default_factory=Phrases)  # relative days, by their English names; "" for a lookalike
     shifts: Phrases[str] = field(default_factory=Phrases)  # next, this or last, before or after a weekday
     links: frozenset[str] = frozenset()  # the 3rd *of* March
+    year_links: frozenset[str] = frozenset()  # only before a year
     day_articles: frozenset[str] = frozenset()  # make a bare number a day: el quince
     oclock: Phrases[bool] = field(default_factory=Phrases)  # says only that a number is an hour
     hour_words: frozenset[str] = frozenset()

@@ -60,6 +60,7 @@ NATO_HEARD = {
 }
 
 DOMAIN_ENDINGS = frozenset("com org net edu gov gob io ai co uk de fr es mx ca info biz".split())
+MAIL_PROVIDERS = frozenset("gmail yahoo hotmail outlook icloud aol live proton gmx orange example".split())
 
 MONTH_FIRST = frozenset({"en-US", "en-CA", "en-PH"})
 DECIMAL_POINT_LANGUAGES = frozenset("en zh ja ko hi bn ta te mr gu ur th he ar ms tl fil sw".split())

@@ -79,8 +79,8 @@ def sounds_alike(wanted: str, got: str) -> bool:
     """Close in spelling, or in its consonants as a phone line leaves them. A hint only: it never passes a slot."""
     from jellyfish import metaphone
 
-    if OSA.distance(wanted, got) <= max(1, len(wanted) // 3):
-        return True
+    if not got or OSA.distance(wanted, got) <= max(1, len(wanted) // 3):
+        return bool(got)
     sound, other = (metaphone(word).translate(_UNVOICED) for word in (wanted, got))
     return bool(sound) and OSA.distance(sound, other) <= len(sound) // 4
 

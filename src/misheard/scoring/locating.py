@@ -14,7 +14,7 @@ from rapidfuzz.distance import Levenshtein
 
 from misheard.text.canonical_words import standard_words
 from misheard.text.speech import Speech
-from misheard.text.tokens import COMMA, EDGES, END, PLAIN, PUNCTUATION, STOP, Token
+from misheard.text.tokens import COMMA, EDGES, END, PLAIN, PUNCTUATION, SIGN_WORD, SPELLING, STOP, Token
 
 CONTEXT = 24  # tokens on either side of a value; a wider gap is first narrowed
 MOST_STRAYS = 4
@@ -119,6 +119,10 @@ def _units(speech: Speech, tokens: range) -> tuple[list[int], list[str]]:
     words: list[str] = []
     for start, _, word in standard_words([*speech.tokens[tokens.start : tokens.stop], *EDGES], speech.locale):
         at = tokens.start + start
+        roles = speech.tokens[at].roles
+        word = (
+            "" if roles & SIGN_WORD else word[0] if roles & SPELLING and word in speech.locale.letters.names else word
+        )
         is_attached = speech.tokens[at].glued and not speech.tokens[at - 1].roles & PUNCTUATION
         if starts and (at == starts[-1] or is_attached):
             words[-1] += word

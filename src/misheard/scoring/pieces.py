@@ -7,7 +7,7 @@ transcript is right if it has the very same pieces, with corrections in the same
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from misheard.text.tokens import END
+from misheard.text.tokens import CORRECTION, END
 from misheard.values.base import Passage, SlotType
 from misheard.values.spelling_out import letters_of
 
@@ -29,7 +29,7 @@ def pieces_of(kind: SlotType[Any], passage: Passage) -> list[Piece]:
     pieces: list[Piece] = []
     for mention in kind.scan(passage):
         between = passage.tokens[pieces[-1].end : mention.start] if pieces else ()
-        corrects = any(token.key in wording.corrections or token.key in wording.denials for token in between)
+        corrects = any(token.roles & CORRECTION or token.key in wording.denials for token in between)
         link = _TURN if any(token.roles & END for token in between) else _CORRECTION * corrects
         pieces.append(Piece(mention.start, mention.end, letters_of(str(mention.value)), link))
     return pieces

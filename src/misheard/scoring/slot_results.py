@@ -123,7 +123,7 @@ def _result(target: Target, judgement: Judgement, reference: Anchors | None, hea
         result.reference_span = reference.speech.span(place.mention.start, place.mention.end)
     result.doubtful = reference is not None and place is None
     if not passed:
-        result.cause, result.near_miss = _cause(target, judgement, speech)
+        result.cause, result.near_miss = _cause(target, judgement, speech, reference)
     return result
 
 
@@ -135,10 +135,16 @@ def _letters(value: str, apart_from_digits: bool) -> str:
     return "".join(filter(str.isalpha, value)) if apart_from_digits else letters_of(value)
 
 
-def _cause(target: Target, judgement: Judgement, speech: Speech) -> tuple[Cause, bool]:
+def _cause(target: Target, judgement: Judgement, speech: Speech, reference: Anchors | None) -> tuple[Cause, bool]:
     mention, place, kind = judgement.heard, judgement.place, target.kind
+    has_other_words = mention is None or len(judgement.stretch) > mention.end - mention.start + 1
+    if reference and place and has_other_words and judgement.verdict != "ambiguous":
+        # "to" for "two": words that the reader could not take, and that sound like what was said.
+        spoken = _spelled(reference.speech, range(place.mention.start, place.mention.end))
+        if place.mention.replaced is None and causes.sounds_alike(spoken, _spelled(speech, judgement.stretch)):
+            return "sound_alike", True
     if mention is None:
-        return "dropped", False
+        return "other" if len(judgement.stretch) > 1 else "dropped", False
     expected, heard = str(target.accepted[0]), str(mention.value)
     said = str(place.said) if place and kind.name in ("date", "time") else expected
     spoken_groups = expected.split("-") if kind.name == "code" else groups(place.mention.grouped) if place else []
@@ -162,6 +168,10 @@ def _cause(target: Target, judgement: Judgement, speech: Speech) -> tuple[Cause,
     if kind.name == "date" and len(_digits(heard)) < len(_digits(said)) - 1 and heard.strip("-") in said:
         return "dropped", False
     return cause, near
+
+
+def _spelled(speech: Speech, stretch: range) -> str:
+    return letters_of("".join([token.key for token in speech.tokens[stretch.start : stretch.stop]]))[:LONGEST_QUOTE]
 
 
 def _mark_cut_offs(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from misheard.locales import Locale, world
 from misheard.locales.tables import phrases
 from misheard.text.numbers import Number, cardinals, dictated, quantity, sign_end, times
-from misheard.text.tokens import COMMA, DIGITS, NUMBER, SCALE, WORD, Tokens, phrase_at, skip
+from misheard.text.tokens import COMMA, DIGITS, LETTER, NUMBER, SCALE, WORD, Tokens, phrase_at, skip
 
 _SIGNS = {**world.CURRENCY_SIGNS, **{code.lower(): code for code in world.CURRENCY_CODES}}
 _SIGN_PREFIXES = {"us": "USD", "ca": "CAD", "c": "CAD", "au": "AUD", "a": "AUD", "mx": "MXN", "mex": "MXN"}
@@ -43,7 +43,9 @@ def money(tokens: Tokens, at: int, locale: Locale) -> Money | None:
         return None
     end, digits, _ = number
     if cents := _cents_word(tokens, end, locale):
-        return Money(cents[0], times(digits, Decimal("0.01")), currencies or cents[1], negative)
+        # People say "$2.45 cents".
+        digits = digits if currencies and "." in digits else times(digits, Decimal("0.01"))
+        return Money(cents[0], digits, currencies or cents[1], negative)
     if word := _currency_word(tokens, end, locale, signed=currencies is not None):
         end, currencies = word
     if currencies is None:
@@ -74,8 +76,11 @@ def _cents_word(tokens: Tokens, at: int, locale: Locale) -> tuple[int, str] | No
     if tokens[at].key == "¢":
         return at + 1, world.CENTS
     found = phrase_at(tokens, at, locale.numerals.cents)
-    is_pm = found and phrase_at(tokens, at, locale.calendar.day_parts)
-    return None if is_pm else found
+    # The "p" of "4 p.m." and "9 P 5" is no penny.
+    is_a_letter = tokens[at].roles & LETTER and (
+        tokens[at + 1].roles & NUMBER or phrase_at(tokens, at, locale.calendar.day_parts)
+    )
+    return None if is_a_letter else found
 
 
 def _currency_word(tokens: Tokens, at: int, locale: Locale, signed: bool) -> tuple[int, str] | None:

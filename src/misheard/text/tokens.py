@@ -34,16 +34,17 @@ NUMBER_START = 1 << 11  # opens a number in the right company: "oh", "double", "
 LETTER = 1 << 12
 SPELLING = 1 << 13  # a letter's name or code word, or the start of one
 CALENDAR = 1 << 14
-CLOCK = 1 << 15
-RELATIVE = 1 << 22  # opens a relative day
-MONEY = 1 << 23  # names a currency
-TIMELY = 1 << 24  # makes a time of the number beside it
-ANSWER = 1 << 16
-AT = 1 << 17
-COMMON = 1 << 18
-CAPITALS = 1 << 19
-CAPITALIZED = 1 << 20
-PLAIN = 1 << 21  # a word that no value is made of, and so one to align by
+RELATIVE = 1 << 15  # opens a relative day
+CLOCK = 1 << 16
+MONEY = 1 << 17
+ANSWER = 1 << 18
+AT = 1 << 19
+SIGN_WORD = 1 << 20  # "dot", "dash", "underscore"
+COMMON = 1 << 21
+CAPITALS = 1 << 22
+CAPITALIZED = 1 << 23
+CORRECTION = 1 << 24
+PLAIN = 1 << 25  # a word that no value is made of, and so one to align by
 
 NUMBER = DIGITS | NUMBER_WORD
 PUNCTUATION = COMMA | STOP | DASH | MARK
@@ -195,7 +196,7 @@ class Lexer(dict[str, tuple[Token, ...]]):
             roles |= CAPITALS
         if text[0].isupper():
             roles |= CAPITALIZED
-        if not roles & (NUMBER_WORD | CALENDAR | LETTER) or (roles & LETTER and roles & COMMON):
+        if not roles & (NUMBER_WORD | CALENDAR | LETTER | SIGN_WORD) or (roles & LETTER and roles & COMMON):
             roles |= PLAIN
         value = self.numbers.get(key, -1)
         return Token(text, key, roles, offset, glued, str(value) if value >= 0 else "", value)
@@ -250,16 +251,10 @@ def _word_roles(locale: Locale) -> dict[str, int]:
         RELATIVE: [calendar.days, calendar.shifts],
         CLOCK: [calendar.named_hours, calendar.minutes],
         MONEY: [world.CURRENCY_SIGNS, map(fold, world.CURRENCY_CODES), numerals.currencies, numerals.cents],
-        TIMELY: [
-            ":",
-            calendar.day_parts,
-            calendar.oclock,
-            calendar.hour_words,
-            calendar.before_hour,
-            calendar.after_hour,
-        ],
+        SIGN_WORD: [(word for word, phrase in letters.symbols.items() if phrase.meaning not in (None, "@"))],
         ANSWER: [wording.answers, wording.hints],
         AT: ["@", (word for word, phrase in letters.symbols.items() if phrase.meaning == "@")],
+        CORRECTION: [wording.corrections],
         COMMON: [wording.common],
     }
     roles: dict[str, int] = {}

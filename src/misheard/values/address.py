@@ -12,6 +12,7 @@ from misheard.text.spoken import say_digits
 from misheard.text.tokens import (
     CAPITALS,
     COMMON,
+    CORRECTION,
     DIGITS,
     END,
     LETTER,
@@ -43,7 +44,7 @@ class Address(SlotType[str]):
 
     def read_at(self, passage: Passage, at: int) -> Mention[str] | None:
         tokens, focus, locale = passage.tokens, passage.focus, passage.locale
-        is_link = at > focus.start and (tokens[at].roles & COMMON or tokens[at].key in locale.wording.corrections)
+        is_link = at > focus.start and (tokens[at].roles & COMMON or tokens[at].roles & CORRECTION)
         if not (at in focus and not is_link if focus else _opens(tokens, at, locale)):
             return None
         parts: list[Atom] = []
@@ -180,7 +181,7 @@ def _has_ended(tokens: Tokens, last: Atom, part: Atom, locale: Locale, told: boo
         return True
     ahead = takewhile(lambda word: word.roles & COMMON, tokens[part[0] : part[0] + 3])
     is_number_sign = phrase_at(tokens, part[0], locale.wording.address_words)
-    if not is_number_sign and any(word.key in locale.wording.corrections for word in (token, *ahead)):
+    if not is_number_sign and any(word.roles & CORRECTION for word in (token, *ahead)):
         return True
     if told:
         return False

@@ -40,10 +40,11 @@ def time_at(tokens: Tokens, at: int, locale: Locale) -> Timed | None:
     """Minutes before an hour, or else the hour first."""
     offset = _minutes_before(tokens, at, locale)
     hour = offset and _hour(tokens, offset[0], locale)
-    return (
-        _with_day_part(tokens, hour._replace(strength=CLEAR), locale, offset[1])
-        if offset and hour
-        else hour_first(tokens, at, locale)
+    if not offset or not hour or (hour.clock.hour > 12 and not locale.calendar.around_the_clock):
+        return hour_first(tokens, at, locale)
+    may_be_a_range = tokens[at].value > 0 and tokens[offset[0] - 1].key in locale.calendar.range_links
+    return _with_day_part(
+        tokens, hour._replace(strength=max(hour.strength, PLAUSIBLE if may_be_a_range else CLEAR)), locale, offset[1]
     )
 
 
@@ -138,7 +139,7 @@ def _minutes_before(tokens: Tokens, at: int, locale: Locale) -> tuple[int, int] 
             return None
     else:
         return None
-    if (sign := calendar.before_hour.get(tokens[end].key)) is None:
+    if (sign := calendar.before_hour.get(tokens[end].key)) is None or (named and minutes == 30 and sign < 0):
         return None
     end += 1 + (tokens[end + 1].key in calendar.hour_articles or tokens[end + 1].key == "-")
     if not named and (half := phrase_at(tokens, end, calendar.minutes)) and half[1] in calendar.bare_minutes:

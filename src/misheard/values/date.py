@@ -9,7 +9,17 @@ import re
 from misheard.errors import InputError
 from misheard.locales import Locale, get_locale
 from misheard.text.spoken import say_number, say_ordinal, say_year
-from misheard.text.tokens import CALENDAR, DIGITS, NUMBER, NUMBER_START, ORDINAL, RELATIVE, Tokens, phrase_at
+from misheard.text.tokens import (
+    CALENDAR,
+    CORRECTION,
+    DIGITS,
+    NUMBER,
+    NUMBER_START,
+    ORDINAL,
+    RELATIVE,
+    Tokens,
+    phrase_at,
+)
 from misheard.values.base import CLEAR, FITTING, PLAUSIBLE, WEAK, Mention, Passage, SlotType
 from misheard.values.date_grammar import Day, parses, two_digits
 
@@ -48,7 +58,7 @@ class Date(SlotType[Day]):
                 if date.day
             ]
             found = found or [(end, named)]
-        if not found and any(token.key in locale.wording.corrections for token in tokens[max(at - 3, 0) : at]):
+        if not found and any(token.roles & CORRECTION for token in tokens[max(at - 3, 0) : at]):
             # Only as a correction is a bare number a day or a year: "1982, sorry, 81".
             found = [(last, Day(day=n) if 0 < n <= 31 else Day(n)) for last, n, _ in two_digits(tokens, at, locale)[:1]]
         if not found:

@@ -11,6 +11,7 @@ from misheard.locales import Locale
 from misheard.text.numbers import cardinals, dictated
 from misheard.text.tokens import (
     CAPITALIZED,
+    COMMA,
     COMMON,
     DIGITS,
     END,
@@ -108,9 +109,10 @@ def _link(tokens: Tokens, at: int, locale: Locale) -> int:
     """Past what stands between two parts: "/", "slash", ", ", "of the"."""
     if symbol := symbol_at(tokens, at, locale):
         at = symbol[0] if symbol[1] in "./-" else at
-    at += tokens[at].key in (",", "'", "’") or (not tokens[at].key and not tokens[at].roles & END)
-    for _ in range(2):
+    at += tokens[at].roles & COMMA != 0
+    for _ in range(3):
         at += tokens[at].key in locale.calendar.links
+    at += tokens[at].roles & COMMA != 0
     return at + (tokens[at].key in ("'", "’"))
 
 
@@ -155,7 +157,7 @@ def _years(tokens: Tokens, at: int, locale: Locale) -> Iterator[tuple[int, int]]
 
 def _with_year(tokens: Tokens, end: int, date: Day, locale: Locale, required: bool = False) -> Iterator[Parse]:
     at = _link(tokens, end, locale)
-    for last, year in _years(tokens, at, locale):
+    for last, year in _years(tokens, at + (tokens[at].key in locale.calendar.year_links), locale):
         yield last, date._replace(year=year)
     starts_a_sentence = tokens[end].roles & STOP and not tokens[at].glued
     for last, year, ordinal in () if starts_a_sentence else two_digits(tokens, at, locale)[:1]:
@@ -172,10 +174,11 @@ def _is_an_hour(tokens: Tokens, end: int, locale: Locale) -> bool:
     calendar = locale.calendar
     if tokens[end].key == ":" or tokens[end].key in calendar.hour_words:
         return True
-    day_part = phrase_at(tokens, end, calendar.day_parts)
     return bool(
         phrase_at(tokens, end, calendar.oclock)
-        or (day_part and len(tokens[end].key) < 3 and day_part[0] - end < 4 and tokens[end].key[0] in "ap")
+        or tokens[end].key in ("am", "pm")
+        or tokens[end + 1].key == "m"
+        or tokens[end + 2].key == "m"
     )
 
 

@@ -6,20 +6,20 @@ as a clerk would, but only as far as a common word or the end of the value's pla
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from misheard.locales import Locale, world
 from misheard.locales.tables import fold
-from misheard.text.tokens import AT, COMMON, END, PUNCTUATION, WORD, skip
+from misheard.text.tokens import AT, COMMON, CORRECTION, END, PUNCTUATION, WORD, skip
 from misheard.values.base import CLEAR, Atom, Mention, Passage, SlotType
 from misheard.values.email_parts import FURTHEST, SIGNS, Part, parts_between, without_respelling
 from misheard.values.spelling import spell_out, symbol_at
-from misheard.values.spelling_out import overridden, spelling_at
+from misheard.values.spelling_out import ALIKE, most_alike, overridden, spelling_at
 
 MOST_WORDS = 3  # side by side in a domain
 LONGEST_LEAD = 8  # tokens between an address and a spelling or correction of it
 _LABEL = re.compile(r"(?:mailto:)?<?([\w.+'%-]+@[\w-]+(?:\.[\w-]+)+)>?\.?")
-_WELL_KNOWN = frozenset("com net org edu gov gmail yahoo hotmail outlook icloud example".split())
+_SAID_AS_WORDS = world.MAIL_PROVIDERS | {"com", "net", "org"}
 
 
 class Email(SlotType[str]):
@@ -36,7 +36,7 @@ class Email(SlotType[str]):
     def read_at(self, passage: Passage, at: int) -> Mention[str] | None:
         domain = _domain_after(passage, at)
         # In "me at dana.lee at example.com" the first "at" is a preposition.
-        if domain is None or (passage.tokens[at].roles & WORD and _domain_after(passage, domain[-1].end)):
+        if domain is None or (passage.tokens[at].roles & WORD and _leads_to_an_at(passage, domain[-1].end)):
             return None
         mailbox = _mailbox(passage, at)
         if not mailbox:
@@ -56,8 +56,20 @@ class Email(SlotType[str]):
         spoken: list[str] = []
         for is_word, run in groupby(value, str.isalpha):
             part = "".join(run)
-            spoken += [part] if part in _WELL_KNOWN and spoken else spell_out(part, locale, code_words=is_word)
+            spoken += [part] if part in _SAID_AS_WORDS and spoken else spell_out(part, locale, code_words=is_word)
         return ", ".join(spoken)
+
+
+def _leads_to_an_at(passage: Passage, at: int) -> bool:
+    """Whether the address only goes on here, to its real "at"."""
+    tied = False
+    for part in parts_between(passage, at, min(at + FURTHEST, len(passage))):
+        if part.text == "@":
+            return _domain_after(passage, part.start) is not None
+        if part.after_turn or part.after_break or (part.is_word and not tied):
+            break
+        tied = part.text in SIGNS
+    return False
 
 
 def _domain_after(passage: Passage, at: int) -> list[Part] | None:
@@ -130,12 +142,13 @@ def _mailbox(passage: Passage, at: int) -> list[Part]:
 
 def _lead_to_spelling(before: list[Part], part: Part, taken: list[Part]) -> int:
     """How many common words stand between a word and its spelling, as in "Ortega, that's O R T E G A"."""
-    letters = "".join(letter.text for letter in reversed(taken[-FURTHEST:]) if letter.is_letter)
-    if not (part.is_common and part.is_word and len(letters) > 2 and taken[-1].is_letter):
+    letters = "".join([letter.text for letter in takewhile(lambda other: other.is_letter, reversed(taken))])
+    if not (part.is_common and part.is_word and len(letters) > 2):
         return 0
-    lead = 1 + next((n for n, other in enumerate(reversed(before)) if not other.is_common), len(before))
+    lead = 1 + sum(1 for _ in takewhile(lambda other: other.is_common, reversed(before)))
     words = [other.text for other in before[: len(before) - lead + 1][-MOST_WORDS:] if other.is_word]
-    return lead if lead <= MOST_WORDS and words and overridden(words, letters[: len("".join(words)) + 1]) else 0
+    likeness, _, end = most_alike(words, letters)
+    return lead if lead <= MOST_WORDS and end == len(words) and likeness > ALIKE else 0
 
 
 def _belongs(part: Part, following: Part | None, is_written: bool) -> bool:
@@ -151,7 +164,7 @@ def _belongs(part: Part, following: Part | None, is_written: bool) -> bool:
 
 def _with_afterthought(passage: Passage, mention: Mention[str]) -> Mention[str]:
     """Apply what follows the address: "dot com, sorry, dot net", or "that's J O N"."""
-    tokens, corrections = passage.tokens, passage.locale.wording.corrections
+    tokens = passage.tokens
     mailbox, _, host = mention.value.partition("@")
     start = skip(tokens, mention.end, PUNCTUATION)
     corrects = False
@@ -163,7 +176,7 @@ def _with_afterthought(passage: Passage, mention: Mention[str]) -> Mention[str]:
         elif (
             corrects
             and not token.roles & (COMMON | PUNCTUATION)
-            and token.key not in corrections
+            and not token.roles & CORRECTION
             and (domain := _domain_after(passage, at) or _domain(passage, at))
         ):
             if domain[-1].text in world.DOMAIN_ENDINGS and not _domain_after(passage, domain[-1].end):
@@ -172,8 +185,8 @@ def _with_afterthought(passage: Passage, mention: Mention[str]) -> Mention[str]:
         elif (spelled := spelling_at(passage, at)) and not _leads_to_an_address(passage, spelled[0]):
             if len(spelled[1]) > 2 and (mended := overridden(re.findall(r"[^\W\d_]+|.", mention.value), spelled[1])):
                 mention.end, mention.value = spelled[0], "".join(mended).lower()
-        elif token.roles & (COMMON | PUNCTUATION) or token.key in corrections:
-            corrects = corrects or token.key in corrections
+        elif token.roles & (COMMON | PUNCTUATION) or token.roles & CORRECTION:
+            corrects = corrects or token.roles & CORRECTION
             continue
         break
     return mention

@@ -11,6 +11,7 @@ from misheard.text.tokens import (
     CAPITALIZED,
     COMMA,
     COMMON,
+    CORRECTION,
     DIGITS,
     END,
     LETTER,
@@ -70,7 +71,7 @@ def _part_at(tokens: Tokens, at: int, locale: Locale) -> Part:
         not token.glued
         and tokens[at - 1].roles & (WORD | COMMA)
         and (hint := hint_at(Passage(tokens, locale), at))
-        and token.key not in locale.wording.corrections
+        and not token.roles & CORRECTION
     ):
         return Part(at, hint[0], "")
     hold = phrase_at(tokens, at, locale.wording.holds)

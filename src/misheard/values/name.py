@@ -16,6 +16,7 @@ from misheard.text.tokens import (
     CAPITALS,
     COMMA,
     COMMON,
+    CORRECTION,
     DIGITS,
     END,
     LETTER,
@@ -138,7 +139,7 @@ def _is_name_word(tokens: Tokens, at: int, locale: Locale) -> bool:
     if not token.roles & (WORD | DIGITS) or token.key in wording.titles:
         return False
     if not token.roles & COMMON:
-        return token.key not in wording.corrections
+        return not token.roles & CORRECTION
     return bool(token.roles & tokens[at - 1].roles & CAPITALIZED and token.key.isalpha() and not token.roles & LETTER)
 
 
@@ -219,7 +220,7 @@ def _continuation(passage: Passage, at: int) -> int | None:
         token = tokens[ahead]
         if hint_at(passage, ahead) or spelling_at(passage, ahead):
             return ahead
-        if token.key in wording.corrections and not _is_name_word(tokens, ahead, locale):
+        if token.roles & CORRECTION and not _is_name_word(tokens, ahead, locale):
             return None
         lead = phrase_at(tokens, ahead, wording.surname_leads)
         if leads_to_surname and not lead and _is_name_word(tokens, ahead, locale):

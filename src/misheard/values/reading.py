@@ -3,7 +3,19 @@
 from collections.abc import Sequence
 
 from misheard.text.speech import Speech
-from misheard.text.tokens import COMMON, EDGES, END, PLAIN, PUNCTUATION, Token, Tokens, phrase_at, skip
+from misheard.text.tokens import (
+    COMMON,
+    CORRECTION,
+    EDGES,
+    END,
+    PLAIN,
+    PUNCTUATION,
+    SPELLING,
+    Token,
+    Tokens,
+    phrase_at,
+    skip,
+)
 from misheard.values.base import FITTING, Fits, Mention, Passage, SlotType, Value
 
 LONGEST_LINK = 12  # tokens between a value and its correction
@@ -60,7 +72,7 @@ def denial_before(passage: Passage, at: int) -> int | None:
 
 def _only_corrects(passage: Passage, end: int, denial: int, start: int) -> bool:
     """Where one word both denies and corrects, "4417 no 4471" corrects."""
-    return passage.tokens[denial].key in passage.locale.wording.corrections and (denial == end or denial + 1 == start)
+    return passage.tokens[denial].roles & CORRECTION and (denial == end or denial + 1 == start)
 
 
 def _join(
@@ -71,7 +83,7 @@ def _join(
     tokens, locale = passage.tokens, passage.locale
     corrections = locale.wording.corrections
     link, was_held = _link(passage, earlier.end, later.start)
-    if not all(token.roles & COMMON or token.key in corrections for token in link):
+    if not all(token.roles & COMMON or token.roles & CORRECTION for token in link):
         return None
     crosses_a_turn = any(token.roles & END for token in tokens[earlier.end : later.start])
     if later.denied and not earlier.denied:
@@ -154,6 +166,9 @@ def _clear_of_values(tokens: Tokens, at: int, limit: int, step: int) -> int:
     quiet = 0
     while at != limit and quiet < MARGIN:
         roles = tokens[at if step > 0 else at - 1].roles
-        quiet = quiet + (1 if roles & COMMON else 2) if roles & PLAIN else quiet if roles & PUNCTUATION else 0
+        if roles & PLAIN and not roles & (SPELLING | CORRECTION):
+            quiet += 1 if roles & COMMON else 2
+        elif not roles & PUNCTUATION:
+            quiet = 0
         at += step
     return at

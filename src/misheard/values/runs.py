@@ -16,6 +16,7 @@ from misheard.text.numbers import dictated, is_idiom
 from misheard.text.tokens import (
     COMMA,
     COMMON,
+    CORRECTION,
     DIGITS,
     END,
     LETTER,
@@ -66,13 +67,11 @@ def number_piece(tokens: Tokens, at: int, locale: Locale) -> Piece | None:
             piece.cuts += (cut,)
     if end == at + 1 and (token.key in numerals.zeros or token.key in numerals.articles):
         following = tokens[end]
-        is_word = following.roles & WORD and not following.roles & (NUMBER | LETTER)
+        is_word = following.roles & WORD and not (following.roles & NUMBER or (following.roles | token.roles) & LETTER)
         if token.key in numerals.articles:
             piece.firm = not is_word or following.roles & COMMON != 0
         else:
-            piece.firm = not (
-                is_word and (tokens[at - 1].roles & PUNCTUATION or following.key in locale.wording.corrections)
-            )
+            piece.firm = not (is_word and (tokens[at - 1].roles & PUNCTUATION or following.roles & CORRECTION))
     return piece
 
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from rapidfuzz.distance import Indel
 
 from misheard.locales.tables import fold
-from misheard.text.tokens import CAPITALS, COMMON, END, LETTER, PUNCTUATION, WORD, phrase_at, skip
+from misheard.text.tokens import CAPITALS, COMMON, CORRECTION, END, LETTER, PUNCTUATION, WORD, phrase_at, skip
 from misheard.values.base import Passage
 from misheard.values.spelling import letter_at
 
@@ -86,7 +86,7 @@ def _spells_on(passage: Passage, at: int) -> bool:
 def _chunk_at(passage: Passage, at: int) -> str | None:
     tokens, locale = passage.tokens, passage.locale
     token = tokens[at]
-    if not token.key.isalpha() or token.key in locale.wording.corrections:
+    if not token.key.isalpha() or token.roles & CORRECTION:
         return None
     is_inside = _spells_on(passage, at + 1) or tokens[at + 1].roles & CAPITALS
     if letter := locale.letters.doubtful_names.get(token.key):

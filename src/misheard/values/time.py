@@ -46,7 +46,11 @@ class Time(SlotType[When]):
             else:
                 mention.others += (When(when.start.within("am")), When(when.start.within("pm")))
         if zone := phrase_at(tokens, end + (tokens[end].key in (",", ".", "(")), locale.calendar.zones):
-            mention.end, mention.value, mention.strength = zone[0], mention.value._replace(zone=zone[1]), CLEAR
+            mention.end, mention.value, mention.strength = (
+                zone[0],
+                mention.value._replace(zone=zone[1]),
+                min(mention.strength + 1, CLEAR),
+            )
             mention.others = tuple(other._replace(zone=zone[1]) for other in mention.others)
         if tokens[at - 1].key in locale.calendar.time_leads:
             mention.strength = max(mention.strength, PLAUSIBLE)

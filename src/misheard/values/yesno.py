@@ -6,7 +6,7 @@ A plain "yes" or "no" outranks a hint such as "that's right", which a negation t
 from collections.abc import Iterator
 
 from misheard.locales import Locale, get_locale
-from misheard.text.tokens import ANSWER, COMMON, END, PUNCTUATION, phrase_at
+from misheard.text.tokens import ANSWER, COMMON, CORRECTION, END, PUNCTUATION, phrase_at
 from misheard.values.base import CLEAR, PLAUSIBLE, WEAK, Mention, Passage, SlotType
 
 _TYPED = {"y": "yes", "true": "yes", "1": "yes", "n": "no", "false": "no", "0": "no"}
@@ -34,9 +34,7 @@ class YesNo(SlotType[str]):
         ends_a_clause = tokens[end].roles & (PUNCTUATION | END)
         if is_plain:
             # Inside a clause, "no" negates: "I have no pets", "sí, no tengo".
-            opens = all(
-                token.roles & PUNCTUATION or token.key in wording.corrections for token in tokens[max(at - 2, 0) : at]
-            )
+            opens = all(token.roles & PUNCTUATION or token.roles & CORRECTION for token in tokens[max(at - 2, 0) : at])
             negates = tokens[at].key in wording.negations and not ends_a_clause and not tokens[end].roles & COMMON
             is_accent_free = tokens[at].text.lower() == "si" and not ends_a_clause and not opens
             return Mention(at, end, answer, WEAK if (negates and at > 0) or is_accent_free else CLEAR)
