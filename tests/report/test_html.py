@@ -17,7 +17,7 @@ ROWS = [
     *(entry | {"accent": "Irish"} for entry in pins(40)),
 ]
 MERGED = {"id": "locker", "text": "my code is 12:38"}
-FULL = Settings(ladder=True, by=("accent",))
+FULL = Settings(ladder=True)
 
 
 @pytest.fixture

@@ -27,8 +27,8 @@ NEW = [
     {"id": "f", "text": "ask for Bartolomeo"},
 ]
 SAID = re.compile(
-    r"z.bulon|8675\d|ximena|quillfeather|yolanda|siobh|642\.\d|thaddeus|w.mbat|90210|barth?olom|ignatius|eight six seven"
-    r"|forty-two|audio/wav",
+    r"z.bulon|8675\d|ximena|quillfeather|yolanda|siobh|642\.\d|thaddeus|w.mbat|90210|barth?olom|ignatius"
+    r"|eight six seven|forty-two|audio/wav",
     re.IGNORECASE,
 )
 

@@ -26,7 +26,7 @@ class Check(Struct):
     name: str  # the same from run to run
     passed: bool
     detail: str
-    slots: list[SlotEvidence] = []  # behind a failure
+    slots: list[SlotEvidence] = []  # behind a failure, or behind a drop that could be chance
     ids: list[str] = []  # of recordings without a transcript
 
 
@@ -99,9 +99,10 @@ def _regression(
     p = min(1.0, change.p / 2 / weight)
     if p <= SIGNIFICANT:
         return Check(name, False, f"{detail} Worse by more than chance ({p_value(p)}).", broken)
-    # The count of calls is for a test that has most of the 5% to itself.
-    needed = f"; about {change.calls_needed:,} calls would tell" if change.calls_needed and weight > 0.5 else ""
-    return Check(name, True, f"{detail} Could be chance ({p_value(p)}){needed}.")
+    detail += f" Could be chance ({p_value(p)})"
+    if weight < 0.5 or not change.calls_needed:  # that count is for a test with most of the 5% to itself
+        return Check(name, True, f"{detail}.")
+    return Check(name, True, f"{detail}; about {change.calls_needed:,} calls would tell.", broken)
 
 
 def _floor(system: SystemResult, subject: str, floor: float) -> Check:

@@ -5,7 +5,7 @@ from misheard.analysis.tallies import Tallies, Tally, tally
 from misheard.analysis.wording import counted, percent_range
 from misheard.scoring import Scorecard
 from misheard.scoring.breakdowns import groups
-from misheard.scoring.results import Figures, Interval
+from misheard.scoring.results import Breakdown, Figures, Interval, RecordingResult
 
 # An interval that reaches further than this to either side, on average, draws a remark.
 SLOT_MARGIN = 0.05
@@ -20,9 +20,14 @@ def add_intervals(card: Scorecard) -> None:
         if (remark := _too_small(system, tallies)) and remark not in system.notes:
             system.notes.append(remark)
     for tag in card.settings.by:
-        for name, rows in groups(card.testset, tag).items():
-            for system in card.systems:
-                _fill(system.by[tag].groups[name], tally([system.recordings[row] for row in rows]))
+        positions = groups(card.testset, tag)
+        for system in card.systems:
+            add_group_intervals(system.by[tag], system.recordings, positions)
+
+
+def add_group_intervals(breakdown: Breakdown, results: list[RecordingResult], positions: dict[str, list[int]]) -> None:
+    for name, rows in positions.items():
+        _fill(breakdown.groups[name], tally([results[row] for row in rows]))
 
 
 def _fill(figures: Figures, tallies: Tallies) -> None:

@@ -4,17 +4,20 @@ The other normalizers would cost many times the comparison itself, so a large se
 the whole set is moved by as much as the other normalizer moves it on the sample.
 """
 
+from bisect import bisect_left
+from itertools import accumulate, islice
 from zlib import crc32
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from misheard.analysis.rescoring import rescore
-from misheard.records import Recording
+from misheard.analysis.tallies import pooled, tally
 from misheard.scoring import Scorecard
 from misheard.text.normalizers import NORMALIZERS
 
-SAMPLE_WORDS = 150_000  # over all systems
+SAMPLE_WORDS = 750_000  # over all systems
+SLOWER = {"whisper": 5}  # so its sample is that much smaller
 
 
 class NormalizerRanking(Struct):
@@ -29,60 +32,40 @@ def rank_by_normalizer(card: Scorecard) -> list[NormalizerRanking]:
     """The ranking under the scorecard's own normalizer, then under the others. Empty without references."""
     if not all(system.wer.reference_words for system in card.systems):
         return []
-    rows = _sample(card)
-    recordings = [replace(card.testset.recordings[row], slots=()) for row in rows]
-    estimated = len(rows) < sum(recording.reference is not None for recording in card.testset.recordings)
-    rankings = [_ranking(card, card.settings.normalizer, [system.wer.pooled or 0 for system in card.systems], False)]
-    offsets = [
-        (system.wer.pooled or 0)
-        - sum(system.recordings[row].errors for row in rows)
-        / max(1, sum(system.recordings[row].reference_words for row in rows))
-        for system in card.systems
-    ]
-    for normalizer in NORMALIZERS:
-        if normalizer != card.settings.normalizer:
-            results = rescore(card, recordings, card.transcripts, normalizer=normalizer, find_slots=False)
-            rates = [max(0, (result.wer.pooled or 0) + offset) for result, offset in zip(results, offsets, strict=True)]
-            rankings.append(_ranking(card, normalizer, rates, estimated))
-    return rankings
+    own = {system.name: system.wer.pooled or 0 for system in card.systems}
+    recordings = card.testset.recordings
+    rows = [row for row, recording in enumerate(recordings) if recording.reference is not None]
+    rows.sort(key=lambda row: crc32(recordings[row].id.encode()))  # a shuffle that ignores the rows' order
+    others = [_rescored(card, rows, name) for name in NORMALIZERS if name != card.settings.normalizer]
+    return [NormalizerRanking(card.settings.normalizer, _lowest_first(own), estimated=False), *others]
 
 
 def ranking_change(rankings: list[NormalizerRanking]) -> str | None:
     """For each other normalizer that reorders the systems, the swap nearest the top."""
-    if not rankings:
-        return None
-    used, *others = rankings
-    changes = []
-    for other in others:
-        overtaken = (
-            (ahead, behind)
-            for behind in used.wer
+    changes: list[str] = []
+    for other in rankings[1:]:
+        used = rankings[0].wer
+        swaps = (
+            f"under “{other.normalizer}”, {ahead} overtakes {behind}{' (estimated from a sample)' * other.estimated}"
+            for behind in used
             for ahead in other.wer
-            if used.wer[behind] < used.wer[ahead] and other.wer[ahead] < other.wer[behind]
+            if used[behind] < used[ahead] and other.wer[ahead] < other.wer[behind]
         )
-        if swap := next(overtaken, None):
-            changes.append(f"under “{other.normalizer}”, {swap[0]} overtakes {swap[1]}")
-    if not changes:
-        return None
-    estimate = " (estimated from a sample of the recordings)" if others[0].estimated else ""
-    return f"The WER ranking changes with the normalizer{estimate}: {'; '.join(changes)}."
+        changes += islice(swaps, 1)
+    return f"The WER ranking changes with the normalizer: {'; '.join(changes)}." if changes else None
 
 
-def _sample(card: Scorecard) -> list[int]:
-    """The positions of recordings with a reference, drawn by their ids so that row order does not matter."""
-    recordings: list[Recording] = card.testset.recordings
-    rows = [row for row, recording in enumerate(recordings) if recording.reference is not None]
-    rows.sort(key=lambda row: crc32(recordings[row].id.encode()))
-    room = SAMPLE_WORDS // len(card.systems)
-    for taken, row in enumerate(rows):
-        if room <= 0:
-            return rows[:taken]
-        room -= card.systems[0].recordings[row].reference_words
-    return rows
+def _rescored(card: Scorecard, rows: list[int], normalizer: str) -> NormalizerRanking:
+    words = accumulate(card.systems[0].recordings[row].reference_words for row in rows)
+    sample = rows[: bisect_left(list(words), SAMPLE_WORDS / SLOWER.get(normalizer, 1) / len(card.systems)) + 1]
+    recordings = [replace(card.testset.recordings[row], slots=()) for row in sample]
+    results = rescore(card, recordings, card.transcripts, normalizer=normalizer, find_slots=False)
+    rates = {}
+    for system, result in zip(card.systems, results, strict=True):
+        on_sample = pooled(tally([system.recordings[row] for row in sample]).wer) or 0
+        rates[system.name] = max(0, (result.wer.pooled or 0) + ((system.wer.pooled or 0) - on_sample))
+    return NormalizerRanking(normalizer, _lowest_first(rates), estimated=len(sample) < len(rows))
 
 
-def _ranking(card: Scorecard, normalizer: str, rates: list[float], estimated: bool) -> NormalizerRanking:
-    names = (system.name for system in card.systems)
-    return NormalizerRanking(
-        normalizer, dict(sorted(zip(names, rates, strict=True), key=lambda pair: pair[1])), estimated
-    )
+def _lowest_first(rates: dict[str, float]) -> dict[str, float]:
+    return {name: rates[name] for name in sorted(rates, key=rates.__getitem__)}

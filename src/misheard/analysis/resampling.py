@@ -52,11 +52,8 @@ def share_interval(share: Sample) -> Interval:
     """Wilson's interval, for as many independent trials as the calls are worth: from one a call to one a slot."""
     if share.calls in (1, share.whole) or share.rate in (0, 1):
         return _wilson(share.rate, share.calls)
-    # Only calls with the rarer outcome show how far slots fail together. One more, failing whole, keeps a few honest.
-    showing = min(
-        sum(times for (right, count), times in share.pairs.items() if right < count),
-        sum(times for (right, _), times in share.pairs.items() if right),
-    )
+    # Only slots with the rarer outcome show how far slots go together. Where they are few, lean towards the worst.
+    showing = share.whole * min(share.rate, 1 - share.rate)
     together = max(1.0, share.whole / _worth(share.rate, share.variance, share.calls)) if share.variance else 1.0
     wholly = sum(count * count * times for (_, count), times in share.pairs.items()) / share.whole
     return _wilson(share.rate, share.whole * (showing + 1) / (showing * together + wholly))

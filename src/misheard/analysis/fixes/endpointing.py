@@ -26,14 +26,17 @@ def propose(card: Scorecard, system: System, slots: list[ScoredSlot]) -> Fix:
         if not any(transcript.turns for transcript in system.transcripts.values()):
             fix.finding = "These transcripts show no turn ends. `misheard transcribe --endpointing MS` tests for them."
         return fix
-    trials = [500, 800, 1200]
+    silence, trials = "a longer silence", [500, 800, 1200]
     if pauses := [round(pause * 1000) for slot in cut if (pause := _pause(slot))]:
         fix.longest_pause_ms = max(pauses)
         fix.endpointing_ms = wait = (ceil(max(pauses) / STEP_MS) + 1) * STEP_MS
         fix.finding += f" The longest pause at a cut was {max(pauses):,} ms ({len(pauses):,} could be timed)."
-        fix.steps.append(f"Wait for {wait:,} ms of silence, only in turns that ask for such a value.")
+        silence = f"{wait:,} ms of silence"
         trials = sorted({wait // 2, wait * 3 // 4, wait})
-    fix.steps.append(f"Weigh that against the wait: `misheard trial --vary endpointing={','.join(map(str, trials))}`.")
+    fix.steps = [
+        f"Wait for {silence}, only in turns that ask for such a value.",
+        f"Weigh that against the delay: `misheard trial --vary endpointing={','.join(map(str, trials))}`.",
+    ]
     return fix
 
 

@@ -1,17 +1,22 @@
 """What the page shows of one system. Anything that could hold a caller's words passes through here, to be masked."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from misheard.analysis.advice import Advice, advise
 from misheard.analysis.confusions import character_confusions
+from misheard.analysis.intervals import add_group_intervals
 from misheard.analysis.tallies import tally
 from misheard.report.html.plot import Plot, plot_calls
 from misheard.scoring import Scorecard
+from misheard.scoring.breakdowns import break_down, groups
 from misheard.scoring.results import Breakdown, Confusion, Figures, SystemResult
 
 MASK = "•••"  # of one length, since the length of a yes or a no would give it away
+MOST_TAGS = 4
+MOST_GROUPS = 12
 
 
 @dataclass(frozen=True)
@@ -27,7 +32,7 @@ class SystemView:
     position: int  # in the scorecard
     result: SystemResult
     plot: Plot | None
-    groups: dict[str, list[Group]]  # by tag, worst first
+    tags: dict[str, tuple[Breakdown, list[Group]]]  # show only the groups' names, and the breakdown's medians
     characters: list[Confusion]
     words: list[Confusion]
     advice: Advice
@@ -40,22 +45,40 @@ def system_view(card: Scorecard, position: int, *, redact: bool) -> SystemView:
         position=position,
         result=result,
         plot=plot_calls(tally(result.recordings)),
-        groups={tag: _groups(breakdown, redact) for tag, breakdown in result.by.items()},
+        tags={
+            tag: (breakdown, _groups(breakdown, redact))
+            for tag, breakdown in (result.by or _by_small_tags(card, result)).items()
+        },
         characters=[] if redact else character_confusions(result),
         words=[] if redact else result.confusions,
         advice=_masked(advice) if redact else advice,
     )
 
 
+def _by_small_tags(card: Scorecard, result: SystemResult) -> dict[str, Breakdown]:
+    """Where nobody asked for a breakdown: by the first few tags that sort the recordings into a few groups."""
+    values: defaultdict[str, set[str]] = defaultdict(set)
+    for recording in card.testset.recordings:
+        for tag, value in (recording.tags or {}).items():
+            values[tag].add(value)
+    most = min(MOST_GROUPS, result.recording_count // 2)
+    breakdowns = {}
+    for tag in [tag for tag in values if 1 < len(values[tag]) <= most][:MOST_TAGS]:
+        positions = groups(card.testset, tag)
+        breakdowns[tag] = break_down(card.testset, result.recordings, positions, cer=False)
+        add_group_intervals(breakdowns[tag], result.recordings, positions)
+    return breakdowns
+
+
 def _groups(breakdown: Breakdown, redact: bool) -> list[Group]:
     """A tag's values may be callers' names or numbers, so a redacted page numbers the groups."""
-    groups = [
+    shown = [
         Group(
             f"group {number}" if redact else name, figures, name == breakdown.worst_slots, name == breakdown.worst_wer
         )
         for number, (name, figures) in enumerate(breakdown.groups.items(), 1)
     ]
-    return sorted(groups, key=lambda group: _standing(group.figures))
+    return sorted(shown, key=lambda group: _standing(group.figures))
 
 
 def _standing(figures: Figures) -> tuple[bool, float, float]:
