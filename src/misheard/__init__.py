@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from misheard.scoring.columns import align_words as align_words
     from misheard.scoring.single import check as check
     from misheard.scoring.single import wer as wer
+    from misheard.synth.testset import synthesize as synthesize
     from misheard.values.agent import read as read
     from misheard.values.agent import readback as readback
     from misheard.values.finding import find_slots as find_slots
@@ -35,6 +36,7 @@ _HOMES = {
     "readback": "values.agent",
     "register_type": "values.registry",
     "score": "api",
+    "synthesize": "synth.testset",
     "transcribe": "engines.transcribing",
     "wer": "scoring.single",
 }

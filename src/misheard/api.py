@@ -148,4 +148,4 @@ def advise(card: Scorecard, system: str | None = None) -> "Advice":
 
 def load_transcript(path: str | PathLike[str], *, speaker: str | None = None, channel: int | None = None) -> Transcript:
     """A vendor's file, known by its content."""
-    return formats.load_transcript(path, ReadOptions(speaker=speaker, channel=channel))
+    return formats.load_transcript(path, ReadOptions(speaker=speaker, channel=channel, all_recognized=True))

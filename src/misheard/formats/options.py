@@ -23,6 +23,7 @@ class ReadOptions(Struct, frozen=True):
     speaker: str | None = None
     channel: int | None = None
     line_ids: bool | None = None  # whether each line of plain text opens with its id; None: as it appears
+    all_recognized: bool = False  # keep every party that a recognizer heard: for looking at a file, never for scoring
     unlabelled: bool = False  # rows may lack both reference and slots, as before transcribing or labelling
 
 

@@ -170,7 +170,7 @@ NUMERALS = Numerals(
             world.DOLLARS: "dólares, dólar",
             "USD": "dólares estadounidenses, dólares americanos",
             world.PESOS: "pesos, peso, pesitos",
-            "MXN": "pesos mexicanos",
+            "MXN": "pesos mexicanos, peso mexicano",
             "COP": "pesos colombianos",
             "EUR": "euros, euro",
             "GBP": "libras, libra, libras esterlinas",

@@ -163,8 +163,8 @@ NUMERALS = Numerals(
         {
             "EUR": "euros, euro",
             world.DOLLARS: "dollars, dollar",
-            "USD": "dollars américains",
-            "CAD": "dollars canadiens",
+            "USD": "dollars américains, dollar américain",
+            "CAD": "dollars canadiens, dollar canadien",
             "GBP": "livres, livre, livres sterling",
             "CHF": "francs, franc, francs suisses, franc suisse",
             "JPY": "yens, yen",

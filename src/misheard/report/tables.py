@@ -27,7 +27,7 @@ def recording_rows(card: "Scorecard") -> list[Row]:
         (
             key
             | {
-                "status": result.status,
+                "status": result.status.value,
                 "wer": result.errors / result.reference_words if result.reference_words else None,
             }
             | {name: getattr(result, name) for name in _COUNTS}

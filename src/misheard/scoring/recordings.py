@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from misheard.locales import Locale, get_locale
 from misheard.records import Recording, Transcript
-from misheard.scoring.results import RecordingResult
+from misheard.scoring.results import RecordingResult, Status
 from misheard.scoring.settings import Settings
 from misheard.scoring.word_errors import word_counter
 from misheard.text.normalizers import LADDER
@@ -66,7 +66,7 @@ def score_batch(batch: Batch) -> list[Tally]:
         results = [RecordingResult(recording.id, 0, 0, 0, 0, (), recording.call) for recording in recordings]
         for result, row, transcript, recording in zip(results, given, transcripts, recordings, strict=True):
             if transcript is _NOTHING:
-                result.status = "failed" if row else "missing"
+                result.status = Status.FAILED if row else Status.MISSING
             elif transcript.silences or recording.reference == "":
                 result.over_silence = _over_silence(transcript, recording.reference)
         # Without a reference there are no word errors to count.

@@ -1,5 +1,6 @@
 """What comes out: these records are the JSON of `misheard score`. Rates are fractions; a rate over nothing is None."""
 
+from enum import StrEnum
 from typing import Literal
 
 from msgspec import Struct
@@ -28,6 +29,14 @@ Cause = Literal[
     "other",
 ]
 Interval = tuple[float, float]
+
+
+class Status(StrEnum):
+    """What became of a transcript. A missing or failed one counts as empty."""
+
+    SCORED = "scored"
+    MISSING = "missing"
+    FAILED = "failed"
 
 
 class SlotResult(Struct, gc=False, omit_defaults=True):
@@ -68,7 +77,7 @@ class RecordingResult(Struct, gc=False, omit_defaults=True):
     reference_words: int
     slots: tuple[SlotResult, ...]
     call: str | None = None
-    status: Literal["scored", "missing", "failed"] = "scored"  # missing and failed transcripts count as empty
+    status: Status = Status.SCORED
     value_errors: int = 0  # word errors that change a value
     flips: int = 0  # word errors that add, lose or change a yes, a no or a negation
     character_errors: int = 0

@@ -1,5 +1,6 @@
 """Count a recording's word errors, and tell the harmful ones from the rest."""
 
+import threading
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
@@ -143,9 +144,21 @@ class WordCounter:
         return Counter({(a.translate(words)[1:], b.translate(words)[1:]): count for (a, b), count in coded.items()})
 
 
-@cache
+class _Counters(threading.local):
+    """Codes are handed out as words come, so threads, such as a Dask worker's, cannot share a counter."""
+
+    def __init__(self) -> None:
+        self.known: dict[tuple[str, Locale], WordCounter] = {}
+
+
+_COUNTERS = _Counters()
+
+
 def word_counter(normalizer: str, locale: Locale) -> WordCounter:
-    return WordCounter(Normalizer(normalizer, locale))
+    known = _COUNTERS.known
+    if (normalizer, locale) not in known:
+        known[normalizer, locale] = WordCounter(Normalizer(normalizer, locale))
+    return known[normalizer, locale]
 
 
 @cache

@@ -157,6 +157,12 @@ def sign_end(tokens: Tokens, at: int, numerals: Numerals) -> int:
     return at + (token.key in numerals.minus)
 
 
+def number_start(tokens: Tokens, at: int) -> int:
+    """Back to the point of ".75", which looks like a full stop until the digits are seen."""
+    is_bare_point = tokens[at - 1].key == "." and tokens[at].glued and not tokens[at - 1].glued
+    return at - is_bare_point
+
+
 def quantity(tokens: Tokens, at: int, locale: Locale, across_commas: bool = True) -> Number | None:
     """A number with its decimals, fractions and scale: "1.2 million", "two and a half", "half a dozen"."""
     numerals = locale.numerals

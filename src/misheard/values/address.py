@@ -18,6 +18,7 @@ from misheard.text.tokens import (
     LETTER,
     NUMBER,
     ORDINAL,
+    PLAIN,
     STOP,
     WORD,
     Token,
@@ -166,7 +167,11 @@ def _opens(tokens: Tokens, at: int, locale: Locale) -> bool:
     if token.roles & NUMBER or (
         known and known[1] and (known[1] in wording.streets or tokens[known[0]].roles & NUMBER)
     ):
-        return token.key not in locale.numerals.articles
+        return (
+            token.key not in locale.numerals.articles
+            or not tokens[at + 1].roles & PLAIN
+            or tokens[at + 1].key in wording.address_words
+        )
     if token.roles & COMMON:
         return False
     following = phrase_at(tokens, at + 1, wording.address_words)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from misheard.locales import Locale
 from misheard.text.measures import money, unit_at
-from misheard.text.numbers import sign_end, times
+from misheard.text.numbers import number_start, sign_end, times
 from misheard.text.spoken import say_count, say_quantity
 from misheard.text.tokens import DASH, NUMBER, NUMBER_START, WORD
 from misheard.values.base import CLEAR, PLAUSIBLE, WEAK, Mention, Passage, SlotType
@@ -35,6 +35,7 @@ class Amount(SlotType[Sum]):
     def read_at(self, passage: Passage, at: int) -> Mention[Sum] | None:
         tokens, locale = passage.tokens, passage.locale
         at -= tokens[at].key == "$" and tokens[at].glued and tokens[at - 1].roles & WORD != 0
+        at = number_start(tokens, at)
         if priced := money(tokens, at, locale):
             value = _sum("-" * priced.negative + priced.digits, priced.currencies, locale)
             return Mention(at, priced.end, value, CLEAR, sure=not runs_on(tokens, at, priced.end))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from misheard.locales import Locale, get_locale
 from misheard.text.measures import money, unit_at
-from misheard.text.numbers import cardinals, dictated, is_idiom, quantity, sign_end, times
+from misheard.text.numbers import cardinals, dictated, is_idiom, number_start, quantity, sign_end, times
 from misheard.text.spoken import say_quantity
 from misheard.text.tokens import (
     COMMON,
@@ -51,6 +51,7 @@ class Number(SlotType[Quantity]):
 
     def read_at(self, passage: Passage, at: int) -> Mention[Quantity] | None:
         tokens, locale = passage.tokens, passage.locale
+        at = number_start(tokens, at)
         start = sign_end(tokens, at, locale.numerals)
         sign = "-" * (start > at)
         number = plain_number(tokens, start, locale)

@@ -20,6 +20,7 @@ from misheard.values.base import FITTING, Fits, Mention, Passage, SlotType, Valu
 
 LONGEST_LINK = 12  # tokens between a value and its correction
 MARGIN = 7  # common words; any other counts double
+WIDEST_MARGIN = 30  # tokens, after which any ordinary word will do
 
 
 def mentions(kind: SlotType[Value], passage: Passage) -> list[Mention[Value]]:
@@ -163,11 +164,11 @@ def _clear_of_values(tokens: Tokens, at: int, limit: int, step: int) -> int:
     """Walk away from a place until past enough ordinary words that no value, nor its correction, can reach back."""
     if abs(limit - at) <= MARGIN:
         return limit
-    quiet = 0
+    quiet, start = 0, at
     while at != limit and quiet < MARGIN:
         roles = tokens[at if step > 0 else at - 1].roles
         if roles & PLAIN and not roles & (SPELLING | CORRECTION):
-            quiet += 1 if roles & COMMON else 2
+            quiet += MARGIN if abs(at - start) > WIDEST_MARGIN else 1 if roles & COMMON else 2
         elif not roles & PUNCTUATION:
             quiet = 0
         at += step

@@ -103,7 +103,7 @@ def most_alike(words: list[str], letters: str) -> tuple[float, int, int]:
     keys = [letters_of(word) for word in words]
     stretches = ((start, end) for start in range(first, len(words)) for end in range(start + 1, len(words) + 1))
     alike = ((Indel.normalized_similarity("".join(keys[a:b]), letters), a, b) for a, b in stretches)
-    return max(alike, default=(0.0, 0, 0))
+    return max(alike, key=lambda found: (found[0], found[1], -found[2]), default=(0.0, 0, 0))
 
 
 def overridden(words: list[str], letters: str) -> list[str] | None:

@@ -8,9 +8,11 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
+from msgspec.structs import replace
+
 from misheard.errors import InputError
 from misheard.formats.options import ReadOptions
-from misheard.formats.speech import assemble
+from misheard.formats.speech import EVERYONE, assemble
 from misheard.formats.vendors import (
     assemblyai,
     aws,
@@ -45,6 +47,8 @@ def recognize(messages: Sequence[Any]) -> Format | None:
 
 def read(name: str, messages: Sequence[Any], options: ReadOptions) -> Transcript:
     known = recognize(messages) or whisper.PLAIN
+    if known.hears_both_parties and options.all_recognized and options.speaker is None:
+        options = replace(options, speaker=EVERYONE)
     try:
         for message in messages:
             check_success(message)

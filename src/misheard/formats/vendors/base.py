@@ -21,6 +21,7 @@ class Format(NamedTuple):
     recognizes: Callable[[Message], object]
     read: Callable[[Any], Iterable[Segment]]
     live: bool = False  # `read` takes all of a session's messages, not one reply
+    hears_both_parties: bool = False  # a recognizer's reply that names roles, unlike a log of the agent's own words
 
 
 class VendorError(Exception):

@@ -1,0 +1,84 @@
+"""Time misheard and its peers side by side: whole processes, CPU seconds and peak memory, the best of a few runs."""
+
+import argparse
+import os
+import platform
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+HERE = Path(__file__).resolve().parent
+FOLDER = HERE.parent / ".bench"
+MISHEARD = str(Path(sys.executable).with_name("misheard"))
+PATIENCE = 8  # CPU seconds, after which one run is steady enough
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def run(command: tuple[str, ...], self_timed: bool) -> Cost:
+    process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+    with process.stdout or sys.exit("no output") as output:
+        printed = output.read()
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"failed: {' '.join(command)}")
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Cost(float(printed) if self_timed else usage.ru_utime + usage.ru_stime, megabytes)
+
+
+@cache
+def best(*command: str, self_timed: bool = False) -> Cost:
+    costs = [run(command, self_timed)]
+    while len(costs) < 5 and sum(cost.seconds for cost in costs) < PATIENCE:
+        costs.append(run(command, self_timed))
+    return min(costs)
+
+
+def ours(workload: str, *options: str) -> Cost:
+    return best(MISHEARD, "score", str(FOLDER / f"{workload}.jsonl"), "--jobs", "1", *options)
+
+
+def peer(name: str, workload: str) -> Cost:
+    return best(sys.executable, str(HERE / "peers.py"), name, str(FOLDER / f"{workload}.jsonl"), self_timed="-" in name)
+
+
+def report(work: str, mine: Cost, name: str, theirs: Cost, target: float | None) -> None:
+    ratio = theirs.seconds / mine.seconds
+    outcome = "" if target is None else f"{target:g}x: {'met' if ratio >= target else 'missed'}"
+    figures = [f"{cost.seconds:.2f} s, {cost.megabytes:.0f} MB" for cost in (mine, theirs)]
+    print(f"| {work} | {figures[0]} | {name} | {figures[1]} | {ratio:.1f}x | {outcome} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--generated", action="store_true", help="use generated text even where real text is at hand")
+    generated = parser.parse_args().generated
+    # In a process of its own: a child's peak memory starts from its parent's.
+    script = f"import workloads, pathlib; print(workloads.prepare(pathlib.Path({str(FOLDER)!r}), {generated}))"
+    source = subprocess.check_output([sys.executable, "-c", script], cwd=HERE, text=True).strip()
+    print(f"{source}; Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores\n")
+    print("| Work | misheard | Peer | The peer's cost | Faster by | Target |\n|---|---|---|---|---|---|")
+    for workload, target in (("turns", 10), ("calls", 10), ("long", 5)):
+        mine = ours(workload, "--no-find-slots")
+        report(f"`score --no-find-slots`, {workload}", mine, "agwer", peer("agwer", workload), target)
+    report("`score`, calls, with found slots", ours("calls"), "agwer, WER alone", peer("agwer", "calls"), 4)
+    report("`score`, 1,000 turns, cold start", ours("cold"), "agwer", peer("agwer", "cold"), 1)
+    report("`--help`", best(MISHEARD, "--help"), "agwer, 1,000 turns", peer("agwer", "cold"), 2)
+    whisper = ours("calls", "--no-find-slots", "--normalizer", "whisper")
+    report("`--normalizer whisper`, calls", whisper, "jiwer with whisper-normalizer", peer("jiwer", "calls"), 1)
+    for manner, work in (("lists", "lists"), ("pair", "a pair at a time")):
+        for name, target in (("jiwer", 2), ("werx", None)):
+            mine, theirs = peer(f"misheard-{manner}", "plain"), peer(f"{name}-{manner}", "plain")
+            report(f'`wer(normalizer="none")`, {work}', mine, name, theirs, target)
+    count = len((FOLDER / "slots.jsonl").read_bytes().splitlines())
+    print(f"\nLabelled slots, whole process: {count / ours('slots').seconds:,.0f} a second (target: 10,000).")
+    print(f"`read`: {peer('misheard-read', 'slots').seconds / count * 1e6:.0f} µs (target: under 50).")
+
+
+if __name__ == "__main__":
+    main()

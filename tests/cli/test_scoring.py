@@ -1,0 +1,81 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+import misheard
+
+FILES = ("testset.jsonl", "vendor-a.jsonl", "vendor-b.jsonl")
+
+
+def test_in_the_demo_the_lower_wer_loses(misheard_command):
+    output = misheard_command("demo").output
+    assert "vendor-a has the lowest WER, but vendor-b gets the most slots right." in output
+    assert "12-30-8" in output
+
+
+def test_json_stands_alone_on_standard_output_and_equals_the_librarys(example, misheard_command):
+    result = misheard_command("score", *FILES, "--json", "-")
+    assert json.loads(result.stdout) == misheard.score(FILES[0], FILES[1:]).to_dict()
+    assert "Too few calls" in result.stderr
+
+
+def test_the_calls_whose_wer_looks_best_are_listed_first(example, misheard_command):
+    lines = misheard_command("score", *FILES[:2]).output.splitlines()
+    assert [line.split()[0] for line in lines if line.startswith("  c") and "-t" in line] == ["c4-t1", "c3-t1", "c1-t2"]
+
+
+def test_more_figures_come_on_request(example, misheard_command):
+    output = misheard_command("score", *FILES[:2], "--details", "--ladder", "--by", "accent").output
+    assert all(part in output for part in ("CER", "WIL", "numbers and spacing", "worst US", "teen against ty"))
+
+
+def test_explain_shows_columns_readings_and_steps(example, misheard_command):
+    output = misheard_command("explain", *FILES[:2], "--id", "c1-t2").output
+    assert "said     my locker code is 12 30 8\n  written  my locker code is 12 *  38" in output
+    assert all(part in output for part in ("12-38", "merged numbers", "contractions", "whisper"))
+
+
+@pytest.mark.parametrize(("name", "head"), [("misheard.toml", ""), ("pyproject.toml", "[tool.misheard]\n")])
+def test_a_config_file_states_conditions_and_a_flag_wins(example, misheard_command, name, head):
+    (example / name).write_text(f'{head}sound = "8 kHz"\nmeasured-by = "us"\nlocale = "en-GB"\n')
+    result = misheard_command("score", *FILES[:2], "--sound", "wideband", "--json", "-")
+    conditions = json.loads(result.stdout)["systems"][0]["conditions"]
+    assert (conditions["sound"], conditions["measured_by"]) == ("wideband", "us")
+    assert "en-GB" in conditions["test_set"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["score", "nothing.jsonl"], "nothing.jsonl"),
+        (["score", *FILES, "--locale", "English"], "such as en-US"),
+        (["score", *FILES, "--json", FILES[1]], "is an input"),
+        (["score", *FILES, "--json", "-", "--csv", "-"], "Two outputs"),
+        (["score", *FILES, "--redact"], "--html"),
+        (["score", *FILES, "--config", FILES[0]], "not TOML"),
+        (["explain", *FILES], "--id c1-t1"),
+        (["explain", *FILES, "--id", "c1t2"], "like 'c1-t2'"),
+    ],
+)
+def test_bad_input_exits_2_with_a_remedy(example, misheard_command, arguments, message):
+    result = misheard_command(*arguments)
+    assert result.exit_code == 2
+    assert message in result.stderr
+
+
+def test_a_transcript_cannot_command_the_terminal(example, misheard_command):
+    slots = [{"name": "[red]x", "type": "name", "value": "Ann"}]
+    row = {"id": "a\x1b[2J", "reference": "it is Ann", "hypothesis": "it is Bob\x1b]0;hi\x07 [/bold] x", "slots": slots}
+    (example / "odd.jsonl").write_text(json.dumps(row))
+    for command in ("score", "explain"):
+        output = misheard_command(command, "odd.jsonl").output
+        assert "[red]x" in output
+        assert "\x1b" not in output
+
+
+def test_scoring_imports_nothing_heavy(example):
+    script = "import sys, misheard; misheard.score(*sys.argv[1:]); print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", script, *FILES[:2]], capture_output=True, text=True, check=True)
+    assert {"numpy", "scipy", "jinja2", "openpyxl", "rich"}.isdisjoint(done.stdout.split())

@@ -1,0 +1,32 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from misheard.cli import main
+from misheard.cli.demo import EXAMPLE
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def example(tmp_path, monkeypatch):
+    """A current folder that holds the demo's files."""
+    shutil.copytree(EXAMPLE, tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def misheard_command():
+    return lambda *args: CliRunner().invoke(main, list(map(str, args)), prog_name="misheard", catch_exceptions=False)
+
+
+@pytest.fixture
+def cases():
+    folder = Path(__file__).parent / "cases"
+    return lambda name: [json.loads(line) for line in (folder / f"{name}.jsonl").read_text("utf-8").splitlines()]
