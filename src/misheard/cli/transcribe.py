@@ -15,6 +15,7 @@ from misheard.errors import InputError
 from misheard.formats import ReadOptions, load_testset
 from misheard.formats.files import write_whole
 from misheard.formats.jsonl import encode_lines
+from misheard.report.public import printable
 
 if TYPE_CHECKING:
     from misheard.engines.rows import Row
@@ -69,7 +70,7 @@ class _Tally:
     def watch(self, rows: Iterable["Row"]) -> Iterator["Row"]:
         for row in rows:
             if row.error:
-                self.failures.append("".join(filter(str.isprintable, f"{row.id}: {row.error}")))
+                self.failures.append(printable(f"{row.id}: {row.error}"))
             if row.latency is not None:
                 self._latencies.append(row.latency)
             self._split += bool(row.turns)

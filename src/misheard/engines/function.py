@@ -53,7 +53,8 @@ def _load(model: str) -> Callable[..., Any]:
     try:
         if place.endswith(".py"):
             found = spec_from_file_location(f"misheard_pipeline_{source.stem}", source)
-            assert found and found.loader  # as for every name that ends in .py
+            assert found  # as for every name that ends in .py
+            assert found.loader
             module = sys.modules[found.name] = module_from_spec(found)
             found.loader.exec_module(module)
         else:

@@ -1,4 +1,4 @@
-"""`--hint formats` in words, for engines that take a prompt. It names types and shapes, and holds no example to echo."""
+"""`--hint formats` in words, for engines that take a prompt. It names types and shapes: no example to echo."""
 
 from misheard.engines.protocol import Request
 

@@ -1,11 +1,13 @@
 """What the user's own pipeline may answer, be it a function or a command."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from misheard import formats
 from misheard.engines.protocol import EngineError, Reply, Request
 from misheard.errors import InputError
+from misheard.formats.options import DEFAULTS
+from misheard.formats.table import from_data
+from misheard.formats.transcripts import read_transcripts
 from misheard.records import Transcript
 
 
@@ -26,9 +28,15 @@ def reply_from(answer: object, settings: dict[str, Any]) -> Reply:
         return Reply(Transcript("", answer.strip()), answer, settings)
     if isinstance(answer, Transcript):
         return Reply(answer, None, settings)
-    if not isinstance(answer, Mapping | list):
+    if not isinstance(answer, dict | list):
         raise EngineError(f"The pipeline gave {type(answer).__name__}, not text or an object with `text`.")
     try:
-        return Reply(formats.read_reply(answer, ""), answer, settings)
+        return Reply(_read(answer), answer, settings)
     except InputError as error:
         raise EngineError(f"The pipeline's answer cannot be read. {error}") from None
+
+
+def _read(answer: dict[str, Any] | list[dict[str, Any]]) -> Transcript:
+    if isinstance(answer, dict) and ("captured" in answer or answer.keys() <= set(Transcript.__struct_fields__)):
+        return read_transcripts(from_data([answer], "the answer"), DEFAULTS)[0][0]
+    return formats.read_reply(answer, "")

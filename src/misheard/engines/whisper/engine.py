@@ -9,90 +9,110 @@ from dataclasses import asdict
 from functools import cached_property
 from typing import Any
 
-from faster_whisper import WhisperModel
-
 from misheard.audio.files import resample
 from misheard.engines.protocol import DEFAULT_ENGINE, EngineSpec, Reply, Request
 from misheard.engines.whisper.models import find_model
+from misheard.engines.whisper.vocabulary import Vocabulary
+from misheard.engines.whisper.window import Model, Window
 from misheard.errors import InputError
 from misheard.records import Transcript, Word
 
 RATE = 16000
+WINDOW_SECONDS = 30
 LOADING_OPTIONS = ("device", "device_index", "compute_type", "cpu_threads")
-# Sampling would give another transcript on every run. Without it, earlier text would carry a loop from window to window.
+# Sampling would give another transcript on every run. Without it, earlier text would carry a loop to the next window.
 DECODING = {"beam_size": 5, "temperature": 0.0, "condition_on_previous_text": False, "word_timestamps": True}
-LONGEST_KEYTERMS = 222  # tokens; Whisper drops the rest
+KEYTERM_TOKENS = 222  # Whisper drops the rest
 
 
 class Whisper:
     def __init__(self, spec: EngineSpec) -> None:
         loading = {name: value for name, value in spec.options.items() if name in LOADING_OPTIONS}
         self._options = {name: value for name, value in spec.options.items() if name not in loading}
-        known = [*LOADING_OPTIONS, *list(inspect.signature(WhisperModel.transcribe).parameters)[2:]]
+        known = [*LOADING_OPTIONS, *list(inspect.signature(Model.transcribe).parameters)[2:]]
         for name in self._options.keys() - known:
             raise InputError(f"faster-whisper has no option named {name}. It has {', '.join(known)}.")
         self._name = spec.model or DEFAULT_ENGINE.partition(":")[2]
         folder = find_model(self._name)
         threads = 0 if spec.jobs == 1 else max(1, (os.cpu_count() or 1) // spec.jobs)
         try:
-            self._model = WhisperModel(str(folder), **{"cpu_threads": threads, "num_workers": spec.jobs} | loading)
+            self._model = Model(str(folder), **{"cpu_threads": threads, "num_workers": spec.jobs} | loading)
         except (RuntimeError, ValueError, TypeError) as error:
             raise InputError(f"Cannot load the Whisper model {self._name}: {error}") from None
 
     def transcribe(self, request: Request) -> Reply:
         settings = self._settings(request)
         samples = resample(request.audio, RATE).samples
-        unwritten = {"suppress_tokens": [-1, *self._numerals]} if request.raw else {}
-        segments = list(self._model.transcribe(samples, **settings | unwritten)[0])
-        words = [
+        # Whisper has no switch for formatting. Denied the numerals, it spells numbers out.
+        spoken = {"suppress_tokens": [-1, *self._vocabulary.numerals]} if request.raw else {}
+        try:
+            found, about = self._model.transcribe(samples, **settings | spoken)
+            segments = list(found)
+        finally:
+            encoded = self._model.take_first_window()
+        pieces = [
             Word(word.word, word.start, word.end, round(word.probability, 3))
             for segment in segments
             for word in segment.words or ()
         ]
         text = "".join(segment.text for segment in segments).strip()
-        raw: dict[str, Any] = {"text": text, "segments": [asdict(segment) for segment in segments]}
         ran = {"model": self._name, "device": self._model.model.device, "compute_type": self._model.model.compute_type}
-        if request.raw:
-            ran["suppress_tokens"] = "numerals"
-        return Reply(Transcript("", text, _as_in_text(words) or None), raw, ran | settings)
+        reply = Reply(
+            Transcript("", text, _as_in_text(pieces)),
+            {"text": text, "segments": [asdict(segment) for segment in segments]},
+            ran | settings | dict.fromkeys(spoken, "numerals"),
+        )
+        if request.formats and encoded is not None:
+            self._follow_formats(request, Window(self._model, encoded, request.audio.seconds, about.language), reply)
+        return reply
 
     def _settings(self, request: Request) -> dict[str, Any]:
-        language = request.locale.partition("-")[0].lower()
-        settings: dict[str, Any] = {"language": language, **DECODING}
+        settings: dict[str, Any] = {"language": request.locale.partition("-")[0].lower(), **DECODING}
         if request.keyterms:
             settings["hotwords"] = ", ".join(request.keyterms)
-            if (
-                length := len(self._model.hf_tokenizer.encode(settings["hotwords"], add_special_tokens=False))
-            ) > LONGEST_KEYTERMS:
-                raise InputError(
-                    f"Whisper takes {LONGEST_KEYTERMS} tokens of key terms, and these are {length}. List fewer."
-                )
+            length = len(self._model.hf_tokenizer.encode(settings["hotwords"], add_special_tokens=False))
+            if length > KEYTERM_TOKENS:
+                raise InputError(f"Whisper takes {KEYTERM_TOKENS} tokens of key terms; these are {length}. List fewer.")
         settings |= self._options
         if settings["language"] not in (None, *self._model.supported_languages):
-            raise InputError(
-                f"{self._name} does not know the language of {request.locale}. Try --option language=CODE."
-            )
+            raise InputError(f"{self._name} does not know the language {settings['language']}. Check the locale.")
+        if request.formats and settings.keys() & {"vad_filter", "clip_timestamps", "chunk_length"}:
+            raise InputError("--hint formats needs Whisper's window as it is. Leave out the option that cuts it.")
         return settings
 
+    def _follow_formats(self, request: Request, window: Window, reply: Reply) -> None:
+        from misheard.engines.whisper.formats import decide  # with all the readers of values
+
+        if request.audio.seconds > WINDOW_SECONDS:
+            reply.raw["formats"] = {"outcome": "kept: longer than one window"}
+            return
+        decision = decide(window, self._vocabulary, request, reply.transcript.text)
+        candidates = [{"text": one.text, "logprob": round(one.log_chance, 3)} for one in decision.candidates]
+        reply.raw["formats"] = {"outcome": decision.outcome, "candidates": candidates}
+        reply.settings["formats"] = {"slots": request.formats}
+        if decision.search:
+            reply.settings["formats"] |= {"allows": decision.search.allows, "prompt": decision.search.prompt}
+        if decision.chosen:
+            reply.transcript = Transcript("", decision.chosen.text, _as_in_text(window.timed(decision.chosen.tokens)))
+
     @cached_property
-    def _numerals(self) -> list[int]:
-        """Whisper has no switch for formatting. Denied these tokens, it spells numbers out."""
-        vocabulary = self._model.hf_tokenizer.get_vocab(with_added_tokens=False)
-        return [index for token, index in vocabulary.items() if any(mark in token for mark in "0123456789$%")]
+    def _vocabulary(self) -> Vocabulary:
+        return Vocabulary(self._model.hf_tokenizer)
 
 
-def _as_in_text(pieces: list[Word]) -> list[Word]:
-    """Whisper times "12", ":38" apart. Joined again, the words spell the text."""
+def _as_in_text(pieces: list[Word]) -> list[Word] | None:
+    """Whisper times "12" and ":38" apart. Joined again, the words spell the text."""
     spaced = any(piece.word.startswith(" ") for piece in pieces)  # Chinese and Japanese are not
     words: list[Word] = []
     for piece in pieces:
         if words and spaced and not piece.word.startswith(" "):
-            last = words.pop()
-            piece = Word(
-                last.word + piece.word, last.start, piece.end, min(last.confidence or 0, piece.confidence or 0)
-            )
-        words.append(Word(piece.word.strip(), piece.start, piece.end, piece.confidence))
-    return words
+            last = words[-1]
+            last.word += piece.word
+            if any(map(str.isalnum, piece.word)):  # a comma is given the time of the pause after it
+                last.end, last.confidence = piece.end, min(last.confidence or 0, piece.confidence or 0)
+        else:
+            words.append(Word(piece.word.strip(), piece.start, piece.end, piece.confidence))
+    return words or None
 
 
 def build(spec: EngineSpec) -> Whisper:

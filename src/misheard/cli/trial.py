@@ -1,0 +1,85 @@
+"""`misheard trial`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+import msgspec
+
+from misheard.cli.engine import engine_options, progress_bar
+from misheard.cli.inputs import input_options
+from misheard.formats import ReadOptions, load_testset
+from misheard.formats.files import check_output, write_whole
+
+if TYPE_CHECKING:
+    from misheard.engines.setup import Setup
+    from misheard.trial.results import Trial
+
+REPORTS = ("trial.html", "trial.svg", "trial.json")
+
+
+@click.command("trial")
+@click.argument("source", metavar="TESTSET", type=click.Path(path_type=Path))
+@click.option(
+    "--vary",
+    multiple=True,
+    metavar="SETTING=A,B,C",
+    help="engine, line, codec, snr, loss, mode, endpointing, keyterms or hint. Repeat it for a grid.",
+)
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="misheard-trial",
+    show_default=True,
+    metavar="DIR",
+    help="For the page, the plot, the figures and each setting's transcripts.",
+)
+@click.option("--max-wait", type=click.FloatRange(min=0), metavar="SECONDS", help="Recommend no longer a median wait.")
+@input_options
+@engine_options
+def command(
+    source: Path,
+    vary: tuple[str, ...],
+    out: Path,
+    max_wait: float | None,
+    reading: ReadOptions,
+    setup: "Setup",
+    running: dict[str, Any],
+    files: list[Path],
+) -> None:
+    """Try a grid of settings: slots lost against waiting time, who lost each slot, and which setting to take.
+
+    Options that are not varied hold for every setting. Run the same command again to resume.
+    """
+    from misheard.engines.runner import Runner, audio_paths
+    from misheard.trial import page, plot
+    from misheard.trial.grid import make_grid
+    from misheard.trial.running import run_trial, transcript_files
+
+    testset = load_testset(source, reading)
+    grid = make_grid(setup, vary)
+    audio_paths(testset)
+    for name in (*REPORTS, *transcript_files(grid)):
+        check_output(out / name, [source, *files])
+    with Runner(out / "trial.cache", **running) as runner:
+        trial = run_trial(testset, grid, runner, out, max_wait=max_wait, progress=progress_bar)
+    figures = msgspec.json.format(msgspec.json.encode(trial)).decode() + "\n"
+    for name, text in zip(REPORTS, (page.render(trial), plot.render(trial), figures), strict=True):
+        write_whole(out / name, text.encode())
+    _show(trial)
+    click.echo(f"The plot and every failure: {out / REPORTS[0]}", err=True)
+
+
+def _show(trial: "Trial") -> None:
+    from misheard.report.grid import grid, paragraph
+    from misheard.report.terminal import console
+    from misheard.trial.table import remarks, table
+
+    header, *rows = table(trial)
+    terminal = console()
+    terminal.print(grid([*header[:2], *(f">{title}" for title in header[2:])], rows), "", sep="\n")
+    for choice in trial.recommended:
+        terminal.print(paragraph(f"Recommended: {choice.name}", "bold"))
+        terminal.print(paragraph(" ".join(choice.reasons)), end="\n\n")
+    for remark in remarks(trial):
+        terminal.print(paragraph(remark, "dim"))

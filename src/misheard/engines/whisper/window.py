@@ -1,0 +1,78 @@
+"""A second listen to a window that Whisper has already encoded, at a fraction of the cost of the first."""
+
+import threading
+from math import log
+from typing import Any, NamedTuple
+
+from faster_whisper import WhisperModel
+from faster_whisper.tokenizer import Tokenizer
+
+from misheard.records import Word
+
+BEAMS = 8
+SPARE_TOKENS = 40  # beyond twice the plain transcript's
+
+
+class Model(WhisperModel):  # type: ignore[misc]
+    """Keeps what its encoder made of the first window, for each thread."""
+
+    first = threading.local()
+
+    def encode(self, features: Any) -> Any:
+        encoded = super().encode(features)
+        vars(self.first).setdefault("encoded", encoded)
+        return encoded
+
+    def take_first_window(self) -> Any:
+        return vars(self.first).pop("encoded", None)
+
+
+class Candidate(NamedTuple):
+    text: str
+    tokens: list[int]
+    log_chance: float
+
+
+class Window:
+    def __init__(self, model: Model, encoded: Any, seconds: float, language: str) -> None:
+        self._model = model
+        self._encoded = encoded
+        self._frames = round(seconds * model.frames_per_second)
+        self._tokenizer = Tokenizer(model.hf_tokenizer, model.model.is_multilingual, "transcribe", language)
+
+    def tokens_of(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(f" {text}"))
+
+    def search(self, prompt: str, denied: list[int], plain_length: int) -> list[Candidate]:
+        """The likeliest transcripts, best first, that use none of the denied tokens."""
+        start = self._model.get_prompt(self._tokenizer, self.tokens_of(prompt) if prompt else [], True)
+        special = range(self._tokenizer.eot + 1, self._tokenizer.no_timestamps + 1502)
+        found = self._model.model.generate(
+            self._encoded,
+            [start],
+            beam_size=BEAMS,
+            num_hypotheses=BEAMS,
+            length_penalty=0,  # so that scores are log probabilities, which can be added up
+            # CTranslate2 writes half of this at most.
+            max_length=min(self._model.max_length, 2 * max(len(start), 2 * plain_length + SPARE_TOKENS)),
+            suppress_tokens=[-1, *denied, *special],
+            return_scores=True,
+        )[0]
+        return [
+            Candidate(self._tokenizer.decode(tokens).strip(), tokens, score)
+            for tokens, score in zip(found.sequences_ids, found.scores, strict=True)
+        ]
+
+    def support(self, tokens: list[int]) -> float:
+        """The log probability of these tokens from the sound alone: no prompt, and nothing denied."""
+        if not tokens:
+            return 0.0
+        aligned = self._model.model.align(self._encoded, self._tokenizer.sot_sequence, [tokens], self._frames)[0]
+        return sum(log(max(chance, 1e-30)) for chance in aligned.text_token_probs)
+
+    def timed(self, tokens: list[int]) -> list[Word]:
+        pieces = self._model.find_alignment(self._tokenizer, [tokens], self._encoded, self._frames)[0]
+        return [
+            Word(piece["word"], float(piece["start"]), float(piece["end"]), round(float(piece["probability"]), 3))
+            for piece in pieces
+        ]

@@ -1,0 +1,115 @@
+"""From `--vary SETTING=A,B,C` to every combination, each as a setup."""
+
+from collections.abc import Callable, Sequence
+from itertools import product
+from math import prod
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from misheard.audio.line import LINES, make_line
+from misheard.engines.protocol import check_installed, hide_keys, parse_engine
+from misheard.engines.setup import Setup, read_keyterms
+from misheard.errors import InputError
+
+MOST_SETTINGS = 100
+OFF = ("none", "off")
+HINTS = ("none", "formats", "keyterms", "raw")
+
+
+class Point(NamedTuple):
+    """One combination: the varied values as the user typed them, and what they come to."""
+
+    values: dict[str, str]
+    setup: Setup
+
+    @property
+    def name(self) -> str:
+        return " ".join(f"{setting}={value}" for setting, value in self.values.items()) or "as given"
+
+
+def _one_of(value: str, *choices: str) -> str:
+    if value not in choices:
+        raise InputError(f"{value!r} is not one of {', '.join(choices)}.")
+    return value
+
+
+def _engine(setup: Setup, value: str) -> Setup:
+    spec = parse_engine(value)
+    check_installed(spec)
+    # A server and options are meant for the kind that `--engine` names.
+    return replace(setup, engine=replace(setup.engine, model=spec.model) if spec.kind == setup.engine.kind else spec)
+
+
+def _line(setup: Setup, value: str) -> Setup:
+    if setup.line not in LINES.values():
+        raise InputError("it would undo --codec, --snr, --noise and --loss. Give those as in --vary codec=gsm.")
+    return replace(setup, line=make_line(value))
+
+
+def _codec(setup: Setup, value: str) -> Setup:
+    narrowband = setup.line.narrowband or make_line(codec=value).narrowband
+    return replace(setup, line=replace(setup.line, codec=value, narrowband=narrowband))
+
+
+def _snr(setup: Setup, value: str) -> Setup:
+    return replace(setup, line=replace(setup.line, snr=None if value in OFF else make_line(snr=float(value)).snr))
+
+
+def _loss(setup: Setup, value: str) -> Setup:
+    loss = float(value[:-1]) / 100 if value.endswith("%") else float(value)
+    return replace(setup, line=replace(setup.line, loss=make_line(loss=loss).loss))
+
+
+def _hint(setup: Setup, value: str, varied: set[str]) -> Setup:
+    """Each hint that some value names is on where it is named, and off elsewhere."""
+    named = {_one_of(hint, *HINTS) for hint in value.split("+")}
+    if "keyterms" in named and not setup.keyterms:
+        raise InputError("name the terms with --keyterms FILE.")
+    return replace(
+        setup,
+        hint="formats" if "formats" in named else "none" if "formats" in varied else setup.hint,
+        keyterms=() if "keyterms" in varied - named else setup.keyterms,
+        raw="raw" in named if "raw" in varied else setup.raw,
+    )
+
+
+# In the order in which they are applied.
+CHANGES: dict[str, Callable[[Setup, str], Setup]] = {
+    "engine": _engine,
+    "line": _line,
+    "codec": _codec,
+    "snr": _snr,
+    "loss": _loss,
+    "mode": lambda setup, value: replace(setup, stream=_one_of(value, "batch", "stream") == "stream"),
+    "endpointing": lambda setup, value: replace(setup, endpointing=None if value in OFF else int(value)),
+    "keyterms": lambda setup, value: replace(setup, keyterms=() if value in OFF else read_keyterms(Path(value))),
+}
+SETTINGS = [*CHANGES, "hint"]
+OF_THE_LINE = ("line", "codec", "snr", "loss")
+
+
+def make_grid(base: Setup, varied: Sequence[str]) -> list[Point]:
+    axes: dict[str, list[str]] = {}
+    for text in varied:
+        setting, _, listed = (part.strip() for part in text.partition("="))
+        values = [value.strip() for value in listed.split(",") if value.strip()]
+        if setting not in SETTINGS or not values:
+            raise InputError(f"Cannot vary {text!r}. Write SETTING=A,B,C with one of {', '.join(SETTINGS)}.")
+        axes[setting] = list(dict.fromkeys(axes.get(setting, []) + values))
+    if (size := prod(map(len, axes.values()))) > MOST_SETTINGS:
+        raise InputError(f"That makes {size:,} settings, and a trial takes {MOST_SETTINGS} at most. Vary fewer.")
+    hints = {hint for value in axes.get("hint", ()) for hint in value.split("+")}
+    return [_point(base, dict(zip(axes, values, strict=True)), hints) for values in product(*axes.values())]
+
+
+def _point(setup: Setup, values: dict[str, str], hints: set[str]) -> Point:
+    for setting in filter(values.__contains__, SETTINGS):
+        value = values[setting]
+        try:
+            setup = _hint(setup, value, hints) if setting == "hint" else CHANGES[setting](setup, value)
+        except ValueError as error:
+            cause = error if isinstance(error, InputError) else "that is not a number that it takes."
+            raise InputError(f"Cannot try {setting}={value}: {cause}") from None
+    return Point({setting: hide_keys(value) for setting, value in values.items()}, setup)

@@ -1,0 +1,47 @@
+"""A trial's table and sentences as plain text, the same in the terminal and on the page."""
+
+from collections.abc import Iterator
+
+from misheard.analysis.wording import NOTHING, counted, percent
+from misheard.trial.results import CULPRITS, Trial, Tried
+
+
+def table(trial: Trial) -> list[list[str]]:
+    """The header, then a row a setting. The first two columns are its number and its name."""
+    culprits = [name for name in CULPRITS if name != "error" or any(tried.lost_by(name) for tried in trial.settings)]
+    terms = trial.settings[0].false_terms is not None
+    header = ["#", ", ".join(trial.settings[0].values) or "setting", "slots lost", *culprits, "WER", "wait", "p95"]
+    rows = [
+        [
+            str(number),
+            ", ".join(tried.values.values()) or tried.name,
+            f"{tried.lost} of {tried.slots}",
+            *(str(tried.lost_by(name)) for name in culprits),
+            percent(tried.wer),
+            *_waits(tried),
+            *[str(sum((tried.false_terms or {}).values()))] * terms,
+        ]
+        for number, tried in enumerate(trial.settings, 1)
+    ]
+    return [header + ["false terms"] * terms, *rows]
+
+
+def remarks(trial: Trial) -> Iterator[str]:
+    """What a reader needs beside the table."""
+    yield "Wait: the median time from the end of speech to the final transcript; p95 is its 95th percentile."
+    if not all(tried.ends_turns for tried in trial.settings):
+        yield "* The engine's time alone: nothing ended the turn."
+    for tried in trial.settings:
+        if tried.false_terms:
+            worst = ", ".join(f"{term} ({count})" for term, count in list(tried.false_terms.items())[:5])
+            yield f"Written though not said, with {tried.name}: {worst}."
+    for name, reason in trial.not_run.items():
+        yield f"Not run, {name}: {reason}"
+    yield from trial.notes
+    yield f"{counted(trial.clips_sent, 'clip')} went to an engine; {trial.clips_reused:,} more were already done."
+
+
+def _waits(tried: Tried) -> list[str]:
+    if tried.wait is None:
+        return [NOTHING, NOTHING]
+    return [f"{seconds:.2f} s{'' if tried.ends_turns else '*'}" for seconds in (tried.wait.median, tried.wait.p95)]
