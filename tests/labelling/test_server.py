@@ -206,6 +206,11 @@ def test_drafts_never_replace_a_reference_and_score_counts_them(tmp_path):
     ("name", "text"),
     [
         ("calls.csv", "ID,Audio,Truth,ASR,pin:digits,accent\nc1,c1.wav,it is 0047,it is 47,0047,Welsh\n"),
+        ("indented.jsonl", '{"id": "c1",\n "reference": "it is 0047",\n "hypothesis": "it is 47"}\n'),
+        (
+            "loose.jsonl",
+            '{"id": "c1", "hypothesis": "Jon", "slots": [{"type": "Name", "value": "Jon", "also": "John"}]}',
+        ),
         ("nemo.json", '{"audio_filepath": "c1.wav", "text": "it is 0047", "pred_text": "it is 47", "duration": 1.5}\n'),
     ],
 )

@@ -41,7 +41,7 @@ class History:
 
     def is_confirmed(self, row_id: str, current: Labels) -> bool:
         """Whether someone settled on these labels in the page."""
-        edits = self._edits.get(row_id, ())
+        edits = self._edits.get(row_id, [])
         return bool(edits) and edits[-1].after == current and current.status == "done"
 
     def undone(self, row_id: str, current: Labels) -> Labels | None:

@@ -57,8 +57,10 @@ def with_labels(row: Row, labels: Labels) -> Row:
 def _read_slot(slot: Row) -> SlotLabel:
     rest = dict(slot)
     kind, value = str(rest.pop("type")), str(rest.pop("value"))
-    name, also = str(rest.pop("name", kind)), tuple(map(str, rest.pop("also", None) or ()))
-    return SlotLabel(name, kind, value, also, b"".join(jsonl.encode_lines([rest])).decode().rstrip())
+    name, also = str(rest.pop("name", None) or kind), rest.pop("also", None) or []
+    if not isinstance(also, list):
+        raise TypeError(also)
+    return SlotLabel(name, kind, value, tuple(map(str, also)), b"".join(jsonl.encode_lines([rest])).decode().rstrip())
 
 
 def write_slot(slot: SlotLabel) -> Row:

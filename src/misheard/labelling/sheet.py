@@ -110,13 +110,15 @@ class Sheet:
 
     def _index(self, text: str) -> dict[str, Entry]:
         table = jsonl.parse(text, str(self.path))
+        if len(table.rows) != sum(bool(line.strip()) for line in text.split("\n")):
+            raise InputError(f"{self.path} has a row that spans lines. Keep each row on one line.")
         entries: dict[str, Entry] = {}
         with table.faults() as faults:
             for number, row in zip(table.numbers, table.rows, strict=True):
                 try:
                     row_id, labels = str(row["id"]), read_labels(row)
                 except (KeyError, TypeError, ValueError):
-                    faults.add(number, "a row needs an id, and each of its slots a type and a value.")
+                    faults.add(number, "a row needs an id, and each slot a type, a value, and perhaps a list `also`.")
                     continue
                 if row_id in entries:
                     faults.add(number, f"the id {quote(row_id)} is used twice. Give each row its own.")

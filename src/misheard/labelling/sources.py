@@ -13,6 +13,7 @@ from misheard.formats.files import read_text, write_whole
 from misheard.formats.folders import AUDIO_SUFFIXES
 from misheard.formats.jsonl import encode_lines
 from misheard.formats.table import Row
+from misheard.labelling.labels import Labels
 from misheard.labelling.sheet import Sheet
 from misheard.records import Recording, TestSet
 
@@ -36,13 +37,13 @@ def open_sheet(source: Path, options: ReadOptions) -> tuple[Sheet, TestSet]:
 
 def _holds(sheet: Sheet, testset: TestSet) -> bool:
     """Whether the rows use this project's own field names, so that an edit changes what `score` reads."""
-    in_sheet = [
-        (key, labels.reference or "", len(labels.slots), labels.draft, row.get("audio") or None)
-        for key, (_, row, labels) in sheet.entries().items()
-    ]
-    return in_sheet == [
-        (one.id, one.reference or "", len(one.slots), one.draft, one.audio) for one in testset.recordings
-    ]
+    in_sheet = [_essentials(key, labels, row.get("audio")) for key, (_, row, labels) in sheet.entries().items()]
+    return in_sheet == [_essentials(one.id, one, one.audio) for one in testset.recordings]
+
+
+def _essentials(row_id: str, labels: Labels | Recording, audio: object) -> tuple[object, ...]:
+    slots = [(slot.type, slot.value.strip(), len(slot.also)) for slot in labels.slots]
+    return row_id, labels.reference or "", slots, labels.draft, audio or None
 
 
 def _as_row(recording: Recording, testset: TestSet) -> Row:
