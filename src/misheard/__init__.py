@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from misheard.api import Scorecard as Scorecard
     from misheard.api import advise as advise
     from misheard.api import compare as compare
+    from misheard.api import gate as gate
     from misheard.api import load_transcript as load_transcript
     from misheard.api import score as score
     from misheard.engines.transcribing import transcribe as transcribe
@@ -31,6 +32,7 @@ _HOMES = {
     "check": "scoring.single",
     "compare": "api",
     "find_slots": "values.finding",
+    "gate": "api",
     "load_transcript": "api",
     "read": "values.agent",
     "readback": "values.agent",

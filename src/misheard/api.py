@@ -17,6 +17,7 @@ from misheard.scoring.settings import Settings
 if TYPE_CHECKING:
     from misheard.analysis.advice import Advice
     from misheard.analysis.comparison import Comparison
+    from misheard.analysis.gating import GateResult
 
 Transcripts = Source | Sequence[Source] | Mapping[str, Source] | None
 
@@ -137,6 +138,14 @@ def compare(card: Scorecard) -> "Comparison":
     from misheard.analysis import comparison
 
     return comparison.compare(card)
+
+
+def gate(card: Scorecard, *, baseline: str | None = None, **rules: Any) -> "GateResult":
+    """Hold a scorecard to the rules of `misheard gate`: `min`, `max_wer`, `critical` and `max_missing`."""
+    from misheard.analysis import gating
+    from misheard.analysis.rules import read_rules
+
+    return gating.gate(card, read_rules(rules), baseline)
 
 
 def advise(card: Scorecard, system: str | None = None) -> "Advice":

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from misheard.errors import InputError
-from misheard.formats.files import read_text
+from misheard.formats.files import read_bytes, read_text
 
 _TEXTS = ("locale", "normalizer", "test_set", "sound", "mode", "measured_by")
 
@@ -13,14 +13,13 @@ def load_config(path: Path | None = None) -> dict[str, Any]:
     path = path or next((path for path in map(Path, ("misheard.toml", "pyproject.toml")) if path.is_file()), None)
     if path is None:
         return {}
+    is_shared = path.name == "pyproject.toml"
+    if is_shared and b"tool.misheard" not in read_bytes(path):
+        return {}
     import tomllib
 
-    text = read_text(path)
-    is_shared = path.name == "pyproject.toml"
-    if is_shared and "misheard" not in text:
-        return {}
     try:
-        table = tomllib.loads(text)
+        table = tomllib.loads(read_text(path))
     except tomllib.TOMLDecodeError as error:
         raise InputError(f"{path} is not TOML: {error}.") from None
     if is_shared or "tool" in table:

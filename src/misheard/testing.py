@@ -7,8 +7,9 @@ from misheard.analysis.rules import read_rules
 from misheard.api import evaluate
 from misheard.formats import ReadOptions
 from misheard.formats.options import Source
-from misheard.report.public import evidence_lines, printable, verdict_line
+from misheard.report.public import evidence_lines, verdict_line
 from misheard.scoring.settings import Settings
+from misheard.wording import printable
 
 LISTED = 20  # slots or ids a check
 

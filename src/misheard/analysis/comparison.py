@@ -12,10 +12,10 @@ from misheard.analysis.differences import Difference, SlotEvidence, difference, 
 from misheard.analysis.normalizers import NormalizerRanking, rank_by_normalizer, ranking_change
 from misheard.analysis.resampling import holm
 from misheard.analysis.tallies import Tallies, tally
-from misheard.analysis.wording import counted, listed, p_value, percent, spaced
 from misheard.errors import InputError
 from misheard.scoring import Scorecard
 from misheard.scoring.results import FORMAT, NOT_STATED, Conditions, SlotCounts, SystemResult, WordErrors
+from misheard.wording import counted, listed, p_value, percent, spaced
 
 
 class Standing(Struct):

@@ -9,10 +9,10 @@ from misheard.analysis.comparison import unfairness
 from misheard.analysis.differences import SIGNIFICANT, SlotEvidence, difference, failures, newly_failed
 from misheard.analysis.rules import ALL_SLOTS, WHOLE_CALLS, Rules
 from misheard.analysis.tallies import Tally, pooled, tally
-from misheard.analysis.wording import counted, p_value, percent, percent_range, points
 from misheard.errors import InputError
 from misheard.scoring import Scorecard
 from misheard.scoring.results import FORMAT, CallCounts, Conditions, RecordingResult, SlotCounts, SystemResult
+from misheard.wording import counted, p_value, percent, percent_range, points
 
 # How the regression tests share one 5% chance of a false alarm. The slot types split their part evenly.
 SLOTS_WEIGHT = 6

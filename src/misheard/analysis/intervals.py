@@ -2,10 +2,10 @@
 
 from misheard.analysis.resampling import Z_95, round_up, sample, share_interval, wer_interval
 from misheard.analysis.tallies import Tallies, Tally, tally
-from misheard.analysis.wording import counted, percent_range
 from misheard.scoring import Scorecard
 from misheard.scoring.breakdowns import groups
 from misheard.scoring.results import Breakdown, Figures, Interval, RecordingResult
+from misheard.wording import counted, percent_range
 
 # An interval that reaches further than this to either side, on average, draws a remark.
 SLOT_MARGIN = 0.05

@@ -1,5 +1,6 @@
 """The `misheard` command. Each subcommand is a thin module of this package, imported on use."""
 
+import atexit
 import gc
 from importlib import import_module
 from typing import Any
@@ -57,3 +58,4 @@ def main() -> None:
     Exit status: 0 done, 1 a gate failed, 2 bad input or usage.
     """
     gc.set_threshold(COLLECT_AFTER)
+    atexit.register(gc.freeze)  # or the interpreter would search everything for cycles on its way out

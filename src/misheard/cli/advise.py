@@ -8,13 +8,12 @@ import msgspec
 from misheard.analysis.advice import advise
 from misheard.analysis.fixes.hints import OTHER_CALLS
 from misheard.analysis.vendors import LIMITS, fit
-from misheard.analysis.wording import counted
 from misheard.api import evaluate
 from misheard.cli.options import scoring_options
 from misheard.cli.output import STDOUT, check_outputs, write_output
 from misheard.formats import ReadOptions
-from misheard.report.public import printable
 from misheard.scoring.settings import Settings
+from misheard.wording import counted, printable
 
 
 @click.command()

@@ -10,8 +10,8 @@ from misheard.api import evaluate
 from misheard.cli.options import scoring_options
 from misheard.cli.output import STDOUT, check_outputs, write_output
 from misheard.formats import ReadOptions
-from misheard.report.public import printable
 from misheard.scoring.settings import Settings
+from misheard.wording import printable
 
 
 @click.command()

@@ -10,6 +10,7 @@ from misheard.cli.options import scoring_options
 from misheard.cli.output import STDOUT, check_outputs, write_output
 from misheard.formats import ReadOptions
 from misheard.scoring.settings import Settings
+from misheard.wording import printable
 
 
 @click.command()
@@ -66,7 +67,7 @@ def command(
         for system in card.systems:
             for note in system.notes:
                 click.echo(
-                    ascii(f"{system.name}: {note}")[1:-1] if not note.isprintable() else f"{system.name}: {note}",
+                    printable(f"{system.name}: {note}"),
                     err=True,
                 )
     else:

@@ -15,7 +15,7 @@ from misheard.errors import InputError
 from misheard.formats import ReadOptions, load_testset
 from misheard.formats.files import write_whole
 from misheard.formats.jsonl import encode_lines
-from misheard.report.public import printable
+from misheard.wording import printable
 
 if TYPE_CHECKING:
     from misheard.engines.rows import Row

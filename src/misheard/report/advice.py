@@ -8,9 +8,9 @@ from rich.text import Text
 
 from misheard.analysis.advice import Advice
 from misheard.analysis.fixes import Fix
-from misheard.analysis.wording import NOTHING, counted, spaced
 from misheard.report.grid import grid, paragraph
 from misheard.report.terminal import print_indented
+from misheard.wording import NOTHING, counted, spaced
 
 LISTED = 15  # key terms, formats or read-backs
 EXAMPLES = 3

@@ -7,8 +7,8 @@ from rich.text import Text
 
 from misheard.analysis.comparison import Comparison, Pair
 from misheard.analysis.differences import Difference, SlotEvidence
-from misheard.analysis.wording import NOTHING, p_value, percent, percent_range, points, points_range, spaced
 from misheard.report.grid import grid, paragraph
+from misheard.wording import NOTHING, p_value, percent, percent_range, points, points_range, spaced
 
 LISTED = 10  # slots, of those broken and of those fixed
 

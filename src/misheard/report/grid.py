@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rich.table import Table
 from rich.text import Text
 
-from misheard.report.public import printable
+from misheard.wording import printable
 
 
 def grid(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:

@@ -3,7 +3,8 @@
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from misheard.analysis.gating import GateResult
-from misheard.report.public import evidence_lines, printable
+from misheard.report.public import evidence_lines
+from misheard.wording import printable
 
 LISTED = 200  # slots or ids a check
 

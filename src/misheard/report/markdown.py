@@ -6,8 +6,8 @@ Users' text goes in code spans, where it can neither format, link nor mention an
 import re
 
 from misheard.analysis.gating import Check, GateResult
-from misheard.analysis.wording import spaced
-from misheard.report.public import printable, verdict_line
+from misheard.report.public import verdict_line
+from misheard.wording import printable, spaced
 
 LISTED = 20  # slots or ids a check; hosts cap a comment's length
 

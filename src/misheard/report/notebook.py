@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from html import escape
 
-from misheard.analysis.wording import percent, percent_range, spaced
 from misheard.scoring import Scorecard
 from misheard.scoring.results import CallCounts, Conditions, Interval, SlotCounts
+from misheard.wording import percent, percent_range, spaced
 
 
 def table(card: Scorecard) -> str:

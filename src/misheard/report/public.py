@@ -4,7 +4,7 @@ import msgspec
 
 from misheard.analysis.differences import SlotEvidence
 from misheard.analysis.gating import Check, GateResult
-from misheard.analysis.wording import counted, spaced
+from misheard.wording import counted, printable, spaced
 
 
 def verdict_line(result: GateResult) -> str:
@@ -28,11 +28,6 @@ def evidence_lines(check: Check, *, show_values: bool, most: int) -> list[str]:
     if (more := len(check.ids) + len(check.slots) - most) > 0:
         lines.append(f"and {more:,} more")
     return [printable(line) for line in lines]
-
-
-def printable(text: str) -> str:
-    """One line, without the control characters that a terminal would obey and XML forbids."""
-    return text if text.isprintable() else "".join(mark if mark.isprintable() else " " for mark in text)
 
 
 def _slot_line(slot: SlotEvidence, show_values: bool) -> str:

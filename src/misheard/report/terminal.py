@@ -8,11 +8,11 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from misheard.analysis.wording import NOTHING, counted, percent, percent_range, spaced
 from misheard.report.grid import grid, paragraph
 from misheard.scoring import Scorecard
 from misheard.scoring.causes import MEANINGS
 from misheard.scoring.results import Breakdown, Rung, SlotCounts, SystemResult
+from misheard.wording import NOTHING, counted, percent, percent_range, spaced
 
 PIPED_WIDTH = 110
 LONGEST_QUOTE = 48

@@ -11,6 +11,7 @@ from misheard.locales import get_locale
 from misheard.records import System, TestSet
 from misheard.scoring.results import NOT_STATED, Conditions, SystemResult
 from misheard.scoring.settings import Settings
+from misheard.wording import counted
 
 _NORMALIZATIONS = {
     "none": "words as written",
@@ -21,10 +22,6 @@ _NORMALIZATIONS = {
 _RULE_PACKAGES = ("locales", "text", "values", "scoring")
 _HASHED_AT_ONCE = 10_000  # recordings
 _SHOWN_IDS = 5
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def signature(testset: TestSet, settings: Settings, finds_slots: bool) -> str:

@@ -77,7 +77,7 @@ def _is_accepted(target: Target, value: Any, said: Any, locale: Locale) -> bool:
 
 def _at_place(target: Target, place: Place, locator: Locator) -> Judgement:
     kind, speech = target.kind, locator.hypothesis.speech
-    stretch = locator.locate(range(place.mention.start, place.mention.end), kind.is_stray)
+    stretch = locator.locate(range(place.mention.start, place.mention.end), kind.strays)
     if not stretch:
         return Judgement("missing", None, place, stretch)
     bounds = None if place.is_whole else _bounds(place, locator.reference.speech, stretch, speech)

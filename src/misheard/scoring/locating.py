@@ -57,7 +57,7 @@ class Locator:
         self._written.append(len(self.hypothesis.words))
         self._narrowings: dict[tuple[int, int], Callable[[int], int]] = {}
 
-    def locate(self, place: range, is_stray: Callable[[Token], bool]) -> range:
+    def locate(self, place: range, strays: int) -> range:
         """The hypothesis's tokens at the place of these of the reference."""
         said, written = self._gap(place)
         if len(said) - len(place) > 2 * CONTEXT:
@@ -65,13 +65,13 @@ class Locator:
         reference, hypothesis = self.reference.speech, self.hypothesis.speech
         tokens = hypothesis.tokens
         written = _trimmed(tokens, written)
-        if len(written) < 2 and len(said) == len(place):
+        if not written:
             return written
         before, after = _spelled(reference, said.start, place.start), _spelled(reference, place.stop, said.stop)
-        if not (before or after) and not (written and _may_hold_strays(tokens, written, is_stray)):
+        if not (before or after or (strays and _may_hold_strays(tokens, written, strays))):
             return written
         size = len(_spelled(reference, place.start, place.stop))
-        return _trimmed(tokens, _share_out(hypothesis, written, before, after, size, is_stray))
+        return _trimmed(tokens, _share_out(hypothesis, written, before, after, size, strays))
 
     def _gap(self, place: range) -> tuple[range, range]:
         """Between the last word before the place on which the two agree, and the first after it."""
@@ -133,7 +133,7 @@ def _units(speech: Speech, tokens: range) -> tuple[list[int], list[str]]:
 
 
 def _spelled(speech: Speech, start: int, stop: int) -> str:
-    tokens = _trimmed(speech.tokens, range(start, stop))
+    tokens = start < stop and _trimmed(speech.tokens, range(start, stop))
     return "".join(_units(speech, tokens)[1]) if tokens else ""
 
 
@@ -146,20 +146,24 @@ def _trimmed(tokens: list[Token], place: range) -> range:
     return range(start, stop)
 
 
-def _may_hold_strays(tokens: list[Token], place: range, is_stray: Callable[[Token], bool]) -> bool:
-    if any(token.roles & PLAIN and is_stray(token) for token in (tokens[place.start], tokens[place.stop - 1])):
-        return True
-    edges_are_words = (tokens[place.start].roles | tokens[place.stop - 1].roles) & PLAIN
-    return bool(edges_are_words) and any(_is_a_break(token) for token in tokens[place.start : place.stop])
+def _may_hold_strays(tokens: list[Token], place: range, strays: int) -> bool:
+    inner = tokens[place.start + 1 : place.stop]
+    if all([token.glued for token in inner]):
+        return False
+    first, last = tokens[place.start], tokens[place.stop - 1]
+    edges = [
+        token
+        for token, beside in ((first, inner[0]), (last, last))
+        if token.roles & PLAIN and not (beside.glued and not _is_a_break(beside))
+    ]
+    return any([token.roles & strays for token in edges]) or (bool(edges) and any(map(_is_a_break, inner)))
 
 
 def _is_a_break(token: Token) -> bool:
     return token.roles & (COMMA | STOP) != 0 or token.key == "—"
 
 
-def _share_out(
-    speech: Speech, gap: range, before: str, after: str, size: int, is_stray: Callable[[Token], bool]
-) -> range:
+def _share_out(speech: Speech, gap: range, before: str, after: str, size: int, strays: int) -> range:
     """Cut a gap in three: what stands for the words before the value, the value, and what stands for those after."""
     tokens = speech.tokens
     starts, words = _units(speech, gap)
@@ -168,7 +172,7 @@ def _share_out(
     count = len(words)
     reach = range(min(count, 2 * CONTEXT) + 1)
     is_word = [tokens[at].roles & PLAIN != 0 for at in starts]
-    strays = [word and is_stray(tokens[at]) for word, at in zip(is_word, starts, strict=True)]
+    is_stray = [word and tokens[at].roles & strays != 0 for word, at in zip(is_word, starts, strict=True)]
     breaks = [_is_a_break(tokens[at - 1]) and not tokens[at].glued for at in cuts]
 
     def costs(context: str, places: list[int]) -> list[tuple[float, int]]:
@@ -179,7 +183,7 @@ def _share_out(
             best: float = Levenshtein.distance(context, text[offsets[a] : offsets[b]]) if context or a == b else inf
             for cost, outer in found[-MOST_STRAYS:]:
                 a, b = sorted((outer, place))
-                if all(strays[a:b]) or (breaks[place] and all(is_word[a:b])):
+                if all(is_stray[a:b]) or (breaks[place] and all(is_word[a:b])):
                     best = min(best, cost + (offsets[b] - offsets[a] + 2) * STRAY_WEIGHT)
             found.append((best, place))
         return [(cost, place) for cost, place in found if cost < inf]

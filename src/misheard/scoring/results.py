@@ -5,6 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from misheard.wording import Interval as Interval
+
 FORMAT = 1
 NOT_STATED = "not stated"
 
@@ -28,7 +30,6 @@ Cause = Literal[
     "ambiguous",
     "other",
 ]
-Interval = tuple[float, float]
 
 
 class Status(StrEnum):

@@ -72,7 +72,7 @@ def score_slots(
     hearing = Hearing(transcript, locale, raw and can_read_raw)
     judgements = judge(targets, reference, hearing.speech)
     results = tuple([_result(*pair, reference, hearing) for pair in zip(targets, judgements, strict=True)])
-    if any(result.cause for result in results):
+    if (hearing.turns or can_read_raw) and any(result.cause for result in results):
         if hearing.turns:
             _mark_cut_offs(results, targets, reference, hearing)
         if can_read_raw and not raw:

@@ -124,7 +124,7 @@ class Search:
             place
             for value in target.accepted
             for place in readings.get(kind.key(value), []) + readings.get(None, [])
-            if kind.bears_out(value, place.said, locale)
+            if value == place.said or kind.bears_out(value, place.said, locale)
         ]
         for search in (self._spelled, self._in_pieces):
             places = places or [place for value in target.accepted for place in search(kind, value)]

@@ -4,6 +4,7 @@ import threading
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
+from itertools import filterfalse
 
 import regex
 from msgspec import Struct
@@ -89,22 +90,18 @@ class WordCounter:
     def settle(self, region: tuple[str, str], hypothesis: str) -> Edits:
         said, written = region
         normalizer = self.normalizer
-        asked: list[str] = []  # an answer that depends on the hypothesis cannot be remembered
         regrouped = None
+        is_lasting = True
         if normalizer.regroups and said and written and len(said) + len(written) > 2:
             reference, before = said.translate(normalizer.vocabulary), written.translate(normalizer.vocabulary)
             if may_regroup(reference, before):
-
-                def was_spoken(number: str) -> bool:
-                    asked.append(number)
-                    return number not in hypothesis
-
-                if after := regroup(reference.split(), before.split(), was_spoken):
+                after, is_lasting = _regrouped(reference.split(), before.split(), hypothesis)
+                if after:
                     written = regrouped = "".join(map(normalizer.codes.__getitem__, after))
         edits = Edits(*count_edits(said, written), 0, 0, regrouped)
         if not normalizer.kinds.keys().isdisjoint(said + written):
             self._weigh(edits, said, written)
-        if not asked:
+        if is_lasting:
             self._settled[region] = edits
         return edits
 
@@ -112,12 +109,12 @@ class WordCounter:
         """The errors that are left when all but the words of values are struck out, and all but the answers."""
         kinds = self.normalizer.kinds
         errors = edits.substitutions + edits.deletions + edits.insertions
-        lost, added = ([code for code in side if code in kinds] for side in (said, written))
-        values = [code for code in lost if not kinds[code]], [code for code in added if not kinds[code]]
-        edits.value_errors = min(distance(*values), errors)
-        if len(values[0]) + len(values[1]) < len(lost) + len(added):
-            answers = "".join(map(kinds.__getitem__, lost)), "".join(map(kinds.__getitem__, added))
-            edits.flips = min(distance(*answers), errors - edits.value_errors)
+        lost, added = "".join(filter(kinds.__contains__, said)), "".join(filter(kinds.__contains__, written))
+        answers = "".join(map(kinds.__getitem__, lost)), "".join(map(kinds.__getitem__, added))
+        if answers != ("", ""):
+            lost, added = ("".join(filterfalse(kinds.__getitem__, side)) for side in (lost, added))
+        edits.value_errors = min(Levenshtein.distance(lost, added), errors)
+        edits.flips = min(Levenshtein.distance(*answers), errors - edits.value_errors)
 
     def count_characters(self, said: str, written: str) -> tuple[int, int]:
         """Character errors, and reference characters. The space between two words is a character."""
@@ -142,6 +139,17 @@ class WordCounter:
         )
         words = self.normalizer.vocabulary
         return Counter({(a.translate(words)[1:], b.translate(words)[1:]): count for (a, b), count in coded.items()})
+
+
+def _regrouped(said: list[str], written: list[str], hypothesis: str) -> tuple[list[str] | None, bool]:
+    """The regrouped words, and whether they hold for any hypothesis that has this region."""
+    asked = []
+
+    def was_spoken(number: str) -> bool:
+        asked.append(number)
+        return number not in hypothesis
+
+    return regroup(said, written, was_spoken), not asked
 
 
 class _Counters(threading.local):

@@ -44,8 +44,6 @@ def regions(said: str, written: str, pieces: Set[str] = frozenset(), anchor: int
 def count_edits(said: str, written: str) -> tuple[int, int, int]:
     """Substitutions, deletions and insertions in a region."""
     surplus = len(said) - len(written)
-    if not (said and written):
-        return 0, len(said), len(written)
     if len(said) * len(written) <= MOST_CELLS:
         errors, substitutions = divmod(Levenshtein.distance(said, written, weights=(_GAP, _GAP, _GAP + 1)), _GAP)
     else:

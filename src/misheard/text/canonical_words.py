@@ -10,12 +10,13 @@ from collections.abc import Iterator
 from misheard.locales import Locale, world
 from misheard.locales.tables import fold
 from misheard.text.measures import Money, money, unit_at
-from misheard.text.numbers import Number, cardinals, dictated, quantity, sign_end
+from misheard.text.numbers import Number, cardinals, dictated, is_bare, quantity, sign_end
 from misheard.text.tokens import (
     COMMA,
     DIGITS,
     EDGES,
     LETTER,
+    MONEY,
     NUMBER,
     NUMBER_START,
     PUNCTUATION,
@@ -91,11 +92,22 @@ def with_spoken_symbols(tokens: Tokens, locale: Locale) -> list[Token]:
 
 def standard_words(tokens: Tokens, locale: Locale) -> Iterator[tuple[int, int, str]]:
     """Each word, after the positions of the tokens that it comes from. The tokens end in `EDGES`."""
-    at = 0
-    while at < len(tokens) - len(EDGES):
+    at, size = 0, len(tokens) - len(EDGES)
+    articles = locale.numerals.articles
+    has_money = any([token.roles & MONEY for token in tokens])
+    while at < size:
         token = tokens[at]
+        if is_bare(tokens, at) and token.key not in articles:
+            yield at, (at := at + 1), token.digits
+            continue
+        is_sign_or_point = (
+            tokens[at + 1].glued and token.key in ".-" and not (token.glued and tokens[at - 1].roles & DIGITS)
+        )
+        if token.roles & PUNCTUATION and not is_sign_or_point:
+            at += 1
+            continue
         is_numeric = token.roles & (NUMBER | NUMBER_START) or token.key in ".-" or tokens[at + 1].key == "$"
-        end, words = (is_numeric and _numeric(tokens, at, locale)) or _verbal(tokens, at, locale)
+        end, words = (is_numeric and _numeric(tokens, at, locale, has_money)) or _verbal(tokens, at, locale)
         for word in words:
             yield at, end, word
         at = end
@@ -123,12 +135,12 @@ def _verbal(tokens: Tokens, at: int, locale: Locale) -> tuple[int, list[str]]:
         is_dash = token.key == "-" or phrase_at(tokens, at, locale.letters.symbols) == (end, "-")
         if is_dash and token.key not in locale.numerals.minus and (tokens[at - 1].roles | tokens[end].roles) & NUMBER:
             return end, []
-    return end, [part for piece in word.split() for part in unified(piece, locale)]
+    return end, word.split() if " " in word else unified(word, locale)
 
 
-def _numeric(tokens: Tokens, at: int, locale: Locale) -> tuple[int, list[str]] | None:
+def _numeric(tokens: Tokens, at: int, locale: Locale, has_money: bool) -> tuple[int, list[str]] | None:
     numerals = locale.numerals
-    if sum_ := money(tokens, at, locale):
+    if has_money and (sum_ := money(tokens, at, locale)):
         return sum_.end, _money_words(sum_, locale)
     start = sign_end(tokens, at, numerals)
     sign = [locale.sayings.words.get("minus", "-")] if start > at else []

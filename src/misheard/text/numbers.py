@@ -10,12 +10,15 @@ from typing import NamedTuple
 from misheard.locales import Locale, world
 from misheard.locales.tables import Numerals
 from misheard.text.tokens import (
+    BARE,
     COMMA,
     DASH,
     DIGITS,
+    GOES_ON,
     NUMBER,
     NUMBER_WORD,
     ORDINAL,
+    PUNCTUATION,
     SCALE,
     SYMBOL,
     WORD,
@@ -30,6 +33,17 @@ class Number(NamedTuple):
     ordinal: bool = False
 
 
+def is_bare(tokens: Tokens, at: int) -> bool:
+    """Whether a token is a whole number by itself, as most in a dictated string are. The grammar need not be asked."""
+    if not tokens[at].roles & BARE:
+        return False
+    following = tokens[at + 1]
+    if not following.roles & GOES_ON:
+        return not following.roles & DIGITS or (len(following.text) != 3 and tokens[at + 2].key != "/")
+    beyond = tokens[at + 2]
+    return following.roles & PUNCTUATION != 0 and (not beyond.glued or (following.key == "-" and beyond.value >= 0))
+
+
 def cardinals(tokens: Tokens, at: int, numerals: Numerals, across_commas: bool = False) -> list[Number]:
     """Every whole number that starts here, shortest first. `across_commas` allows "two thousand, three hundred"."""
     token = tokens[at]
@@ -37,6 +51,8 @@ def cardinals(tokens: Tokens, at: int, numerals: Numerals, across_commas: bool =
         if token.key not in numerals.articles or not tokens[at + 1].roles & SCALE:
             return []
         at += 1
+    elif token.roles & BARE and not tokens[at + 1].roles & GOES_ON:
+        return [Number(at + 1, token.digits)]
     elif token.roles & DIGITS and not tokens[at + 1].roles & SCALE:
         return [Number(at + 1, token.digits, token.roles & ORDINAL != 0)]
     elif token.value == 0:
@@ -165,11 +181,13 @@ def number_start(tokens: Tokens, at: int) -> int:
 
 def quantity(tokens: Tokens, at: int, locale: Locale, across_commas: bool = True) -> Number | None:
     """A number with its decimals, fractions and scale: "1.2 million", "two and a half", "half a dozen"."""
+    if is_bare(tokens, at):
+        return Number(at + 1, tokens[at].digits)
     numerals = locale.numerals
     number = _fraction(tokens, at, numerals)
     if number is None:
         number = _whole(tokens, at, locale, across_commas)
-        if number is None or number.ordinal:
+        if number is None or number.ordinal or (number.end > at and not tokens[number.end].roles & (GOES_ON | DIGITS)):
             return number
         number = _decimals(tokens, number, locale) or _and_a_fraction(tokens, number, numerals) or number
         if number.end == at:
@@ -185,6 +203,7 @@ def quantity(tokens: Tokens, at: int, locale: Locale, across_commas: bool = True
 
 
 def times(digits: str, factor: int | Decimal) -> str:
+    """The product, with no zeros to spare."""
     product = f"{Decimal(digits) * factor:f}"
     return product.rstrip("0").removesuffix(".") if "." in product else product
 

@@ -5,7 +5,6 @@ are exactly the same ("voice mail", "voicemail"); digits also where some are wro
 error however the number was written.
 """
 
-import re
 from bisect import bisect_right
 from collections.abc import Callable
 from itertools import accumulate, groupby
@@ -14,15 +13,21 @@ from rapidfuzz.distance import Levenshtein
 
 REACH = 24  # how far ahead in the reference the same letters are looked for
 LONGEST_TESTED = 1000  # characters; the quick test is quadratic
-_NUMBER = re.compile(r" \d")
 
 
 def may_regroup(said: str, written: str) -> bool:
-    """A quick test on words that each follow a space: both sides have digits, or a word spans a space of the other."""
-    if len(said) + len(written) > LONGEST_TESTED or (_NUMBER.search(said) and _NUMBER.search(written)):
+    """A quick test on words that each follow a space: a word spans a space of the other side, or numbers might."""
+    if len(said) + len(written) > LONGEST_TESTED:
         return True
-    for words, other in ((said.split(), written), (written.split(), said)):
-        if sum(map(other.replace(" ", "").count, words)) > sum(map(other.count, words)):
+    words, others = said.split(), written.split()
+    said_joined, joined = "".join(words), "".join(others)
+    if not said_joined.isalpha() and not joined.isalpha() and sum(map(str.isdigit, words + others)) > 2:
+        return True
+    for word in words:
+        if word in joined and joined.count(word) > written.count(word):
+            return True
+    for word in others:  # noqa: SIM110  (a generator would double the time of the commonest step in scoring)
+        if word in said_joined and said_joined.count(word) > said.count(word):
             return True
     return False
 
@@ -30,7 +35,8 @@ def may_regroup(said: str, written: str) -> bool:
 def regroup(said: list[str], written: list[str], was_spoken: Callable[[str], bool]) -> list[str] | None:
     """The written words recut, if that gives fewer errors. `was_spoken` tells "thirty eight" from "38"."""
     best = _if_better(said, written, _respace(said, written))
-    if best != said and any(map(str.isdigit, said)) and any(map(str.isdigit, best)):
+    numbers, others = (list(filter(str.isdigit, side)) for side in (said, best))
+    if numbers and others and numbers != others and len(numbers) + len(others) > 2:
         apart = _split_compounds(said, best, was_spoken)
         candidates = [_recut_digits(said, best), *((apart, _recut_digits(said, apart)) if apart != best else ())]
         for candidate in candidates:
@@ -47,18 +53,21 @@ def _if_better(said: list[str], written: list[str], candidate: list[str]) -> lis
 def _respace(said: list[str], written: list[str]) -> list[str]:
     """Give every stretch that holds the same characters as one of the reference the reference's spaces."""
     respaced: list[str] = []
+    initials = "".join([word[0] for word in said])
     floor = at = 0
     while at < len(written):
         word = written[at]
-        for start, other in enumerate(said[floor : floor + REACH], floor):
-            if other[0] == word[0] and other != word and (ends := _same_characters(said, start, written, at)):
+        start = initials.find(word[0], floor, floor + REACH)
+        while start >= 0:
+            if said[start] != word and (ends := _same_characters(said, start, written, at)):
                 respaced += said[start : ends[0]]
                 floor, at = ends
                 break
+            start = initials.find(word[0], start + 1, floor + REACH)
         else:
             respaced.append(word)
             at += 1
-            floor = max(floor, at - REACH // 2)
+            floor += at - floor > REACH // 2
     return respaced
 
 
@@ -80,11 +89,16 @@ def _same_characters(said: list[str], i: int, written: list[str], j: int) -> tup
 def _split_compounds(said: list[str], written: list[str], was_spoken: Callable[[str], bool]) -> list[str]:
     """Take "thirty eight" as 30 and 8 where the reference does: the words are the same."""
     rounds = {word for word in said if word.isdigit() and word[-1] == "0"}
+    if not rounds:
+        return written
     words: list[str] = []
     for word in written:
+        if not word.isdigit():
+            words.append(word)
+            continue
         heads = (word[:cut].ljust(len(word), "0") for cut in range(len(word) - 1, 0, -1)) if len(word) < 5 else ()
         head = next((head for head in heads if head in rounds and head != word), None)
-        if head and word.isdigit() and word not in said and was_spoken(word):
+        if head and word not in said and was_spoken(word):
             words += head, str(int(word) - int(head))
         else:
             words.append(word)

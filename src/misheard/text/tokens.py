@@ -15,7 +15,7 @@ from msgspec import Struct
 
 from misheard.locales import Locale, world
 from misheard.locales.tables import Meaning, Phrases, fold
-from misheard.text.word_kinds import number_openers
+from misheard.text.word_kinds import number_company, number_openers
 
 # What a token is: exactly one of these.
 DIGITS = 1
@@ -44,7 +44,9 @@ COMMON = 1 << 21
 CAPITALS = 1 << 22
 CAPITALIZED = 1 << 23
 CORRECTION = 1 << 24
-PLAIN = 1 << 25  # a word that no value is made of, and so one to align by
+BARE = 1 << 25  # a number that is complete unless the next token `GOES_ON`
+GOES_ON = 1 << 26  # can lengthen the number before it, or give it a meaning
+PLAIN = 1 << 27  # a word that no value is made of, and so one to align by
 
 NUMBER = DIGITS | NUMBER_WORD
 PUNCTUATION = COMMA | STOP | DASH | MARK
@@ -59,6 +61,7 @@ _PUNCTUATION_ROLES = {
     **dict.fromkeys("-‐‑‒–—−", DASH),
     **dict.fromkeys("%@&#", SYMBOL),
 }
+_DIGIT = re.compile("[0-9]")
 _TAG = re.compile(r"\[[^\W\d][^\W\d]*(?:[ -][^\W\d]+)*\]|<[^\W\d]+(?:[ -][^\W\d]+)*>")
 
 
@@ -118,8 +121,7 @@ def tidy(locale: Locale, text: str) -> str:
 
 def _is_prose(text: str, locale: Locale) -> bool:
     """Tell "MY CODE IS AH 42" from "AH 42", whose capitals mean something."""
-    words = text.lower().split()
-    return not any(map(str.isdigit, text)) or sum(word in locale.wording.common for word in words) > 1
+    return not _DIGIT.search(text) or sum(map(locale.wording.common.__contains__, text.lower().split())) > 1
 
 
 class Lexer(dict[str, tuple[Token, ...]]):
@@ -138,7 +140,10 @@ class Lexer(dict[str, tuple[Token, ...]]):
     def __missing__(self, chunk: str) -> tuple[Token, ...]:
         if len(self) > MOST_CHUNKS:
             self.clear()
-        tokens = self._cut(chunk)
+        if len(chunk) > 1 and chunk[-1] in ",.?" and (stem := self[chunk[:-1]] if chunk[-2].isalnum() else ()):
+            tokens = [*stem, self._sign(chunk[-1], len(chunk) - 1, glued=True)]
+        else:
+            tokens = self._cut(chunk)
         if tokens and tokens[0].key in self.hesitations and self._is_hesitation(tokens):
             tokens = []
         cut = self[chunk] = tuple(tokens)
@@ -152,6 +157,8 @@ class Lexer(dict[str, tuple[Token, ...]]):
     def _cut(self, chunk: str) -> list[Token]:
         if chunk.isascii() and chunk.isalpha() and not self.compound:
             return [self._word(chunk, 0, glued=False)]
+        if chunk.isdigit() and chunk.isascii():
+            return [_written_number(chunk, chunk, 0, glued=False)]
         tokens: list[Token] = []
         end = -1
         for piece in self.pieces.finditer(chunk):
@@ -219,7 +226,7 @@ def _written_number(number: str, text: str, offset: int, glued: bool) -> Token:
     digits = number if number.isascii() and number.isdigit() else "".join(str(int(c)) for c in number if c.isdecimal())
     value = int(digits) if len(digits) <= LONGEST_NUMBER else 10**LONGEST_NUMBER
     ending = text[len(number) :]
-    return Token(text, digits + fold(ending), DIGITS | (ORDINAL if ending else 0), offset, glued, digits, value)
+    return Token(text, digits + fold(ending), DIGITS | (ORDINAL if ending else BARE), offset, glued, digits, value)
 
 
 def _pieces(locale: Locale) -> str:
@@ -241,6 +248,7 @@ def _pieces(locale: Locale) -> str:
 
 def _word_roles(locale: Locale) -> dict[str, int]:
     wording, numerals, letters, calendar = locale.wording, locale.numerals, locale.letters, locale.calendar
+    openings = {*numerals.follows, *(first for first, _ in numerals.products)}
     tables = {
         NUMBER_WORD: [numerals.cardinals, numerals.ordinals, numerals.scales],
         ORDINAL: [numerals.ordinals],
@@ -255,6 +263,13 @@ def _word_roles(locale: Locale) -> dict[str, int]:
         ANSWER: [wording.answers, wording.hints],
         AT: ["@", (word for word, phrase in letters.symbols.items() if phrase.meaning == "@")],
         CORRECTION: [wording.corrections],
+        BARE: [
+            (word for word, value in numerals.cardinals.items() if value not in openings),
+        ],
+        GOES_ON: [
+            *(numerals.scales, numerals.points, numerals.decimal_links, numerals.fractions, numerals.plurals),
+            *(number_openers(locale) - numerals.zeros - numerals.repeats.keys(), number_company(locale), ",.:/-"),
+        ],
         COMMON: [wording.common],
     }
     roles: dict[str, int] = {}

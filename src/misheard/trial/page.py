@@ -2,10 +2,10 @@
 
 from html import escape
 
-from misheard.analysis.wording import counted, spaced
 from misheard.trial import plot
 from misheard.trial.results import Trial, Tried
 from misheard.trial.table import remarks, table
+from misheard.wording import counted, spaced
 
 STYLE = """
 body { font: 15px/1.5 system-ui, sans-serif; color: #1f2933; max-width: 56rem; margin: 2rem auto; padding: 0 1rem }

@@ -3,8 +3,8 @@
 from html import escape
 from math import ceil, floor, hypot, log10
 
-from misheard.report.public import printable
 from misheard.trial.results import Trial
+from misheard.wording import printable
 
 WIDTH, LEFT, RIGHT, TOP, BOTTOM = 760, 70, 735, 20, 320
 RADIUS = 10

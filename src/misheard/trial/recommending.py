@@ -5,9 +5,9 @@ from math import inf
 
 from misheard.analysis.differences import difference
 from misheard.analysis.tallies import Tally
-from misheard.analysis.wording import counted, p_value
 from misheard.trial.grid import OF_THE_LINE
 from misheard.trial.results import Recommendation, Tried
+from misheard.wording import counted, p_value
 
 WORTH_A_WORD = 0.1  # seconds of waiting
 

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from misheard import scoring
 from misheard.analysis.resampling import sample, share_interval
 from misheard.analysis.tallies import Tally, tally
-from misheard.analysis.wording import counted
 from misheard.engines.rows import Row
 from misheard.engines.runner import Progress, Runner
 from misheard.engines.setup import Setup, slug
@@ -26,6 +25,7 @@ from misheard.trial.grid import Point
 from misheard.trial.keyterms import false_terms
 from misheard.trial.recommending import recommend
 from misheard.trial.results import Trial, Tried
+from misheard.wording import counted
 
 ProgressBar = Callable[[str, int], AbstractContextManager[Progress]]
 

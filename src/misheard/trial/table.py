@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from misheard.analysis.wording import NOTHING, counted, percent
 from misheard.trial.results import CULPRITS, Trial, Tried
+from misheard.wording import NOTHING, counted, percent
 
 
 def table(trial: Trial) -> list[list[str]]:

@@ -21,7 +21,6 @@ from misheard.text.tokens import (
     PLAIN,
     STOP,
     WORD,
-    Token,
     Tokens,
     phrase_at,
 )
@@ -37,6 +36,7 @@ class Address(SlotType[str]):
     example = "221 Elm Street, Apt 4B"
     starts = WORD | DIGITS
     has_letters = True
+    strays = COMMON
     needs_tables = False
 
     def parse(self, label: str, locale: Locale) -> str | None:
@@ -84,9 +84,6 @@ class Address(SlotType[str]):
 
     def atoms(self, passage: Passage) -> Iterator[Atom]:
         return _parts(passage.tokens, 0, len(passage), passage.locale)
-
-    def is_stray(self, token: Token) -> bool:
-        return token.roles & COMMON != 0
 
     def say(self, value: str, locale: Locale) -> str:
         spoken = []

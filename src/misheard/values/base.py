@@ -9,7 +9,7 @@ from msgspec import Struct
 from misheard.locales import Locale
 from misheard.text.numbers import dictated
 from misheard.text.speech import Speech
-from misheard.text.tokens import EDGES, NUMBER, NUMBER_START, PUNCTUATION, WORD, Token, Tokens
+from misheard.text.tokens import EDGES, NUMBER, NUMBER_START, PUNCTUATION, WORD, Tokens
 
 Value = TypeVar("Value", bound=Hashable)
 
@@ -57,6 +57,7 @@ class SlotType(ABC, Generic[Value]):
     has_groups = False
     has_letters = False
     needs_tables = True  # whether it cannot be read in a language that has none
+    strays = 0  # for types whose words do not show their ends: the roles of words beside it that can be left out
     takes_any_reading = False  # whether a value is right when any of its readings is
     comes_in_pieces = False  # whether callers dictate it, and so may break off and go on
     tries_every_span = False  # whether a reference is searched by reading each short stretch of it
@@ -128,10 +129,6 @@ class SlotType(ABC, Generic[Value]):
     @staticmethod
     def _counts(tokens: Tokens, at: int) -> bool:
         return bool((tokens[at - 1].roles | tokens[at + 1].roles) & (NUMBER | NUMBER_START))
-
-    def is_stray(self, token: Token) -> bool:
-        """Whether a word that a recognizer put beside the value can be left out of it."""
-        return not token.roles & NUMBER
 
     def read_whole(self, label: str, locale: Locale) -> Value | None:
         """Parse a label by reading it as speech, if it holds one value and nothing else."""

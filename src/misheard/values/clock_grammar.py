@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from misheard.locales import Locale
 from misheard.text.numbers import cardinals
-from misheard.text.tokens import COMMA, DIGITS, ORDINAL, Tokens, phrase_at
+from misheard.text.tokens import COMMA, DIGITS, ORDINAL, WORD, Tokens, phrase_at
 from misheard.values.base import CLEAR, PLAUSIBLE, WEAK
 
 DAY = 24 * 60
@@ -36,12 +36,11 @@ class Timed(NamedTuple):
     strength: int
 
 
-def time_at(tokens: Tokens, at: int, locale: Locale) -> Timed | None:
-    """Minutes before an hour, or else the hour first."""
+def minutes_first(tokens: Tokens, at: int, locale: Locale) -> Timed | None:
     offset = _minutes_before(tokens, at, locale)
     hour = offset and _hour(tokens, offset[0], locale)
     if not offset or not hour or (hour.clock.hour > 12 and not locale.calendar.around_the_clock):
-        return hour_first(tokens, at, locale)
+        return None
     may_be_a_range = tokens[at].value > 0 and tokens[offset[0] - 1].key in locale.calendar.range_links
     return _with_day_part(
         tokens, hour._replace(strength=max(hour.strength, PLAUSIBLE if may_be_a_range else CLEAR)), locale, offset[1]
@@ -129,7 +128,7 @@ def _minutes_before(tokens: Tokens, at: int, locale: Locale) -> tuple[int, int] 
         end += tokens[end].key == "-"
         if tokens[end].key not in calendar.before_hour:
             return (end, calendar.bare_minutes[minutes]) if minutes in calendar.bare_minutes else None
-    elif counted := _below(60, tokens, at, locale):
+    elif tokens[at + 1].roles & (WORD | DIGITS) and (counted := _below(60, tokens, at, locale)):
         end, minutes, _ = counted
         has_unit = tokens[end].key in calendar.minute_words
         end += has_unit

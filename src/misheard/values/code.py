@@ -23,6 +23,9 @@ class Code(RunType):
     def strength(self, value: str, run: list[Piece]) -> int:
         return CLEAR if len(run) > 1 else super().strength(value, run)
 
+    def has_other_readings(self, run: list[Piece]) -> bool:
+        return True
+
     def other_readings(self, run: list[Piece]) -> Iterator[tuple[int, str, tuple[int, ...]]]:
         if all(piece.boundary != BREAK for piece in run):
             yield 1, BREAK.join([piece.readings[0] for piece in run]), ()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from misheard.locales import Locale
-from misheard.text.tokens import DIGITS, END, WORD
+from misheard.text.tokens import DIGITS, END, PLAIN, WORD
 from misheard.values.base import Mention, Passage, SlotType
 
 
@@ -19,6 +19,7 @@ class Custom(SlotType[str]):
     example = "one that the type's own parser accepts"
     starts = WORD | DIGITS
     needs_tables = False
+    strays = PLAIN
     tries_every_span = True
 
     def parse(self, label: str, locale: Locale) -> str | None:

@@ -93,6 +93,8 @@ class Date(SlotType[Day]):
         return value.day
 
     def agrees(self, expected: Day, heard: Day, said: Day | None, locale: Locale) -> bool:
+        if heard == expected and said in (None, expected):
+            return True
         if said and said.day is None and expected.year and expected.year > 99 and expected.month and expected.day:
             expected = expected._replace(weekday=calendar.weekday(expected.year, expected.month, expected.day))
         for part, wanted, got, spoken in zip(Day._fields, expected, heard, said or Day(), strict=True):

@@ -150,6 +150,8 @@ def _years(tokens: Tokens, at: int, locale: Locale) -> Iterator[tuple[int, int]]
             for last, rest, ordinal in two_digits(tokens, end, locale):
                 if not ordinal and (rest > 9 or last > end + 1 or len(tokens[end].digits) == 2):
                     yield last, number * 100 + rest
+    if len(tokens[at].digits) > 1:
+        return
     one_by_one = [token.digits or "0" * (token.key in numerals.zeros) for token in tokens[at : at + 4]]
     if all(len(digit) == 1 for digit in one_by_one) and int("".join(one_by_one)) in YEARS:
         yield at + 4, int("".join(one_by_one))
@@ -158,7 +160,9 @@ def _years(tokens: Tokens, at: int, locale: Locale) -> Iterator[tuple[int, int]]
 def _with_year(tokens: Tokens, end: int, date: Day, locale: Locale, required: bool = False) -> Iterator[Parse]:
     at = _link(tokens, end, locale)
     for last, year in _years(tokens, at + (tokens[at].key in locale.calendar.year_links), locale):
-        yield last, date._replace(year=year)
+        yield last, Day(year, date.month, date.day)
+        if not tokens[last].roles & NUMBER:
+            return
     starts_a_sentence = tokens[end].roles & STOP and not tokens[at].glued
     for last, year, ordinal in () if starts_a_sentence else two_digits(tokens, at, locale)[:1]:
         has_two_digits = year > 9 or last > at + 1 or len(tokens[at].digits) == 2

@@ -6,12 +6,14 @@ from misheard.locales import Locale
 from misheard.text.spoken import say_digits
 from misheard.values.runs import RunType
 
+_DIGITS = re.compile(r"\d+")
 _LABEL = re.compile(r"[#*(]*\d[\d\s.,:/()\-‐-—]*#?")
 
 
 def typed_groups(label: str) -> list[str]:
     """The groups of digits in a label."""
-    return ["".join(str(int(digit)) for digit in group) for group in re.findall(r"\d+", label)]
+    groups = _DIGITS.findall(label)
+    return groups if label.isascii() else ["".join(str(int(digit)) for digit in group) for group in groups]
 
 
 def is_digit_label(label: str) -> bool:

@@ -6,7 +6,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from misheard.locales import Locale, world
-from misheard.text.numbers import dictated
+from misheard.text.numbers import dictated, is_bare
 from misheard.text.tokens import (
     CAPITALIZED,
     COMMA,
@@ -67,6 +67,8 @@ def _part_at(tokens: Tokens, at: int, locale: Locale) -> Part:
         return Part(at, at + 1, token.key, token.roles & WORD != 0 and not is_letter, is_letter)
     if symbol := symbol_at(tokens, at, locale):
         return Part(at, *symbol)
+    if token.value != 1 and is_bare(tokens, at):
+        return Part(at, at + 1, token.digits)
     if (
         not token.glued
         and tokens[at - 1].roles & (WORD | COMMA)
@@ -136,6 +138,8 @@ def _is_chained(tokens: Tokens, at: int) -> bool:
 
 def without_respelling(parts: list[Part]) -> list[Part]:
     """The parts without the words that a spelling right after them says again: "Ortega, O R T E G A"."""
+    if sum([part.is_letter for part in parts]) < 3:
+        return parts
     kept: list[Part] = []
     for are_letters, run in groupby(parts, lambda part: part.is_letter):
         group = list(run)

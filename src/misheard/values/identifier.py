@@ -19,8 +19,11 @@ from misheard.text.tokens import (
     END,
     LETTER,
     NUMBER,
+    NUMBER_START,
     NUMBER_WORD,
+    PLAIN,
     PUNCTUATION,
+    SIGN_WORD,
     SPELLING,
     WORD,
     Tokens,
@@ -32,6 +35,8 @@ from misheard.values.patterns import check_pattern
 from misheard.values.runs import Piece, RunType, number_piece
 from misheard.values.spelling import letter_at, spell_out, symbol_at
 
+_AN_EVERYDAY_WORD = COMMON | PLAIN
+_UNLIKE_LETTERS = _AN_EVERYDAY_WORD | LETTER | SPELLING | CAPITALS | NUMBER_START
 _VOWEL = re.compile("[aeiouy]")
 
 
@@ -41,6 +46,7 @@ class Identifier(RunType):
     starts = WORD | DIGITS
     has_groups = False
     has_letters = True
+    strays = PLAIN
 
     def parse(self, label: str, locale: Locale) -> str | None:
         return "".join(filter(str.isalnum, fold(label).upper())) or None
@@ -53,14 +59,17 @@ class Identifier(RunType):
             if token.key == "0" and self.format_of(passage):
                 piece.readings += ("O",)
             return piece
-        if not token.roles & WORD:
+        if not token.roles & WORD or (
+            token.roles & _UNLIKE_LETTERS == _AN_EVERYDAY_WORD and _stands_apart(passage, at)
+        ):
             return None
         spelled = letter_at(tokens, at, locale)
         if spelled and spelled[2]:
             return Piece(at, spelled[0], (spelled[1],), coded=True)
         is_written = token.glued and tokens[at - 1].roles & DIGITS
         is_written = is_written or (tokens[at + 1].glued and tokens[at + 1].roles & DIGITS)
-        if not (is_written and token.roles & NUMBER_WORD) and (piece := number_piece(tokens, at, locale)):
+        is_a_number = token.roles & NUMBER_START or (token.roles & NUMBER_WORD and not is_written)
+        if is_a_number and (piece := number_piece(tokens, at, locale)):
             return _zero_or_letter(piece, tokens, bool(is_written)) if set(piece.readings[0]) == {"0"} else piece
         if spelled:
             end, letters, _ = spelled
@@ -120,6 +129,14 @@ class Postcode(Identifier):
         return passage.fits or (check_pattern(usual) if usual else None)
 
 
+def _stands_apart(passage: Passage, at: int) -> bool:
+    """Whether a word is too long for a chunk, and tied to nothing. Most are, so this saves asking further."""
+    tokens, letters = passage.tokens, passage.locale.letters
+    token, following = tokens[at], tokens[at + 1]
+    is_tied = token.glued or following.glued or (tokens[at - 1].roles | following.roles) & SIGN_WORD
+    return len(token.key) > 2 and not (is_tied or following.key in letters.as_in or token.key in letters.doubtful_names)
+
+
 def _zero_or_letter(piece: Piece, tokens: Tokens, is_written: bool) -> Piece:
     """Said, "oh" is a zero and "O" a letter, unless it follows a spoken number."""
     token = tokens[piece.end - 1]
@@ -155,7 +172,7 @@ def _is_dashed(passage: Passage, at: int) -> bool:
     """Whether a dash, written or said, ties a word to a number, a letter or capitals."""
     tokens, locale = passage.tokens, passage.locale
     for dash, beyond in ((at - 1, at - 2), (at + 1, at + 2)):
-        is_dash = symbol_at(tokens, dash, locale) == (dash + 1, "-")
+        is_dash = tokens[dash].roles & (DASH | SIGN_WORD) and symbol_at(tokens, dash, locale) == (dash + 1, "-")
         if is_dash and tokens[dash].roles & DASH:
             is_dash = tokens[dash].glued and tokens[dash + 1].glued
         if is_dash and tokens[beyond].roles & (NUMBER | LETTER | CAPITALS):
@@ -199,7 +216,7 @@ def _is_among_code_words(passage: Passage, at: int, run: list[Piece]) -> bool:
     tokens, letters = passage.tokens, passage.locale.letters
     coded = sum([piece.coded for piece in run[-6:]])
     is_known = tokens[at].key in letters.improvised
-    if not (run or is_known):
+    if not (run or is_known) or tokens[at + 1].roles & END and not coded:
         return False
     for token in tokens[at + 1 : at + 7]:
         if token.roles & (COMMON | END) and not token.roles & LETTER:

@@ -46,6 +46,7 @@ class Name(SlotType[str]):
     example = "Mary-Anne O'Neil"
     starts = WORD | DIGITS
     has_letters = True
+    strays = COMMON
     needs_tables = False
     comes_in_pieces = True
     takes_any_reading = True
@@ -113,9 +114,6 @@ class Name(SlotType[str]):
                     wording.spellings.get(token.key, word) if token.key in wording.titles else symbols.get(word, word)
                 )
                 yield at, done, letters_of(_POSSESSIVE.sub("", word))
-
-    def is_stray(self, token: Token) -> bool:
-        return token.roles & COMMON != 0
 
     def say(self, value: str, locale: Locale) -> str:
         letters = letters_of(value)

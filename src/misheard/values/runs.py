@@ -14,13 +14,16 @@ from rapidfuzz.distance import Levenshtein
 from misheard.locales import Locale
 from misheard.text.numbers import dictated, is_idiom
 from misheard.text.tokens import (
+    BARE,
     COMMA,
     COMMON,
     CORRECTION,
     DIGITS,
     END,
+    GOES_ON,
     LETTER,
     NUMBER,
+    NUMBER_WORD,
     PUNCTUATION,
     SCALE,
     STOP,
@@ -51,7 +54,7 @@ class Piece(Struct, gc=False):
 
 def number_piece(tokens: Tokens, at: int, locale: Locale) -> Piece | None:
     token, numerals = tokens[at], locale.numerals
-    if token.roles & DIGITS and not tokens[at + 1].roles & WORD:
+    if token.roles & DIGITS and not tokens[at + 1].roles & GOES_ON:
         return Piece(at, at + 1, (token.digits,)) if token.key == token.digits else None
     if (token.value == 1 or token.value < 0) and is_idiom(tokens, at, numerals):
         return None
@@ -130,11 +133,18 @@ class RunType(SlotType[str]):
         while piece:
             run.append(piece)
             at = piece.end
+            while (
+                tokens[at].roles & tokens[at + 1].roles & NUMBER_WORD
+                and tokens[at].roles & BARE
+                and tokens[at - 1].roles & NUMBER_WORD
+                and not tokens[at + 1].roles & GOES_ON
+            ):
+                run.append(Piece(at, (at := at + 1), (tokens[at - 1].digits,), SPOKEN))  # the bulk of any dictation
             piece = None if tokens[at].roles & (PUNCTUATION | END) else self.piece_at(passage, at, run)
             if piece:
                 is_spoken = not (tokens[at].roles | tokens[at - 1].roles) & DIGITS
                 piece.boundary = SPOKEN if is_spoken or tokens[at].glued else SPACE
-            elif not tokens[at].roles & END:
+            elif not (tokens[at].roles | tokens[at + 1].roles) & END:
                 piece = self._across_gap(passage, at, run)
         return run
 
@@ -181,8 +191,13 @@ class RunType(SlotType[str]):
         whole = self._mention(run, passage, fits)
         if len(run) == 1 or len(run) > MOST_PIECES:
             return [whole]
+        is_denied = denial_before(passage, run[0].start) is not None
+        if not is_denied and (
+            whole.strength == FITTING or not (fits or BREAK in whole.grouped or SPACE in whole.grouped)
+        ):
+            return [whole]
         halves = self._halves(run)
-        if denial_before(passage, run[0].start) is not None:
+        if is_denied:
             breaks = [n for n in range(1, len(run)) if passage.tokens[run[n].start - 1].roles & COMMA]
             cut = breaks[0] if len(breaks) == 1 else halves if halves in breaks else None
             if cut:
@@ -240,12 +255,21 @@ class RunType(SlotType[str]):
         grouped = _usual_reading(run)
         value = self.write(grouped)
         mention = Mention(run[0].start, run[-1].end, value, self.strength(value, run), grouped=grouped)
-        readings = {value: (0, grouped)}
-        if len(run) <= MOST_PIECES:
-            for changes, other, cuts in islice(self.other_readings(run), MOST_READINGS):
-                if (written := self.write(other)) not in readings:
-                    readings[written] = changes, other
-                    mention.cuts = {**(mention.cuts or {}), written: cuts}
+        if len(run) <= MOST_PIECES and self.has_other_readings(run):
+            self._add_other_readings(mention, run, fits)
+        elif fits and fits(value):
+            mention.strength = FITTING
+        if not self.has_letters and _touches_letters(passage.tokens, mention.start, mention.end):
+            mention.sure, mention.strength = False, min(mention.strength, PLAUSIBLE)
+        return mention
+
+    def _add_other_readings(self, mention: Mention[str], run: list[Piece], fits: Fits | None) -> None:
+        usual = mention.value
+        readings = {usual: (0, mention.grouped)}
+        mention.cuts = {}
+        for changes, other, cuts in islice(self.other_readings(run), MOST_READINGS):
+            if (written := self.write(other)) not in readings:
+                readings[written], mention.cuts[written] = (changes, other), cuts
         values = list(readings)
         if fits and (fitting := list(filter(fits, values))):
             values = fitting
@@ -253,11 +277,11 @@ class RunType(SlotType[str]):
             mention.value, mention.strength = values[0], FITTING
             mention.sure = len(values) == 1 or readings[values[1]][0] > changes
         mention.others = tuple(values[1:])
-        if mention.value == value and (used := [piece for piece in run if piece.readings[0]]):
+        if mention.value == usual and (used := [piece for piece in run if piece.readings[0]]):
             mention.start, mention.end = used[0].start, used[-1].end
-        if not self.has_letters and _touches_letters(passage.tokens, mention.start, mention.end):
-            mention.sure, mention.strength = False, min(mention.strength, PLAUSIBLE)
-        return mention
+
+    def has_other_readings(self, run: list[Piece]) -> bool:
+        return any([len(piece.readings) > 1 for piece in run])
 
     def other_readings(self, run: list[Piece]) -> Iterator[tuple[int, str, tuple[int, ...]]]:
         """Fewest departures from the usual first: their number, the reading, and where it splits spoken numbers."""

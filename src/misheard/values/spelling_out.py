@@ -26,8 +26,8 @@ _SOUND_ALIKES = {
 def letters_of(text: str) -> str:
     """Letters, digits and the vowel marks of other scripts."""
     folded = fold(text)
-    if folded.isalnum() and folded.isascii():
-        return folded
+    if folded.isascii():
+        return "".join(filter(str.isalnum, folded))
     return "".join([character for character in folded if unicodedata.category(character)[0] in "LMN"])
 
 

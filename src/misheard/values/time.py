@@ -11,7 +11,7 @@ from misheard.locales import Locale, get_locale
 from misheard.text.spoken import amend, say_pair
 from misheard.text.tokens import CLOCK, DIGITS, NUMBER, NUMBER_START, Tokens, phrase_at
 from misheard.values.base import CLEAR, PLAUSIBLE, WEAK, Mention, Passage, SlotType
-from misheard.values.clock_grammar import DAY, Clock, day_part_before, hour_first, time_at
+from misheard.values.clock_grammar import DAY, Clock, Timed, day_part_before, hour_first, minutes_first
 
 _ISO = re.compile(r"T?(\d\d?:\d\d):00")
 
@@ -123,23 +123,21 @@ def _time_or_range(tokens: Tokens, at: int, locale: Locale) -> Mention[When] | N
     """Unless "from" opens it, "ten to two" is 1:50; "two to four" is a range."""
     calendar = locale.calendar
     is_opened = tokens[at - 1 - (tokens[at - 1].key in calendar.hour_articles)].key in calendar.range_openers
-    timed = time_at(tokens, at, locale)
+    first = hour_first(tokens, at, locale)
+    timed = minutes_first(tokens, at, locale) or first
     single = timed and Mention(at, timed.end, When(timed.clock), timed.strength)
-    span = _range(tokens, at, is_opened, locale)
+    span = first and _range(tokens, at, first, is_opened, locale)
     if not single or not span:
         return single or span
     if span.end != single.end:
         return max(single, span, key=lambda mention: mention.end)
-    first, second = (span, single) if is_opened else (single, span)
-    first.others = (second.value,)
-    return first
+    usual, other = (span, single) if is_opened else (single, span)
+    usual.others = (other.value,)
+    return usual
 
 
-def _range(tokens: Tokens, start: int, is_opened: bool, locale: Locale) -> Mention[When] | None:
+def _range(tokens: Tokens, start: int, first: Timed, is_opened: bool, locale: Locale) -> Mention[When] | None:
     calendar = locale.calendar
-    first = hour_first(tokens, start, locale)
-    if first is None:
-        return None
     at = first.end + (tokens[first.end].key == "." and tokens[first.end - 1].key == "m")
     link = tokens[at].key
     if link not in ("-", "/") and (
@@ -149,7 +147,7 @@ def _range(tokens: Tokens, start: int, is_opened: bool, locale: Locale) -> Menti
     at += 1
     while tokens[at].key in calendar.time_leads:
         at += 1
-    second = time_at(tokens, at, locale)
+    second = minutes_first(tokens, at, locale) or hour_first(tokens, at, locale)
     if second is None or (link == "/" and min(first.strength, second.strength) < CLEAR):
         return None
     since, until = first.clock, second.clock

@@ -4,9 +4,9 @@ from itertools import accumulate, pairwise
 from math import ceil
 
 from misheard.analysis.fixes import Fix, ScoredSlot
-from misheard.analysis.wording import counted
 from misheard.records import System
 from misheard.scoring import Scorecard
+from misheard.wording import counted
 
 STEP_MS = 100
 SLACK_SECONDS = 0.2  # word times and measured silences disagree by about this much

@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from itertools import groupby
 
 from misheard.analysis.fixes import Fix, KeyTerm, ScoredSlot, SlotFormat
-from misheard.analysis.wording import counted
 from misheard.records import System
 from misheard.scoring import Scorecard
+from misheard.wording import counted
 
 WHOLE_TERMS = ("name", "term")
 WORDS_WITHIN = ("address", "email")

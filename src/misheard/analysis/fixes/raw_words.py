@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from misheard.analysis.differences import SlotEvidence, evidence
 from misheard.analysis.fixes import Fix, ScoredSlot
 from misheard.analysis.rescoring import rescore
-from misheard.analysis.wording import counted
 from misheard.records import System, Transcript
 from misheard.scoring import Scorecard
 from misheard.text.speech import find_pauses
+from misheard.wording import counted
 
 GROUPING = ("merged_numbers", "regrouped")
 

@@ -4,9 +4,9 @@ from collections import defaultdict
 
 from misheard import values
 from misheard.analysis.fixes import Fix, ReadBack, ScoredSlot
-from misheard.analysis.wording import counted
 from misheard.records import System
 from misheard.scoring import Scorecard
+from misheard.wording import counted
 
 IRREVERSIBLE = ("amount", "date")
 WORTH_A_TURN = 0.05  # a read-back costs every caller a turn, so other slots must fail at least this often

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from misheard.scoring.results import Interval
-
+Interval = tuple[float, float]
 NOTHING = "–"
 
 
@@ -39,3 +38,8 @@ def listed(names: Sequence[str]) -> str:
 def spaced(name: str | None) -> str:
     """A cause or a field's name, as words."""
     return (name or "").replace("_", " ")
+
+
+def printable(text: str) -> str:
+    """One line, without the control characters that a terminal would obey and XML forbids."""
+    return text if text.isprintable() else "".join(mark if mark.isprintable() else " " for mark in text)
