@@ -11,7 +11,7 @@ from pathlib import Path
 import msgspec
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from misheard.analysis import wording
+from misheard import wording
 from misheard.analysis.comparison import Comparison, compare
 from misheard.report.html.clips import Clips
 from misheard.report.html.failures import list_failures
