@@ -14,14 +14,17 @@ from misheard.audio.files import Audio, Samples, resample
 from misheard.extras import require
 
 Span = tuple[float, float]
+Flags = NDArray[np.bool_]  # one for each step
 
 RATE = 16000
 FRAME = 512  # samples; Silero takes no other size
 STEP = 128  # samples, for the level
 SPEECH_STARTS, SPEECH_ENDS = 0.5, 0.35  # Silero's own thresholds
+PEAK = 0.1  # of full scale
 SHORTEST_SPEECH = 0.06
 SHORTEST_SILENCE = 0.2
-QUIET_DB = 35  # below the speech
+SURELY_NO_SPEECH = 0.15  # on a phone line, the s of "thirty six" is as quiet as a pause
+QUIET_DB, LOUD_DB = -35, -10  # against the speech
 ABOVE_NOISE_DB = 3
 MARGIN = 1.0  # of silence around a turn, at most
 
@@ -43,16 +46,18 @@ class Turn(Struct):
 
 
 def measure(audio: Audio) -> Activity:
-    samples = resample(audio, RATE).samples
-    if not len(samples):
+    if not audio.seconds:
         return Activity(0.0, [], [])
+    samples = _at_model_rate(audio)
     samples = np.pad(samples, (0, -len(samples) % FRAME))
-    speaking = np.repeat(_speaking(samples), FRAME // STEP)
-    silent = ~speaking | _quiet(samples, speaking)
+    chances = np.repeat(_chances_of_speech(samples), FRAME // STEP)
+    speaking = _speaking(chances)
+    quiet = _runs(_silent(samples, speaking))
+    sure = [(start, end) for start, end in quiet if chances[start:end].min() < SURELY_NO_SPEECH]
     return Activity(
         audio.seconds,
-        _spans(speaking, SHORTEST_SPEECH, audio.seconds),
-        _spans(silent, SHORTEST_SILENCE, audio.seconds),
+        _spans(_runs(speaking), SHORTEST_SPEECH, audio.seconds),
+        _spans(sure, SHORTEST_SILENCE, audio.seconds),
     )
 
 
@@ -73,29 +78,48 @@ def split_turns(activity: Activity, endpointing: int) -> list[Turn]:
     ]
 
 
-def _speaking(samples: Samples) -> NDArray[np.bool_]:
-    """For each frame, whether Silero has started to hear speech and not yet stopped."""
+def _at_model_rate(audio: Audio) -> Samples:
+    if audio.rate >= RATE:
+        return resample(audio, RATE).samples
+    # A clean resampler leaves the top octave empty, and Silero then misses short words.
+    positions = np.arange(round(audio.seconds * RATE)) * (audio.rate / RATE)
+    return np.interp(positions, np.arange(len(audio.samples)), audio.samples).astype(np.float32)
+
+
+def _chances_of_speech(samples: Samples) -> Samples:
     require("vad", "faster_whisper")
     from faster_whisper.vad import get_vad_model  # Silero as an ONNX model, which needs no torch
 
-    chances = get_vad_model()(samples.copy()).ravel()  # it writes into its input
+    # Silero misses whole words of loud telephone speech, and hears them once they are turned down.
+    gain = PEAK / max(PEAK, float(np.percentile(np.abs(samples), 99.9)))
+    return np.ravel(get_vad_model()(samples * np.float32(gain)))
+
+
+def _speaking(chances: Samples) -> Flags:
+    """Whether Silero has started to hear speech and not yet stopped."""
     decisive = (chances >= SPEECH_STARTS) | (chances < SPEECH_ENDS)
     last_decisive = np.maximum.accumulate(np.where(decisive, np.arange(len(chances)), 0))
     return np.asarray(chances[last_decisive] >= SPEECH_STARTS)
 
 
-def _quiet(samples: Samples, speaking: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """For each step, whether the level is far below the speech, or no higher than the background."""
+def _silent(samples: Samples, speaking: Flags) -> Flags:
+    """Far below the speech, or no higher than the background; never as loud as speech, which Silero can miss."""
     if not speaking.any():
         return ~speaking
     power = np.convolve(np.mean(samples.reshape(-1, STEP) ** 2, axis=1), np.ones(3) / 3, "same")
-    speech = np.percentile(power[speaking], 90)
-    background = 0.0 if speaking.all() else np.median(power[~speaking]) * 10 ** (ABOVE_NOISE_DB / 10)
-    # Where the background is nearly as loud as the speech, the level tells nothing.
-    return np.asarray(power < max(speech / 10 ** (QUIET_DB / 10), background if background < speech / 10 else 0.0))
+    level = 10 * np.log10(power + 1e-12)
+    level -= np.percentile(level[speaking], 90)
+    background = -np.inf if speaking.all() else np.median(level[~speaking]) + ABOVE_NOISE_DB
+    if background > LOUD_DB:  # the level tells nothing
+        return ~speaking
+    return np.asarray(level < np.where(speaking, max(QUIET_DB, background), LOUD_DB))
 
 
-def _spans(steps: NDArray[np.bool_], shortest: float, seconds: float) -> list[Span]:
-    edges = np.flatnonzero(np.diff(steps, prepend=False, append=False)) * STEP / RATE
-    spans = np.minimum(edges, seconds).round(3).reshape(-1, 2).tolist()
+def _runs(flags: Flags) -> list[tuple[int, int]]:
+    edges = np.flatnonzero(np.diff(flags, prepend=False, append=False)).tolist()
+    return list(zip(edges[::2], edges[1::2], strict=True))
+
+
+def _spans(runs: list[tuple[int, int]], shortest: float, seconds: float) -> list[Span]:
+    spans = [(round(start * STEP / RATE, 3), round(min(end * STEP / RATE, seconds), 3)) for start, end in runs]
     return [(start, end) for start, end in spans if end - start >= shortest]

@@ -17,7 +17,7 @@ from misheard.audio.files import Audio, read_audio
 from misheard.audio.line import degrade
 from misheard.engines.protocol import KINDS, EngineSpec, Request, SlotFormat, check_installed
 from misheard.engines.rows import Plan, Row, build_row
-from misheard.engines.setup import Setup
+from misheard.engines.setup import VERSION, Setup
 from misheard.engines.store import Store, digest
 from misheard.engines.versions import version_of
 from misheard.engines.worker import Job, Outcome, Worker
@@ -150,7 +150,7 @@ class Runner:
         return Plan(recording.id, audio.rate, activity, keyed), jobs
 
     def _activity(self, audio: Audio) -> Activity:
-        key = digest(audio, "activity")
+        key = digest(audio, "activity", VERSION)
         if key not in self._store:
             self._store.put(key, measure(audio))
         return self._store.get(key, Activity)

@@ -8,6 +8,7 @@ from typing import Any
 from misheard.engines.command import split_command
 from misheard.engines.function import source_of
 from misheard.engines.protocol import KINDS, EngineSpec
+from misheard.engines.setup import VERSION
 
 
 def version_of(spec: EngineSpec) -> list[Any]:
@@ -16,7 +17,8 @@ def version_of(spec: EngineSpec) -> list[Any]:
         return [os.urandom(16).hex()]  # what it closes over cannot be seen
     files = [file for path in _named_paths(spec) for file in (sorted(path.iterdir()) if path.is_dir() else [path])]
     stamps = [(str(file.resolve()), file.stat().st_size, file.stat().st_mtime_ns) for file in files if file.is_file()]
-    return [spec.kind, spec.model, spec.base_url, spec.options, stamps]
+    # Whisper's decoding is partly ours. A vendor's reply is not worth paying for again after an upgrade.
+    return [spec.kind, spec.model, spec.base_url, spec.options, stamps, VERSION if spec.kind == "whisper" else None]
 
 
 def _named_paths(spec: EngineSpec) -> list[Path]:

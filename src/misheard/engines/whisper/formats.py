@@ -12,21 +12,25 @@
 import re
 import string
 from collections import defaultdict
+from itertools import takewhile
 from math import exp
+from operator import itemgetter
 from typing import NamedTuple
 
 from misheard import values
 from misheard.engines.protocol import Request, SlotFormat
 from misheard.engines.whisper.vocabulary import Vocabulary
 from misheard.engines.whisper.window import Candidate, Window
+from misheard.locales import get_locale
 
 SPELLED = {"id", "postcode", "digits", "phone"}
-LETTER_EXAMPLES = ("K-W-R-7-2-9", "Q-D-H-Z-5-0", "B-X-V-M-T-3-8-1")
-DIGIT_EXAMPLES = ("7-2-9-4", "5-0-6", "3-8-1-9-5")
+LETTER_EXAMPLES = ("Z-B-F-M-62", "E-G-N-A-U-4-1-7", "P-S-C-Y-L-J-90-35")
+DIGIT_EXAMPLES = ("1-6-0-8-2", "43-7", "9-5-1")
 GROUP_EXAMPLES = ("Sixty, fourteen, seven", "Ninety-one, five, eighty")
 # In log probability.
 FIT_MARGIN = 7.0  # below the search's best
-SUPPORT_MARGIN = 15.0  # below the plain transcript
+SUPPORT_MARGIN = 8.0  # below the plain transcript
+LETTERLIKE = 4  # a lone word up to this long may be misheard letters: "and" for N, "easy" for E-Z
 
 Values = tuple[str | None, ...]
 
@@ -62,11 +66,12 @@ def decide(window: Window, vocabulary: Vocabulary, request: Request, plain: str)
         return Decision(None, "kept: it fits")
     plain_tokens = window.tokens_of(plain) if plain else []
     prompt = " ".join(filter(None, [", ".join(request.keyterms), search.prompt]))
-    candidates = window.search(prompt, search.denied, len(plain_tokens))
+    candidates = window.search(prompt, _opening(plain) if search.denied else "", search.denied, len(plain_tokens))
 
     pools: defaultdict[Values, list[Candidate]] = defaultdict(list)
-    for candidate in candidates:
-        if candidate.log_chance >= candidates[0].log_chance - FIT_MARGIN and all(found := read(candidate.text)):
+    whole = [candidate for candidate in candidates if _is_whole(candidate.text, plain, search)]
+    for candidate in whole:
+        if candidate.log_chance >= whole[0].log_chance - FIT_MARGIN and all(found := read(candidate.text)):
             pools[found].append(candidate)
     found = max(pools, key=lambda found: sum(exp(candidate.log_chance) for candidate in pools[found]), default=())
     best = pools[found][0] if found else None
@@ -79,7 +84,7 @@ def decide(window: Window, vocabulary: Vocabulary, request: Request, plain: str)
         outcome = "kept: confirmed"
     elif any(at_first[index] not in (None, found[index]) for index in bystanders):
         outcome = "kept: another value would change"
-    elif _echoes(best.text, found, search.examples, request):
+    elif _echoes(found, search.examples, request):
         outcome = "kept: the prompt was echoed"
     elif window.support(best.tokens) < window.support(plain_tokens) - SUPPORT_MARGIN:
         outcome = "kept: the sound does not bear the format out"
@@ -102,20 +107,43 @@ def _search_for(request: Request, window: Window, vocabulary: Vocabulary, plain:
         return Search("words", vocabulary.numerals, GROUP_EXAMPLES if request.locale.startswith("en") else ())
     if not spelled:
         return Search("anything", [])
-    carrier = set(window.tokens_of(" ".join(_ordinary_words(plain))))
-    if any(map(_may_hold_letters, spelled)):
-        return Search("letters and numbers", [*set(vocabulary.all_but_spelling) - carrier], LETTER_EXAMPLES)
-    return Search("numbers", [*set(vocabulary.all_but_numbers) - carrier], DIGIT_EXAMPLES)
+    carrier = [word for word, ordinary in _marked(plain) if ordinary]
+    if not any(map(_may_hold_letters, spelled)):
+        allowed = window.tokens_of(" ".join(carrier))
+        return Search("numbers", [*set(vocabulary.all_but_numbers) - {*allowed}], DIGIT_EXAMPLES)
+    allowed = [] if _may_be_letters(carrier, request.locale) else window.tokens_of(" ".join(carrier))
+    return Search("letters and numbers", [*set(vocabulary.all_but_spelling) - {*allowed}], LETTER_EXAMPLES)
 
 
-def _ordinary_words(text: str) -> list[str]:
-    """Not the capitals that Whisper runs together, unless a sentence goes on after them: "my ID is"."""
+def _marked(text: str) -> list[tuple[str, bool]]:
+    """Each word, and whether it is ordinary: no number, and no capitals unless a sentence goes on ("my ID is")."""
     words = text.split()
     return [
-        word
+        (word, not re.search(r"\d", word) and (not word.isupper() or following[:1].islower()))
         for word, following in zip(words, [*words[1:], ""], strict=False)
-        if not word.isupper() or following[:1].islower()
     ]
+
+
+def _opening(plain: str) -> str:
+    """The words that lead up to the value, but for the last, which may be its misheard start."""
+    marked = _marked(plain)
+    lead = [word for word, _ in takewhile(itemgetter(1), marked)]
+    return " ".join(lead[:-1]) if len(lead) < len(marked) else ""
+
+
+def _may_be_letters(carrier: list[str], locale: str) -> bool:
+    word = "".join(carrier).strip(".,!?").lower()
+    if len(carrier) != 1 or len(word) > LETTERLIKE or not word.isalpha():
+        return False
+    return values.read(word, "yesno", locale).value is None and word not in get_locale(locale).wording.announcers
+
+
+def _is_whole(text: str, plain: str, search: Search) -> bool:
+    """A search prefers short transcripts, and one that stops early has lost a correction or half the value."""
+    words = [word.strip(".,!?").lower() for word, ordinary in _marked(plain) if ordinary]
+    lost_words = sum(word not in text.lower() for word in words)
+    lost_digits = 0 if search.allows == "words" else sum(map(str.isdigit, plain)) - sum(map(str.isdigit, text))
+    return lost_words <= 2 + len(words) // 10 and lost_digits <= 2
 
 
 def _may_hold_letters(slot: SlotFormat) -> bool:
@@ -124,8 +152,8 @@ def _may_hold_letters(slot: SlotFormat) -> bool:
     return slot.pattern is None or bool(set(slot.pattern.replace(r"\d", "")) & set(string.ascii_letters + "."))
 
 
-def _echoes(text: str, found: Values, examples: tuple[str, ...], request: Request) -> bool:
-    """Whether a value is an example's. Had the caller really said it, the plain transcript would have to show it."""
+def _echoes(found: Values, examples: tuple[str, ...], request: Request) -> bool:
+    """Whether a value could have come from the prompt. Had the caller said it, the plain transcript must show it."""
     shown = {_value(example, slot, request.locale) for example in examples for slot in request.formats}
-    bare = [re.sub(r"\W", "", example).upper() for example in examples]
-    return not shown.isdisjoint(found) or any(len(one) > 5 and one in re.sub(r"\W", "", text).upper() for one in bare)
+    spelled = re.sub(r"\W", "", "".join(examples))
+    return any(value in shown or (len(value) >= 4 and value in spelled) for value in filter(None, found))

@@ -43,9 +43,9 @@ class Window:
     def tokens_of(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(f" {text}"))
 
-    def search(self, prompt: str, denied: list[int], plain_length: int) -> list[Candidate]:
-        """The likeliest transcripts, best first, that use none of the denied tokens."""
-        start = self._model.get_prompt(self._tokenizer, self.tokens_of(prompt) if prompt else [], True)
+    def search(self, prompt: str, opening: str, denied: list[int], plain_length: int) -> list[Candidate]:
+        """The likeliest transcripts, best first, that start with `opening` and use none of the denied tokens."""
+        start = self._model.get_prompt(self._tokenizer, self.tokens_of(prompt) if prompt else [], True, opening)
         special = range(self._tokenizer.eot + 1, self._tokenizer.no_timestamps + 1502)
         found = self._model.model.generate(
             self._encoded,

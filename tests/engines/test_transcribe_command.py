@@ -1,0 +1,171 @@
+"""`misheard transcribe` with the user's own function or program."""
+
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+import soundfile
+
+from misheard.audio.files import write_audio
+from tests.engines.recordings import hiss, rows_of, run, write_testset
+
+PIPELINE = """
+import os, signal
+from pathlib import Path
+
+HERE = Path(__file__).parent
+with (HERE / "built").open("a") as log:
+    log.write(f"{os.getpid()}\\n")
+
+def transcribe(request, word="heard"):
+    if (HERE / f"kill-{request.id}").exists():
+        os.kill(os.getpid(), signal.SIGKILL)
+    if (HERE / f"fail-{request.id}").exists():
+        raise OSError("no luck")
+    with (HERE / "paid").open("a") as log:
+        log.write(request.id + "\\n")
+    return f"{word} {request.id} peak {request.audio.samples.max():.1f}"
+"""
+TRANSCRIBE = ["transcribe", "calls.jsonl", "--engine", "python:pipeline.py:transcribe", "--out", "out.jsonl"]
+EVERY = ["r0", "r1", "r2", "r3"]
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write_testset(tmp_path, 4, slots=[{"name": "pin", "type": "digits", "value": "0047"}])
+    Path("pipeline.py").write_text(PIPELINE)
+    return tmp_path
+
+
+def paid():
+    """The recordings that reached the engine since the last look."""
+    log = Path("paid")
+    ids = log.read_text().split() if log.exists() else []
+    log.unlink(missing_ok=True)
+    return sorted(ids)
+
+
+def test_a_killed_run_resumes_and_pays_nothing_twice():
+    Path("kill-r2").touch()
+    assert subprocess.run([sys.executable, "-m", "misheard", *TRANSCRIBE], check=False).returncode == -9
+    assert paid() == ["r0", "r1"]
+    Path("kill-r2").unlink()
+    assert run(*TRANSCRIBE).exit_code == 0
+    assert paid() == ["r2", "r3"]
+    assert [row["text"].split()[1] for row in rows_of(Path("out.jsonl"))] == EVERY
+
+
+@pytest.mark.parametrize(
+    "change", ["--line phone", "--raw", "--hint formats", "--locale en-GB", "--option word=got", "--fresh"]
+)
+def test_a_changed_setting_is_not_served_from_old_results(change):
+    run(*TRANSCRIBE)
+    assert paid() == EVERY
+    run(*TRANSCRIBE, *change.split())
+    assert paid() == EVERY
+    run(*TRANSCRIBE)
+    assert paid() == []
+
+
+def test_a_changed_recording_or_pipeline_is_done_again():
+    run(*TRANSCRIBE)
+    paid()
+    write_audio("r1.wav", hiss(99))
+    run(*TRANSCRIBE)
+    assert paid() == ["r1"]
+    Path("pipeline.py").write_text(PIPELINE + "# mended\n")
+    run(*TRANSCRIBE)
+    assert paid() == EVERY
+
+
+def test_a_failure_is_written_as_one_and_tried_again_next_time():
+    Path("fail-r1").touch()
+    result = run(*TRANSCRIBE)
+    assert (result.exit_code, rows_of(Path("out.jsonl"))[1]["error"]) == (0, "OSError: no luck")
+    assert "3 of 4" in result.stderr
+    paid()
+    Path("fail-r1").unlink()
+    run(*TRANSCRIBE)
+    assert paid() == ["r1"]
+
+
+def test_one_channel_of_a_mu_law_file():
+    soundfile.write("r0.wav", np.full((800, 2), [0.1, 0.5]), 8000, "ULAW")
+    run(*TRANSCRIBE, "--channel", 1)
+    first, second, *_ = rows_of(Path("out.jsonl"))
+    assert (first["text"], first["conditions"]["sound"][:5]) == ("heard r0 peak 0.5", "8 kHz")
+    assert "no channel 1" in second["error"]
+
+
+def test_a_dask_fleet_gives_the_same_rows_and_builds_the_engine_once(folder):
+    from distributed import LocalCluster
+
+    engine = ["--engine", f"python:{folder / 'pipeline.py'}:transcribe"]
+    with LocalCluster(n_workers=1, threads_per_worker=2, host="127.0.0.1", dashboard_address=None) as cluster:
+        assert run(*TRANSCRIBE, *engine, "--scheduler", cluster.scheduler_address).exit_code == 0
+        [worker] = cluster.workers.values()
+        assert Path("built").read_text().split() == [str(worker.pid)]
+    assert paid() == EVERY
+    remote = rows_of(Path("out.jsonl"))
+    run(*TRANSCRIBE, *engine)
+    assert (paid(), rows_of(Path("out.jsonl"))) == ([], remote)
+
+
+@pytest.mark.parametrize(
+    ("program", "field", "expected"),
+    [
+        ("print('0047')", "text", "0047"),
+        ("print('[noise]')", "text", "[noise]"),
+        ("print(wave.open(sys.argv[1]).getframerate(), json.load(sys.stdin)['keyterms'][1])", "text", "16000 Aqib"),
+        ("print(json.dumps(dict(text='x', captured=dict(pin='0047'))))", "captured", {"pin": "0047"}),
+        ("print(json.dumps(dict(text='x', result=[dict(word='x', start=1, end=2, conf=1)])))", "text", "x"),
+        ("sys.exit('out of credit')", "error", "The command exited with 1. out of credit"),
+    ],
+)
+def test_a_program_as_the_engine(program, field, expected):
+    Path("terms.txt").write_text("# drugs and names\nmetformin\n\n Aqib \n", encoding="utf-16")
+    command = shlex.join([sys.executable, "-S", "-c", f"import json, sys, wave; {program}"])
+    run(*TRANSCRIBE, "--engine", f"command:{command}", "--keyterms", "terms.txt")
+    assert rows_of(Path("out.jsonl"))[0][field] == expected
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("--engine wisper:base", "no engine named 'wisper'"),
+        ("--engine python:absent.py:f", "Cannot find absent.py"),
+        ("--engine python:pipeline.py:absent", "no function named absent"),
+        ("--engine command:no-such-program", "no such program"),
+        ("--option colour=red", "colour"),
+        ("--endpointing 0", "out of range"),
+        ("--base-url http://localhost:1", "takes no base URL"),
+        ("--out calls.jsonl", "is an input"),
+        ("--out r0.wav", "is an input"),
+        ("--out .", "is not a file"),
+    ],
+)
+def test_bad_usage_is_named_before_anything_is_paid(arguments, message):
+    result = run(*TRANSCRIBE, *arguments.split())
+    assert (result.exit_code, paid()) == (2, [])
+    assert message in result.stderr
+
+
+def test_the_default_name_never_replaces_a_strangers_file():
+    target = Path("python-pipeline.py-transcribe-phone.jsonl")
+    target.write_text("mine")
+    assert run(*TRANSCRIBE[:-2], "--line", "phone").exit_code == 2
+    assert target.read_text() == "mine"
+    target.unlink()
+    assert [run(*TRANSCRIBE[:-2], "--line", "phone").exit_code for _ in range(2)] == [0, 0]
+    assert len(rows_of(target)) == 4
+
+
+def test_a_missing_extra_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "faster_whisper", None)
+    result = run("transcribe", "calls.jsonl")
+    assert result.exit_code == 2
+    assert "`whisper` extra" in result.stderr

@@ -1,0 +1,71 @@
+"""Real Whisper, the smallest there is."""
+
+import pytest
+
+import misheard
+from misheard.engines.protocol import Request, SlotFormat, build_engine, parse_engine
+from misheard.engines.whisper import models
+from tests.engines.recordings import LOCKER, hiss, locker_code, rows_of, run, speech, write_testset
+
+TINY = "openai/whisper-tiny"
+ORDER = SlotFormat("id", r"[A-Z]{1,6}\d{1,5}")
+
+
+@pytest.fixture(scope="module")
+def whisper():
+    return build_engine(parse_engine(f"whisper:{TINY}"))
+
+
+def test_from_audio_over_a_phone_line_to_a_verdict(tmp_path):
+    slot = {"name": "pin", "type": "digits", "value": "4917"}
+    text = "My account number is four nine one seven."
+    testset = write_testset(tmp_path, {"c1": speech(0.4, text, 0.4)}, reference=text, slots=[slot])
+    out = tmp_path / "tiny.jsonl"
+    assert run("transcribe", testset, "--engine", f"whisper:{TINY}", "--line", "phone", "--out", out).exit_code == 0
+    [row] = rows_of(out)
+    assert " ".join(word["word"] for word in row["words"]) == row["text"]
+    assert 1.5 < row["words"][-1]["end"] <= row["timings"]["audio"]
+    assert row["settings"]["sent"]["language"] == "en"
+    [system] = misheard.score(testset, out).systems
+    assert system.slots.correct == 1
+    assert ("8 kHz" in system.conditions.sound, system.conditions.mode) == (True, "batch")
+
+
+def test_a_model_is_converted_once_and_its_folder_can_be_named(monkeypatch):
+    converted = models.find_model(TINY)
+    monkeypatch.delattr(models, "_convert")
+    assert models.find_model(TINY) == models.find_model(str(converted)) == converted
+
+
+def test_raw_spells_numbers_out(whisper):
+    text = whisper.transcribe(Request(speech("I would like twenty five tickets."), raw=True)).transcript.text
+    assert "twenty" in text.lower()
+
+
+def test_a_format_keeps_the_groups_of_a_code_apart(whisper):
+    transcript = whisper.transcribe(Request(locker_code(0.4), formats=(SlotFormat("code"),))).transcript
+    assert misheard.read(transcript.words, "code").value == LOCKER["value"]
+
+
+def test_a_format_makes_letters_of_words(whisper):
+    reply = whisper.transcribe(Request(speech(0.3, "N, H, O, T, two eight three.", 0.3), formats=(ORDER,)))
+    assert misheard.read(reply.transcript.text, "id").value == "NHOT283"
+    assert reply.raw["formats"]["candidates"]
+
+
+@pytest.mark.parametrize("said", ["Sorry, I do not have it with me.", None])
+def test_a_format_invents_no_value(whisper, said):
+    reply = whisper.transcribe(Request(speech(said) if said else hiss(), formats=(ORDER,)))
+    assert reply.raw["formats"]["outcome"].startswith("kept")
+    assert reply.transcript.text == reply.raw["text"]
+
+
+def test_what_whisper_cannot_do_is_refused(whisper, tmp_path):
+    with pytest.raises(misheard.InputError, match="tokens of key terms"):
+        whisper.transcribe(Request(hiss(), keyterms=tuple(f"term{number}" for number in range(200))))
+    with pytest.raises(misheard.InputError, match="language zu"):
+        whisper.transcribe(Request(hiss(), locale="zu-ZA"))
+    with pytest.raises(misheard.InputError, match="no option named beams"):
+        build_engine(parse_engine(f"whisper:{TINY}", options={"beams": 1}))
+    with pytest.raises(misheard.InputError, match="is no Whisper model"):
+        models.find_model(str(tmp_path))
