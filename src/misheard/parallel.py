@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from itertools import islice
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from misheard.errors import InputError
 from misheard.extras import require
@@ -57,10 +58,9 @@ def _executor(jobs: int, scheduler: str | None, threads: bool) -> "Iterator[tupl
             yield pool, jobs
         return
     require("dask", "distributed")
-    from distributed import Client
-
+    distributed: Any = import_module("distributed")  # it has no annotations
     try:
-        client = Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
+        client = distributed.Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(f"No Dask scheduler answers at {scheduler} ({error}). Check the address.") from None
     with client:

@@ -175,7 +175,8 @@ LETTERS = Letters(
     as_in=phrases({"sure": "wie, wie in", "loose": "für"}),
     hints=phrases({"with": "mit, mit einem", "without": "ohne"}),
     asides=any_of(
-        "groß, großes, klein, kleines, alles klein, alles zusammen, zusammengeschrieben, zusammen, in einem wort, leerzeichen, buchstabe, dann"
+        "groß, großes, klein, kleines, alles klein, alles zusammen, zusammengeschrieben, zusammen, in einem "
+        "wort, leerzeichen, buchstabe, dann"
     ),
     symbols=phrases(
         {

@@ -97,12 +97,13 @@ WORDING = Wording(
         over than then that this these those there here it its is am are was were be been being do does did have has
         had can could would should shall must might i me my mine we us our you your he him his she her they them their
         it's that's there's here's what's he's she's i'm i'd i'll i've we're you're they're let's don't isn't wasn't
-        can't didn't doesn't won't name's surname's number's what which who when where why how not no yes yeah yep yup nope ok
-        okay oh well sure right hi hello hey thanks thank please sorry bye goodbye just also too now again still all
-        any some let get got go see say said use try put set ask need want like think mean meant wait actually because
-        one's new old out yet per via should've calling returning speaking called named spelled spelt spelling spell name
-        surname first last full middle number code id reference order ticket account booking confirmation policy
-        tracking pin zip postcode email mail address phone contact send write reach find correct way ref extension
+        can't didn't doesn't won't name's surname's number's what which who when where why how not no yes yeah yep yup
+        nope ok okay oh well sure right hi hello hey thanks thank please sorry bye goodbye just also too now again
+        still all any some let get got go see say said use try put set ask need want like think mean meant wait
+        actually because one's new old out yet per via should've calling returning speaking called named spelled spelt
+        spelling spell name surname first last full middle number code id reference order ticket account booking
+        confirmation policy tracking pin zip postcode email mail address phone contact send write reach find correct
+        way ref extension
     """),
     announcers=words("""
         code pin passcode id number extension ext reference ref order ticket account booking confirmation policy
@@ -142,7 +143,7 @@ WORDING = Wording(
     ),
     introductions=phrases(
         {
-            "naming": "name is, name's, names, name, surname is, surname's, surname, under the name, name of, name would be",
+            "naming": "name is, name's, names, name, surname is, surname's, surname, under the name, name of",
             "pointing": "this is, it's, it is, i'm, i am, that's, under, that would be, speaking with, speaking to",
         }
     ),

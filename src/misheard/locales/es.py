@@ -85,19 +85,20 @@ WORDING = Wording(
     spellings={"ok": "okay", "okey": "okay", "sr": "señor", "sra": "señora", "dr": "doctor", "ud": "usted"},
     common=words("""
         el la los las lo un una unos unas y e o u pero si sí no ni que de del a al en con sin por para desde hasta
-        sobre entre es son era fue sea sería ser soy está están estoy este esta esto ese esa eso mi mis tu su sus me te
-        se le les nos yo usted él ella hay tengo tiene ya muy más como cuando donde pues bueno vale ok okay claro hola
-        buenos buenas días tardes gracias favor perdón perdone disculpe digo decir quiero quería necesito llamo llama
-        habla nombre apellido apellidos completo número código clave pedido referencia cuenta reserva póliza folio
-        postal correo electrónico email dirección teléfono escribe deletreado aquí así otra vez mejor espere espera
-        también entonces ahí va
+        sobre entre es son era fue sea sería ser soy está están estoy este esta esto ese esa eso mi mis tu su sus me
+        te se le les nos yo usted él ella hay tengo tiene ya muy más como cuando donde pues bueno vale ok okay claro
+        hola buenos buenas días tardes gracias favor perdón perdone disculpe digo decir quiero quería necesito llamo
+        llama habla nombre apellido apellidos completo número código clave pedido referencia cuenta reserva póliza
+        folio postal correo electrónico email dirección teléfono escribe deletreado aquí así otra vez mejor espere
+        espera también entonces ahí va
     """),
     announcers=words("código clave pin número extensión referencia pedido cuenta reserva póliza folio postal teléfono"),
     corrections=words("no perdón perdona perdone disculpe disculpa digo decir mejor espera espere corrijo equivoqué"),
     withdrawals=any_of("no perdón, no espera, no espere, quiero decir, mejor dicho, me equivoqué"),
     either="o",
     holds=any_of(
-        "este, a ver, un momento, un segundo, permítame, permíteme, espéreme, espérame, déjeme ver, déjame ver, tantito, un momentito, y después, ajá, después, termina en, y luego, pues"
+        "este, a ver, un momento, un segundo, permítame, permíteme, espéreme, espérame, déjeme ver, déjame "
+        "ver, tantito, un momentito, y después, ajá, después, termina en, y luego, pues"
     ),
     denials=words("no"),
     determiners=words("el la las los a es son"),
@@ -118,7 +119,8 @@ WORDING = Wording(
     ),
     introductions=phrases(
         {
-            "naming": "me llamo, nombre es, nombre completo es, apellido es, apellidos son, nombre de, se llama, me apellido",
+            "naming": "me llamo, nombre es, nombre completo es, apellido es, apellidos son, nombre de, se llama, me "
+            "apellido",
             "pointing": "soy, habla, es, con",
         }
     ),
@@ -200,7 +202,8 @@ LETTERS = Letters(
             "P": "pe",
             "Q": "cu",
             "R": "erre, ere",
-            "V": "uve, ve, ve corta, ve chica, be corta, be chica, ve baja, ve pequeña, v corta, v chica, b corta, b chica, v baja",
+            "V": "uve, ve, ve corta, ve chica, be corta, be chica, ve baja, ve pequeña, v corta, v chica, b corta, b "
+            "chica, v baja",
             "W": "uve doble, doble uve, doble ve, doble u, doble v",
             "X": "equis",
             "Y": "i griega, y griega, ye",
@@ -213,7 +216,9 @@ LETTERS = Letters(
     as_in=phrases({"sure": "como en, como de", "loose": "de, como"}),
     hints=phrases({"with": "con, con la", "without": "sin, sin la"}),
     asides=any_of(
-        "mayúscula, minúscula, en minúsculas, todo junto, todo junto y, todo seguido, todo pegado, sin espacios, con acento, sin acento, con tilde, todo en minúsculas, todo minúsculas, con número, el número, espacio, letra, la letra, luego, y luego, y al final, al final, seguido de"
+        "mayúscula, minúscula, en minúsculas, todo junto, todo junto y, todo seguido, todo pegado, sin "
+        "espacios, con acento, sin acento, con tilde, todo en minúsculas, todo minúsculas, con número, el "
+        "número, espacio, letra, la letra, luego, y luego, y al final, al final, seguido de"
     ),
     symbols=phrases(
         {

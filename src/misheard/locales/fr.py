@@ -86,8 +86,8 @@ WORDING = Wording(
     elisions=words("c' d' j' l' m' n' s' t' qu' jusqu'"),
     common=words("""
         le la les l' un une des du de d' et ou mais donc si que qu' qui à au aux en dans sur sous avec sans pour par
-        chez ce c' cet cette ça est sont était suis ai a j' je tu il elle on nous vous me m' se s' mon ma mes votre son
-        sa ne n' pas oui non alors bon ben voilà bien très bonjour bonsoir allô merci plaît pardon désolé désolée
+        chez ce c' cet cette ça est sont était suis ai a j' je tu il elle on nous vous me m' se s' mon ma mes votre
+        son sa ne n' pas oui non alors bon ben voilà bien très bonjour bonsoir allô merci plaît pardon désolé désolée
         excusez moi veux voudrais dire appelle nom prénom famille numéro code commande référence compte dossier postal
         adresse mail email courriel téléphone écrit épelle épelé plutôt attendez ici ok okay
     """),

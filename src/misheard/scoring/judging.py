@@ -69,10 +69,7 @@ def compare(target: Target, heard: Mention[Any], place: Place | None, locale: Lo
 
 
 def _is_accepted(target: Target, value: Any, said: Any, locale: Locale) -> bool:
-    for expected in target.accepted:
-        if target.kind.agrees(expected, value, said, locale):
-            return True
-    return False
+    return any(target.kind.agrees(expected, value, said, locale) for expected in target.accepted)
 
 
 def _at_place(target: Target, place: Place, locator: Locator) -> Judgement:

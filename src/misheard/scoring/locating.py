@@ -7,8 +7,9 @@ reference's *other* words; of the value itself only the length counts.
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
-from itertools import accumulate
+from itertools import accumulate, compress
 from math import inf
+from operator import attrgetter
 
 from rapidfuzz.distance import Levenshtein
 
@@ -20,6 +21,7 @@ CONTEXT = 24  # tokens on either side of a value; a wider gap is first narrowed
 MOST_STRAYS = 4
 LENGTH_WEIGHT = 0.5  # of a character's difference in the value's length, against one in the words around it
 STRAY_WEIGHT = 0.25  # of a character left out of both; leaving any out costs two more
+_ANCHOR = attrgetter("anchor")
 
 
 class Anchors:
@@ -28,9 +30,11 @@ class Anchors:
     def __init__(self, speech: Speech, values: Iterable[range] = ()) -> None:
         self.speech = speech
         tokens = speech.tokens
-        masked = {at for value in values for at in value}
-        self.positions = [at for at, token in enumerate(tokens) if token.roles & PLAIN and at not in masked]
-        self.words = [tokens[at].key for at in self.positions]
+        anchors = list(map(_ANCHOR, tokens))
+        for value in values:
+            anchors[value.start : value.stop] = [""] * len(value)
+        self.positions = list(compress(range(len(tokens)), anchors))
+        self.words = list(filter(None, anchors))
 
     def between(self, first: int, last: int) -> range:
         """The tokens between two of the words; beyond them stand the text's edges."""
@@ -148,7 +152,7 @@ def _trimmed(tokens: list[Token], place: range) -> range:
 
 def _may_hold_strays(tokens: list[Token], place: range, strays: int) -> bool:
     inner = tokens[place.start + 1 : place.stop]
-    if all([token.glued for token in inner]):
+    if all(token.glued for token in inner):
         return False
     first, last = tokens[place.start], tokens[place.stop - 1]
     edges = [
@@ -156,7 +160,7 @@ def _may_hold_strays(tokens: list[Token], place: range, strays: int) -> bool:
         for token, beside in ((first, inner[0]), (last, last))
         if token.roles & PLAIN and not (beside.glued and not _is_a_break(beside))
     ]
-    return any([token.roles & strays for token in edges]) or (bool(edges) and any(map(_is_a_break, inner)))
+    return any(token.roles & strays for token in edges) or (bool(edges) and any(map(_is_a_break, inner)))
 
 
 def _is_a_break(token: Token) -> bool:

@@ -80,7 +80,7 @@ def score_batch(batch: Batch) -> list[Tally]:
 
 def _prepare_slots(batch: Batch, locale: Locale) -> "list[Prepared]":
     """The slot types are imported only where there are slots, since that takes longer than scoring a small set."""
-    if not (batch.finds_slots or any([recording.slots for recording in batch.recordings])):
+    if not (batch.finds_slots or any(recording.slots for recording in batch.recordings)):
         return []
     from misheard.scoring.targets import prepare
     from misheard.values.registry import TYPES

@@ -128,7 +128,7 @@ def _plan(testset: TestSet, sizes: list[int], most: int) -> Iterator[tuple[str, 
 
 
 def _custom_types(recordings: list[Recording]) -> "list[SlotType[Any]]":
-    if not any([recording.slots for recording in recordings]):
+    if not any(recording.slots for recording in recordings):
         return []
     from misheard.values.registry import custom_types
 

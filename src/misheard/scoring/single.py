@@ -16,7 +16,7 @@ from misheard.values.agent import TimedWords, as_words
 def wer(
     reference: str | Iterable[str], hypothesis: str | Iterable[str], normalizer: str = "standard", locale: str = "en-US"
 ) -> float:
-    """Word errors over reference words, pooled over lists. With no reference words at all, the errors are divided by 1."""
+    """Word errors over reference words, pooled over lists. With no reference words, errors are divided by 1."""
     check_normalizer(normalizer)
     references, hypotheses = _texts(reference, "reference"), _texts(hypothesis, "hypothesis")
     if len(references) != len(hypotheses):

@@ -14,9 +14,9 @@ from misheard.scoring.targets import Target
 from misheard.text.speech import Speech, find_pauses, place_words
 from misheard.text.tokens import END, PUNCTUATION, skip
 from misheard.values.base import Mention, Passage
+from misheard.values.dictation import groups
 from misheard.values.digits import typed_groups
 from misheard.values.reading import mentions, strongest
-from misheard.values.runs import groups
 from misheard.values.spelling_out import letters_of
 
 LONGEST_QUOTE = 300  # characters of a recognizer's words, lest a loop fill the result

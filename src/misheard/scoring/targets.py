@@ -1,5 +1,6 @@
 """Find each slot's value in the reference. This is the only step that searches with the expected value."""
 
+import itertools
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Any
@@ -104,7 +105,7 @@ def regrouped_reference(reference: Speech, targets: Sequence[Target]) -> str:
     if not cuts:
         return reference.text
     edges = [0, *sorted(cuts), len(reference.text)]
-    return ", ".join(reference.text[start:end].rstrip() for start, end in zip(edges, edges[1:], strict=False))
+    return ", ".join(reference.text[start:end].rstrip() for start, end in itertools.pairwise(edges))
 
 
 class Search:

@@ -13,9 +13,9 @@ from rapidfuzz.distance import Levenshtein
 from misheard.locales import Locale
 from misheard.scoring.results import RecordingResult
 from misheard.text.alignment import count_edits, distance, regions
+from misheard.text.lexer import UNSPACED
 from misheard.text.normalizers import Normalizer
 from misheard.text.regrouping import may_regroup, regroup
-from misheard.text.tokens import UNSPACED
 
 LONGEST_CONFUSION = 3  # words on either side
 MOST_REMEMBERED = 200_000
@@ -70,8 +70,9 @@ class WordCounter:
         normalizer = self.normalizer
         errors = words = 0
         if normalizer.only_splits:
-            for said_words, hypothesis in zip(map(normalizer.split, references), hypotheses, strict=True):
-                errors += distance(said_words, normalizer.split(hypothesis))
+            pairs = zip(normalizer.prepare(references), normalizer.prepare(hypotheses), strict=True)
+            for reference, hypothesis in pairs:
+                errors += distance(said_words := reference.split(), hypothesis.split())
                 words += len(said_words)
             return errors, words
         result = RecordingResult("", 0, 0, 0, 0, ())

@@ -47,14 +47,14 @@ def count_edits(said: str, written: str) -> tuple[int, int, int]:
     if len(said) * len(written) <= MOST_CELLS:
         errors, substitutions = divmod(Levenshtein.distance(said, written, weights=(_GAP, _GAP, _GAP + 1)), _GAP)
     else:
-        edits = Levenshtein.editops(said, written).as_list()
-        errors, substitutions = len(edits), sum(tag == "replace" for tag, _, _ in edits)
+        edits = Levenshtein.editops(said, written)
+        errors, substitutions = len(edits), sum(edit.tag == "replace" for edit in edits)
     deletions = (errors - substitutions + surplus) // 2
     return substitutions, deletions, deletions - surplus
 
 
 def pair_words(said: list[str], written: list[str]) -> list[Pair]:
-    """A region's alignment, as positions. Among those that `count_edits` counts alike, it pairs words that look alike."""
+    """A region's alignment, as positions: of those that `count_edits` counts alike, the one with the likest pairs."""
     if len(said) * len(written) > MOST_PAIRED_CELLS:
         return _any_pairing(said, written)
     # Errors outweigh substitutions, and those outweigh all unlikeness together.

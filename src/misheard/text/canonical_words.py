@@ -4,6 +4,7 @@ Most chunks stand alone. Those that can belong to a number ("forty", "and", "dol
 neighbours: they are rewritten a stretch at a time, by the number grammar.
 """
 
+import itertools
 import unicodedata
 from collections.abc import Iterator
 
@@ -75,9 +76,7 @@ def unified(word: str, locale: Locale) -> list[str]:
 def with_spoken_symbols(tokens: Tokens, locale: Locale) -> list[Token]:
     """In an email or web address the punctuation was said, and so counts as words."""
     is_email = any(token.key == "@" for token in tokens)
-    is_web = any(
-        token.key == "." and after.key in world.DOMAIN_ENDINGS for token, after in zip(tokens, tokens[1:], strict=False)
-    )
+    is_web = any(token.key == "." and after.key in world.DOMAIN_ENDINGS for token, after in itertools.pairwise(tokens))
     if not (is_email or is_web):
         return list(tokens)
     inside = range(1, len(tokens) - 1)
@@ -94,7 +93,7 @@ def standard_words(tokens: Tokens, locale: Locale) -> Iterator[tuple[int, int, s
     """Each word, after the positions of the tokens that it comes from. The tokens end in `EDGES`."""
     at, size = 0, len(tokens) - len(EDGES)
     articles = locale.numerals.articles
-    has_money = any([token.roles & MONEY for token in tokens])
+    has_money = any(token.roles & MONEY for token in tokens)
     while at < size:
         token = tokens[at]
         if is_bare(tokens, at) and token.key not in articles:
@@ -207,7 +206,9 @@ def _written_time(tokens: Tokens, at: int, locale: Locale) -> tuple[int, list[st
     if mark.key == "/" and hour.value < minute.value < 10 and not chained:
         return end, [f"{hour.digits}/{minute.digits}"]
     oclock = phrase_at(tokens, end, locale.calendar.oclock)
-    is_time = mark.key == ":" or (mark.key == "." and (oclock or phrase_at(tokens, end, locale.calendar.day_parts)))
+    is_time = mark.key == ":" or (
+        mark.key == "." and (oclock is not None or phrase_at(tokens, end, locale.calendar.day_parts) is not None)
+    )
     if not is_time or chained or hour.value > 24 or len(minute.digits) != 2:
         return None
     return oclock[0] if oclock else end, [str(hour.value), minute.digits] if minute.value else [str(hour.value)]

@@ -13,7 +13,9 @@ from itertools import chain
 from misheard.errors import InputError
 from misheard.locales import Locale
 from misheard.text.canonical_words import basic_words, lowered, standard_words, unified, with_spoken_symbols
-from misheard.text.tokens import EDGES, NUMBER, NUMBER_START, SYMBOL, WORD, Token, lexer, tidy
+from misheard.text.lexer import lexer
+from misheard.text.tidying import tidy_all
+from misheard.text.tokens import EDGES, NUMBER, NUMBER_START, SYMBOL, WORD, Token
 from misheard.text.word_kinds import VALUE, number_company, special_words, word_kinds
 
 NORMALIZERS = ("none", "basic", "standard", "whisper")
@@ -55,8 +57,7 @@ class Normalizer:
         self.locale = locale
         self.regroups = name == "standard"
         self.only_splits = name in ("none", "whisper")  # once prepared, its chunks are its words
-        self._prepare = prepare = _preparation(name, locale)
-        self.split: Callable[[str], list[str]] = str.split if prepare is str else lambda text: prepare(text).split()
+        self.prepare = _preparation(name, locale)
         self._word_kinds = word_kinds(locale)
         self._special = special_words(locale)
         self._forget()
@@ -78,7 +79,7 @@ class Normalizer:
         return full
 
     def code(self, texts: Iterable[str]) -> list[str]:
-        chunks = map(str.split, map(self._prepare, texts))
+        chunks = map(str.split, self.prepare(texts))
         coded = list(map("".join, map(partial(map, self._chunks.__getitem__), chunks)))
         if not (self.regroups and coded):
             return coded
@@ -94,11 +95,12 @@ class Normalizer:
 
     def placed_words(self, text: str) -> list[tuple[str, Span | None]]:
         """The words, each with the characters that it comes from. Whisper's normalizer keeps no places."""
+        (text,) = self.prepare([text])
         if self.name == "whisper":
-            return [(word, None) for word in self.split(text)]
+            return [(word, None) for word in text.split()]
         placed: list[tuple[str, Span | None]] = []
         stretch: list[tuple[Token, int]] = []
-        for chunk in _CHUNK.finditer(self._prepare(text)):
+        for chunk in _CHUNK.finditer(text):
             coded = self._chunks[chunk[0]]
             if coded >= chr(_FIRST_NUMERIC):
                 tokens = self._numeric_chunks[ord(coded) - _FIRST_NUMERIC]
@@ -120,7 +122,7 @@ class Normalizer:
         if len(word) == 1 or word.isdigit():
             self.pieces.add(code)
         kind = self._word_kinds.get(word.lower().rstrip(".,?!"))
-        if kind is not None or not word.isalpha() and any(map(str.isdigit, word)):
+        if kind is not None or (not word.isalpha() and any(map(str.isdigit, word))):
             self.kinds[code] = kind or VALUE
         return code
 
@@ -161,17 +163,16 @@ def check_normalizer(name: str) -> None:
         raise InputError(f"There is no normalizer {name!r}. Choose from {', '.join(NORMALIZERS)}.")
 
 
-def _preparation(name: str, locale: Locale) -> Callable[[str], str]:
-    """What is done to a whole text before it is cut into chunks."""
+def _preparation(name: str, locale: Locale) -> Callable[[Iterable[str]], Iterable[str]]:
+    """What is done to whole texts before they are cut into chunks."""
     if name in ("none", "basic"):
-        return str
+        return iter
     if name != "whisper":
-        return partial(tidy, locale)
+        return partial(tidy_all, locale)
     from whisper_normalizer.basic import BasicTextNormalizer
     from whisper_normalizer.english import EnglishTextNormalizer
 
-    whisper: Callable[[str], str] = EnglishTextNormalizer() if locale.language == "en" else BasicTextNormalizer()
-    return whisper
+    return partial(map, EnglishTextNormalizer() if locale.language == "en" else BasicTextNormalizer())
 
 
 def _character(code: int, last: int) -> str:

@@ -267,7 +267,7 @@ def _fraction(tokens: Tokens, at: int, numerals: Numerals) -> Number | None:
     token, following = tokens[at], tokens[at + 1]
     if lone := numerals.lone_fractions.get(token.key) or world.FRACTION_SIGNS.get(token.key):
         return Number(at + 1, lone)
-    if following.key != "/" and (following.glued and following.key != "-" or token.value > 7):
+    if following.key != "/" and ((following.glued and following.key != "-") or token.value > 7):
         return None
     count = 1 if token.key in numerals.articles else token.value
     if following.key == "/" and not token.glued and tokens[at + 3].key != "/" and tokens[at + 2].value in (2, 4, 8):

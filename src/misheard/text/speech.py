@@ -7,25 +7,14 @@ from itertools import accumulate, chain
 
 from misheard.locales import Locale
 from misheard.records import Word
-from misheard.text.tokens import (
-    COMMA,
-    COMMON,
-    DIGITS,
-    EDGES,
-    END,
-    LETTER,
-    NUMBER,
-    NUMBER_START,
-    WORD,
-    Token,
-    lexer,
-    tidy,
-)
+from misheard.text.lexer import lexer
+from misheard.text.tidying import tidy
+from misheard.text.tokens import COMMA, COMMON, DIGITS, EDGES, END, LETTER, NUMBER, NUMBER_START, WORD, Token
 
 # A CTC recognizer leaves up to 0.16 s between the words of one number, and 0.28 s or more at a pause of 0.15 s.
 PAUSE_SECONDS = 0.25
 FURTHEST_WORD = 60  # characters to search ahead for a timed word
-_BROKEN_OFF = re.compile(r"(?<!\S)([^\W\d]{1,20})[-—](?= \1[^\W\d])", re.IGNORECASE)  # "Fox- Foxglove"
+_BREAK = re.compile("[-—] ")
 
 
 class Speech:
@@ -38,10 +27,10 @@ class Speech:
         self.text = text
         self.locale = locale
         text = tidy(locale, text)
-        if "- " in text or "— " in text:
-            text = _BROKEN_OFF.sub(lambda word: " " * len(word[0]), text)
         self._pieces = text.split(" ")
         self._chunks = list(map(lexer(locale).__getitem__, self._pieces))
+        if "- " in text or "— " in text:
+            self._drop_false_starts(text)
         self._ends: tuple[list[int], list[int]] | None = None
         self.tokens = [*chain.from_iterable(self._chunks), *EDGES]
         if not self._chunks[-1] and self.tokens[-len(EDGES) - 1 :][0].roles & (DIGITS | LETTER):
@@ -61,6 +50,15 @@ class Speech:
         token_ends, starts = self._ends or self._index()
         chunk = bisect_right(token_ends, position)
         return starts[chunk] + chunk + self.tokens[position].offset
+
+    def _drop_false_starts(self, text: str) -> None:
+        """Leave out a word that was broken off and begun again: "Fox- Foxglove"."""
+        chunk = done = 0
+        for dash in _BREAK.finditer(text):
+            chunk, done = chunk + text.count(" ", done, dash.start()), dash.start()
+            start, word = self._pieces[chunk][:-1].lower(), self._pieces[chunk + 1].lower()
+            if start.isalpha() and word.startswith(start) and word[len(start) : len(start) + 1].isalpha():
+                self._chunks[chunk] = ()
 
     def _keep_last_hesitation(self) -> None:
         """Nobody ends a turn on one, so the "uh" of "TW4M 1 uh" may be letters."""

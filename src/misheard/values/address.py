@@ -1,7 +1,7 @@
 """`address`: the same parts in the same order, postal abbreviations aside."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from rapidfuzz.distance import Indel
 
@@ -76,7 +76,7 @@ class Address(SlotType[str]):
     def key(self, value: str) -> str:
         """Spaces count only between two numbers: 12 34th Street is not 123 4th Street."""
         words = value.split()
-        apart = [" " * (a[-1].isdigit() and b[0].isdigit()) for a, b in zip(words, words[1:], strict=False)]
+        apart = [" " * (a[-1].isdigit() and b[0].isdigit()) for a, b in pairwise(words)]
         return "".join(gap + letters_of(word) for gap, word in zip(["", *apart], words, strict=True))
 
     def spelling(self, value: str, locale: Locale) -> str:

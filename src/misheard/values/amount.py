@@ -10,7 +10,7 @@ from misheard.locales import Locale
 from misheard.text.measures import money, unit_at
 from misheard.text.numbers import number_start, sign_end, times
 from misheard.text.spoken import say_count, say_quantity
-from misheard.text.tokens import DASH, NUMBER, NUMBER_START, WORD
+from misheard.text.tokens import DASH, GOES_ON, MONEY, NUMBER, NUMBER_START, WORD
 from misheard.values.base import CLEAR, PLAUSIBLE, WEAK, Mention, Passage, SlotType
 from misheard.values.number import in_any_notation, plain_number, runs_on
 
@@ -34,6 +34,8 @@ class Amount(SlotType[Sum]):
 
     def read_at(self, passage: Passage, at: int) -> Mention[Sum] | None:
         tokens, locale = passage.tokens, passage.locale
+        if not tokens[at].roles & (NUMBER | MONEY) and not tokens[at + 1].roles & (NUMBER | NUMBER_START | GOES_ON):
+            return None
         at -= tokens[at].key == "$" and tokens[at].glued and tokens[at - 1].roles & WORD != 0
         at = number_start(tokens, at)
         if priced := money(tokens, at, locale):

@@ -1,12 +1,11 @@
 """`code`: the same digits in the same groups, as on a combination lock: 12-30-8 is not 12-38."""
 
-from collections.abc import Iterator
-
 from misheard.locales import Locale
 from misheard.text.spoken import say_digits
 from misheard.values.base import CLEAR
+from misheard.values.dictation import BREAK, SPOKEN, OtherReading, Run, groups
 from misheard.values.digits import is_digit_label, typed_groups
-from misheard.values.runs import BREAK, Piece, RunType, groups
+from misheard.values.runs import RunType
 
 
 class Code(RunType):
@@ -20,16 +19,14 @@ class Code(RunType):
     def write(self, grouped: str) -> str:
         return "-".join(groups(grouped))
 
-    def strength(self, value: str, run: list[Piece]) -> int:
+    def strength(self, value: str, run: Run) -> int:
         return CLEAR if len(run) > 1 else super().strength(value, run)
 
-    def has_other_readings(self, run: list[Piece]) -> bool:
-        return True
-
-    def other_readings(self, run: list[Piece]) -> Iterator[tuple[int, str, tuple[int, ...]]]:
-        if all(piece.boundary != BREAK for piece in run):
-            yield 1, BREAK.join([piece.readings[0] for piece in run]), ()
-        yield from super().other_readings(run)
+    def other_readings(self, run: Run) -> list[OtherReading]:
+        """With no break in it, each piece may be a group of its own."""
+        has_breaks = any(piece.boundary == BREAK for piece in run)
+        apart = BREAK.join([piece.readings[0] for piece in run]).replace(SPOKEN, "")
+        return super().other_readings(run) if has_breaks else [(1, apart, ()), *super().other_readings(run)]
 
     def say(self, value: str, locale: Locale) -> str:
         return ", ".join(say_digits(group, locale) for group in value.split("-"))

@@ -83,7 +83,7 @@ class Date(SlotType[Day]):
         if new.year is not None and new.year < 100 and old.year:
             new = new._replace(year=old.year - old.year % 100 + new.year)
         if new.weekday is None and new.relative is None:
-            later.value = Day(*(old[n] if new[n] is None else new[n] for n in range(3)))
+            later.value = Day(old.year if new.year is None else new.year, new.month or old.month, new.day or old.day)
         elif new.day and not new.month:
             later.value = new._replace(year=old.year, month=old.month)
         later.strength = max(later.strength, _strength(later.value, DIGITS))

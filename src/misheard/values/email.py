@@ -187,7 +187,7 @@ def _with_afterthought(passage: Passage, mention: Mention[str]) -> Mention[str]:
             if len(spelled[1]) > 2 and (mended := overridden(re.findall(r"[^\W\d_]+|.", mention.value), spelled[1])):
                 mention.end, mention.value = spelled[0], "".join(mended).lower()
         elif token.roles & (COMMON | PUNCTUATION) or token.roles & CORRECTION:
-            corrects = corrects or token.roles & CORRECTION
+            corrects = corrects or token.roles & CORRECTION != 0
             continue
         break
     return mention

@@ -30,9 +30,10 @@ from misheard.text.tokens import (
     phrase_at,
 )
 from misheard.values.base import CLEAR, PLAUSIBLE, WEAK, Atom, Fits, Passage
+from misheard.values.dictation import Piece, Run, number_piece, ungrouped
 from misheard.values.digits import say_in_threes
 from misheard.values.patterns import check_pattern
-from misheard.values.runs import Piece, RunType, number_piece
+from misheard.values.runs import RunType
 from misheard.values.spelling import letter_at, spell_out, symbol_at
 
 _AN_EVERYDAY_WORD = COMMON | PLAIN
@@ -51,14 +52,14 @@ class Identifier(RunType):
     def parse(self, label: str, locale: Locale) -> str | None:
         return "".join(filter(str.isalnum, fold(label).upper())) or None
 
-    def piece_at(self, passage: Passage, at: int, run: list[Piece]) -> Piece | None:
+    def piece_at(self, passage: Passage, at: int, run: Run) -> Piece | None:
         tokens, locale = passage.tokens, passage.locale
         token = tokens[at]
         if token.roles & DIGITS:
-            piece = number_piece(tokens, at, locale) or Piece(at, at + 1, (token.key.upper(),))
+            written = number_piece(tokens, at, locale) or Piece(at, at + 1, (token.key.upper(),))
             if token.key == "0" and self.format_of(passage):
-                piece.readings += ("O",)
-            return piece
+                written.readings += ("O",)
+            return written
         if not token.roles & WORD or (
             token.roles & _UNLIKE_LETTERS == _AN_EVERYDAY_WORD and _stands_apart(passage, at)
         ):
@@ -70,14 +71,18 @@ class Identifier(RunType):
         is_written = is_written or (tokens[at + 1].glued and tokens[at + 1].roles & DIGITS)
         is_a_number = token.roles & NUMBER_START or (token.roles & NUMBER_WORD and not is_written)
         if is_a_number and (piece := number_piece(tokens, at, locale)):
-            return _zero_or_letter(piece, tokens, bool(is_written)) if set(piece.readings[0]) == {"0"} else piece
+            return (
+                _zero_or_letter(piece, tokens, bool(is_written))
+                if set(ungrouped(piece.readings[0])) == {"0"}
+                else piece
+            )
         if spelled:
             end, letters, _ = spelled
             is_doubtful = (token.roles & COMMON and not is_written) or token.key in locale.letters.also_names
             return Piece(at, end, (letters,), firm=not is_doubtful or _stands_as_letter(passage, at, run))
         return _word_piece(passage, at, run, bool(is_written))
 
-    def trim(self, run: list[Piece], passage: Passage) -> list[Piece]:
+    def trim(self, run: Run, passage: Passage) -> Run:
         """A doubtful piece at an edge stays in the focus; elsewhere a pattern may still call for it."""
         firm = [n for n, piece in enumerate(run) if piece.firm or piece.start in passage.focus]
         if not firm:
@@ -93,7 +98,7 @@ class Identifier(RunType):
         run[0].boundary = ""
         return run
 
-    def strength(self, value: str, run: list[Piece]) -> int:
+    def strength(self, value: str, run: Run) -> int:
         if len(value) > 2 and not value.isalpha() and not value.isdigit():
             return CLEAR
         return PLAUSIBLE if len(value) > 2 and (len(run) > 2 or value.isdigit()) else WEAK
@@ -145,14 +150,14 @@ def _zero_or_letter(piece: Piece, tokens: Tokens, is_written: bool) -> Piece:
     before = tokens[piece.start - 1]
     among_digits = before.roles & NUMBER and not tokens[piece.end].roles & LETTER
     is_zero = not token.roles & LETTER or (among_digits and not is_written)
-    zeros = piece.readings[0]
+    zeros = ungrouped(piece.readings[0])
     piece.readings = (zeros, "O" * len(zeros)) if is_zero else ("O" * len(zeros), zeros)
     opens_a_remark = not token.roles & LETTER and not before.roles & (NUMBER | LETTER)
     piece.firm = piece.firm and not (opens_a_remark and tokens[piece.end].roles & PUNCTUATION)
     return piece
 
 
-def _stands_as_letter(passage: Passage, at: int, run: list[Piece]) -> bool:
+def _stands_as_letter(passage: Passage, at: int, run: Run) -> bool:
     """Whether "a", "I" or "Jay" is a letter even at the edge of a run."""
     tokens = passage.tokens
     token, following = tokens[at], tokens[at + 1]
@@ -180,7 +185,7 @@ def _is_dashed(passage: Passage, at: int) -> bool:
     return False
 
 
-def _word_piece(passage: Passage, at: int, run: list[Piece], is_written: bool) -> Piece | None:
+def _word_piece(passage: Passage, at: int, run: Run, is_written: bool) -> Piece | None:
     tokens, locale = passage.tokens, passage.locale
     token, letters, wording = tokens[at], locale.letters, locale.wording
     key = token.key
@@ -211,12 +216,12 @@ def _word_piece(passage: Passage, at: int, run: list[Piece], is_written: bool) -
     return None
 
 
-def _is_among_code_words(passage: Passage, at: int, run: list[Piece]) -> bool:
+def _is_among_code_words(passage: Passage, at: int, run: Run) -> bool:
     """Whether the caller is spelling with words, so that "tulip" stands for T."""
     tokens, letters = passage.tokens, passage.locale.letters
     coded = sum([piece.coded for piece in run[-6:]])
     is_known = tokens[at].key in letters.improvised
-    if not (run or is_known) or tokens[at + 1].roles & END and not coded:
+    if not (run or is_known) or (tokens[at + 1].roles & END and not coded):
         return False
     for token in tokens[at + 1 : at + 7]:
         if token.roles & (COMMON | END) and not token.roles & LETTER:

@@ -130,7 +130,7 @@ def _is_id(mention: Mention[Any], tokens: Tokens, locale: Locale) -> bool:
         return len(value) > 2
     in_capitals = all(token.roles & (NUMBER | SIGN_WORD) or token.text.isupper() for token in words)
     is_one_chunk = all(token.glued for token in tokens[mention.start + 1 : mention.end])
-    return len(value) > 4 and digits > 2 and in_capitals and (is_one_chunk or is_said and len(words) > 3)
+    return len(value) > 4 and digits > 2 and in_capitals and (is_one_chunk or (is_said and len(words) > 3))
 
 
 def _is_digits(mention: Mention[Any], tokens: Tokens, locale: Locale) -> bool:
@@ -141,9 +141,8 @@ def _is_digits(mention: Mention[Any], tokens: Tokens, locale: Locale) -> bool:
     has_a_point = any(
         token.key == "." or token.key in locale.numerals.points for token in tokens[mention.start : mention.end]
     )
-    if (
-        has_a_point
-        or (tokens[mention.start - 1].roles | tokens[mention.end].roles) & (MONEY | SYMBOL)
+    if has_a_point or (
+        (tokens[mention.start - 1].roles | tokens[mention.end].roles) & (MONEY | SYMBOL)
         and tokens[mention.start - 1].key != "#"
     ):
         return False

@@ -172,7 +172,7 @@ def _with_word(readings: Readings, word: str, tokens: Tokens, at: int) -> Readin
         return [[*words[:-1], words[-1] + joint + word] for words in readings]
     longer = [[*words, word] for words in readings]
     # A spelling can come back as one word in capitals, and a word can be said again.
-    is_spelling = tokens[at].roles & CAPITALS and len(word) > 2 and not readings[0][-1:] == [word.upper()]
+    is_spelling = tokens[at].roles & CAPITALS and len(word) > 2 and readings[0][-1:] != [word.upper()]
     if is_spelling and readings[0] and not readings[0][-1].isupper() and overridden(readings[0], letters_of(word)):
         return _with_spelling(readings, letters_of(word))
     is_repeat = len(word) > 2 and letters_of(word) in map(letters_of, readings[0])

@@ -5,8 +5,9 @@ from functools import cache, lru_cache
 
 from misheard.locales import Locale
 from misheard.values.base import CLEAR, PLAUSIBLE, WEAK, Fits, Passage
+from misheard.values.dictation import Run
 from misheard.values.digits import is_digit_label, say_in_threes, typed_groups
-from misheard.values.runs import Piece, RunType
+from misheard.values.runs import RunType
 from misheard.values.spelling import symbol_at
 
 SHORTEST = 7
@@ -25,7 +26,7 @@ class Phone(RunType):
             return "+" + "".join(typed_groups(rest)) if is_digit_label(rest) else None
         return "".join(typed_groups(label)) if is_digit_label(label) else self.read_whole(label, locale)
 
-    def collect(self, passage: Passage, at: int) -> list[Piece]:
+    def collect(self, passage: Passage, at: int) -> Run:
         run = super().collect(passage, at)
         tokens = passage.tokens
         before = at - 1 - (tokens[at - 1].key == "(")
@@ -37,7 +38,7 @@ class Phone(RunType):
     def format_of(self, passage: Passage) -> Fits:
         return passage.fits or whole_number_in(passage.locale.region)
 
-    def strength(self, value: str, run: list[Piece]) -> int:
+    def strength(self, value: str, run: Run) -> int:
         return CLEAR if len(value) >= SHORTEST else PLAUSIBLE if len(value) > 2 else WEAK
 
     def key(self, value: str) -> str:

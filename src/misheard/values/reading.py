@@ -73,7 +73,7 @@ def denial_before(passage: Passage, at: int) -> int | None:
 
 def _only_corrects(passage: Passage, end: int, denial: int, start: int) -> bool:
     """Where one word both denies and corrects, "4417 no 4471" corrects."""
-    return passage.tokens[denial].roles & CORRECTION and (denial == end or denial + 1 == start)
+    return passage.tokens[denial].roles & CORRECTION != 0 and (denial == end or denial + 1 == start)
 
 
 def _join(
@@ -143,7 +143,7 @@ def nearby_mentions(
     focus: range = range(0),
     bounds: range | None = None,
 ) -> list[Mention[Value]]:
-    """The mentions in and around a place, so that a long call need not be read whole. Nothing beyond `bounds` counts."""
+    """The mentions in and around a place, within `bounds`, so that a long call need not be read whole."""
     tokens = speech.tokens
     bounds = bounds or range(len(speech))
     start = _clear_of_values(tokens, place.start, bounds.start, -1)

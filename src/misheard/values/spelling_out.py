@@ -17,10 +17,10 @@ from misheard.values.spelling import letter_at
 ALIKE = 0.5  # the share of letters that a spelling has in common with the words that it overrides
 MOST_WORDS = 12
 # What a letter named in "Catherine with a K" stands in for.
-_SOUND_ALIKES = {
-    **{"k": "c", "c": "k s z", "s": "z c", "z": "s c", "y": "i ll ie", "i": "y", "e": "a", "a": "e"},
-    **{"v": "b ph", "b": "v", "f": "ph", "ph": "f v", "j": "g x", "g": "j", "x": "j"},
-}
+_SOUND_ALIKES = dict(
+    pair.split("=")
+    for pair in "k=c c=k,s,z s=z,c z=s,c y=i,ll,ie i=y e=a a=e v=b,ph b=v f=ph ph=f,v j=g,x g=j x=j".split()
+)
 
 
 def letters_of(text: str) -> str:
@@ -139,8 +139,7 @@ def hinted(word: str, letters: str, has_them: bool) -> Iterator[str]:
     elif letters == letters[0] * 2:
         yield key.replace(letters[0], letters, 1).capitalize()
     else:
-        yield from (
-            key.replace(old, letters, 1).capitalize() for old in _SOUND_ALIKES.get(letters, "").split() if old in key
-        )
+        olds = [old for old in _SOUND_ALIKES.get(letters, "").split(",") if old and old in key]
+        yield from (key.replace(old, letters, 1).capitalize() for old in olds)
         silent_places = {"e": [len(key)], "h": [len(key), 0, 1, 2]}.get(letters, [])
         yield from ((key[:place] + letters + key[place:]).capitalize() for place in silent_places)
