@@ -46,9 +46,9 @@ def test_settings_that_cut_alike_give_the_same_clips():
     assert len(split_turns(activity, 200)) == 4
 
 
-def test_loud_telephone_speech_is_not_taken_for_silence():
-    words = speech(0.3, "Yes,", 0.3, "sorry,", 0.3, "I mean no.", 0.3)
-    loud = Audio(words.samples / np.abs(words.samples).max() * 0.9, RATE)
-    heard = measure(degrade(loud, LINES["phone"])).speech
-    assert len(heard) == 3
-    assert sum(end - start for start, end in heard) > 1.0
+@pytest.mark.parametrize("word", ["Yes,", "No.", "six"])
+@pytest.mark.parametrize("after", [0.3, 0.5, 0.77])
+def test_a_lone_short_word_on_a_phone_line_is_a_turn(word, after):
+    activity = measure(degrade(speech(after, word, 0.5), LINES["phone"]))
+    [turn] = split_turns(activity, 500)
+    assert after < turn.speech_end < activity.seconds - 0.3

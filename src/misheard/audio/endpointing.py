@@ -1,7 +1,8 @@
 """Where someone speaks, where the pauses are, and where an endpointer would end the turn. Times are seconds.
 
-Turns follow Silero VAD alone, as a voice agent's do. Silences also follow the sound's level, because Silero holds on
-for a while after speech and rides over short pauses.
+Silero VAD says where the speech is, and the sound's level mends its two faults. On a clean phone line it can miss a
+short word, even a lone "yes", so whatever stands far out of the background counts as speech. And it holds on for a
+while after speech, so a silence starts where the level falls.
 """
 
 from itertools import pairwise
@@ -25,7 +26,8 @@ SHORTEST_SPEECH = 0.06
 SHORTEST_SILENCE = 0.2
 SURELY_NO_SPEECH = 0.15  # on a phone line, the s of "thirty six" is as quiet as a pause
 QUIET_DB, LOUD_DB = -35, -10  # against the speech
-ABOVE_NOISE_DB = 3
+ABOVE_NOISE_DB, STANDS_OUT_DB = 3, 25  # against the background
+FAINTEST = 1e-8  # power; digital silence would make any hiss stand out
 MARGIN = 1.0  # of silence around a turn, at most
 
 
@@ -48,11 +50,14 @@ class Turn(Struct):
 def measure(audio: Audio) -> Activity:
     if not audio.seconds:
         return Activity(0.0, [], [])
-    samples = _at_model_rate(audio)
+    samples = resample(audio, RATE).samples
     samples = np.pad(samples, (0, -len(samples) % FRAME))
     chances = np.repeat(_chances_of_speech(samples), FRAME // STEP)
+    level = _level(samples)
     speaking = _speaking(chances)
-    quiet = _runs(_silent(samples, speaking))
+    speech_level = np.percentile(level[speaking], 90) if speaking.any() else level.max()
+    speaking |= level > max(speech_level + LOUD_DB, np.percentile(level, 10) + STANDS_OUT_DB)
+    quiet = _runs(_silent(level - speech_level, speaking))
     sure = [(start, end) for start, end in quiet if chances[start:end].min() < SURELY_NO_SPEECH]
     return Activity(
         audio.seconds,
@@ -78,14 +83,6 @@ def split_turns(activity: Activity, endpointing: int) -> list[Turn]:
     ]
 
 
-def _at_model_rate(audio: Audio) -> Samples:
-    if audio.rate >= RATE:
-        return resample(audio, RATE).samples
-    # A clean resampler leaves the top octave empty, and Silero then misses short words.
-    positions = np.arange(round(audio.seconds * RATE)) * (audio.rate / RATE)
-    return np.interp(positions, np.arange(len(audio.samples)), audio.samples).astype(np.float32)
-
-
 def _chances_of_speech(samples: Samples) -> Samples:
     require("vad", "faster_whisper")
     from faster_whisper.vad import get_vad_model  # Silero as an ONNX model, which needs no torch
@@ -102,13 +99,14 @@ def _speaking(chances: Samples) -> Flags:
     return np.asarray(chances[last_decisive] >= SPEECH_STARTS)
 
 
-def _silent(samples: Samples, speaking: Flags) -> Flags:
-    """Far below the speech, or no higher than the background; never as loud as speech, which Silero can miss."""
-    if not speaking.any():
-        return ~speaking
+def _level(samples: Samples) -> Samples:
+    """In dB, for each step."""
     power = np.convolve(np.mean(samples.reshape(-1, STEP) ** 2, axis=1), np.ones(3) / 3, "same")
-    level = 10 * np.log10(power + 1e-12)
-    level -= np.percentile(level[speaking], 90)
+    return (10 * np.log10(power + FAINTEST)).astype(np.float32)
+
+
+def _silent(level: Samples, speaking: Flags) -> Flags:
+    """Far below the speech, whose level is 0, or no higher than the background; never as loud as speech."""
     background = -np.inf if speaking.all() else np.median(level[~speaking]) + ABOVE_NOISE_DB
     if background > LOUD_DB:  # the level tells nothing
         return ~speaking
