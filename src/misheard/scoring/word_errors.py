@@ -157,7 +157,7 @@ class _Counters(threading.local):
     """Codes are handed out as words come, so threads, such as a Dask worker's, cannot share a counter."""
 
     def __init__(self) -> None:
-        self.known: dict[tuple[str, Locale], WordCounter] = {}
+        self.known: dict[tuple[str, str], WordCounter] = {}
 
 
 _COUNTERS = _Counters()
@@ -165,9 +165,9 @@ _COUNTERS = _Counters()
 
 def word_counter(normalizer: str, locale: Locale) -> WordCounter:
     known = _COUNTERS.known
-    if (normalizer, locale) not in known:
-        known[normalizer, locale] = WordCounter(Normalizer(normalizer, locale))
-    return known[normalizer, locale]
+    if (normalizer, locale.tag) not in known:
+        known[normalizer, locale.tag] = WordCounter(Normalizer(normalizer, locale))
+    return known[normalizer, locale.tag]
 
 
 @cache
