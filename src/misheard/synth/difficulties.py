@@ -64,6 +64,8 @@ def correction(turn: Turn) -> Delivery | None:
     slip = turn.wanted.draw(turn.random)
     if canonical(slip.value, slot.type, locale) == canonical(slot.value, slot.type, locale):
         return None
+    if slot.type == "digits" and len(slip.value) > len(slot.value):  # fewer digits might mend only the slip's end
+        return None
     apology = turn.random.choice(["no, sorry,", "sorry, I mean", "wait, make that"])
     fragments = f"{casually(slip, locale)},", f"{apology} {turn.said}"
     return Delivery(fragments, BREATH_MS, respellings=turn.wanted.respelling(slip))
