@@ -12,7 +12,7 @@ from misheard.values import canonical
         ("it's M as in Mary, N as in Nancy, six oh four", {"id": "MN604"}),
         ("I have a problem with order A four seven two nine", {"id": "A4729"}),
         ("send it to dana dot lee at example dot com", {"email": "dana.lee@example.com"}),
-        ("on March third at quarter past three", {"date": "--03-03", "time": "3:15"}),
+        ("on March third at quarter past three", {"date": "March 3", "time": "3:15"}),
         ("pay sixteen, no, sixty dollars", {"amount": "60 USD"}),
         ("No, thanks.", {"yesno": "no"}),
     ],

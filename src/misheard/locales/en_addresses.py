@@ -24,7 +24,7 @@ STREETS = {
     "box": "box, po box, p o box, post office box",
 }
 _OTHER_PARTS = {
-    "apt": "apt, apartment, apartment number, apt #, apartment #",
+    "apt": "apt, apartment, apartments, apartment number, apt #, apartment #",
     "ste": "ste, suite, suite number, suite #",
     "unit": "unit, unit number, unit #",
     "fl": "fl, floor, florida",
@@ -53,4 +53,4 @@ _STATES = """
 """
 
 ADDRESS_WORDS = {**STREETS, **_OTHER_PARTS, **dict(state.strip().split("=") for state in _STATES.split(","))}
-SAID_IN_FULL = (STREETS.keys() - {"way", "box", "ct"}) | {"apt", "ste", "rm", "bldg"}
+SAID_IN_FULL = (STREETS.keys() - {"way", "box"}) | {"apt", "ste", "rm", "bldg"}

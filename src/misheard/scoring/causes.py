@@ -30,7 +30,8 @@ MEANINGS: dict[Cause, str] = {
 LONGEST_COMPARED = 400  # characters
 _LOOP = re.compile(r"(.{1,12}?)\1{3,}")
 _TEEN_OR_TY = re.compile(r"(?=1([3-9]))|(?=([3-9])0)")
-_UNVOICED = str.maketrans("BDGVZJ0M", "PTKFSXFN")
+_CONSONANTS = str.maketrans("BDGVZJX0M", "PTKFSSSFN", "AEIOUWYH")  # those that a phone line keeps apart
+_DOUBLED = re.compile(r"(.)\1+")
 _WORDED = ("name", "term", "email", "address")
 
 
@@ -70,9 +71,9 @@ def _digits(text: str) -> str:
 def _in_words(wanted: str, got: str, lost_a_sign: bool) -> tuple[Cause, bool]:
     if wanted == got:
         return "dropped" if lost_a_sign else "other", True
-    if sounds_alike(wanted, got):
-        return "sound_alike", True
-    return "dropped" if got in wanted else "other", False
+    if got in wanted and len(wanted) - len(got) > 2:
+        return "dropped", False
+    return ("sound_alike", True) if sounds_alike(wanted, got) else ("other", False)
 
 
 def sounds_alike(wanted: str, got: str) -> bool:
@@ -81,8 +82,8 @@ def sounds_alike(wanted: str, got: str) -> bool:
 
     if not got or OSA.distance(wanted, got) <= max(1, len(wanted) // 3):
         return bool(got)
-    sound, other = (metaphone(word).translate(_UNVOICED) for word in (wanted, got))
-    return bool(sound) and OSA.distance(sound, other) <= len(sound) // 4
+    sound, other = (_DOUBLED.sub(r"\1", metaphone(word).translate(_CONSONANTS)) for word in (wanted, got))
+    return bool(sound) and OSA.distance(sound, other) <= len(sound) // 3
 
 
 def _beside_the_digits(expected: str, heard: str) -> tuple[Cause, bool]:

@@ -20,7 +20,7 @@ from misheard.text.tokens import COMMA, EDGES, END, PLAIN, PUNCTUATION, SIGN_WOR
 CONTEXT = 24  # tokens on either side of a value; a wider gap is first narrowed
 MOST_STRAYS = 4
 LENGTH_WEIGHT = 0.5  # of a character's difference in the value's length, against one in the words around it
-STRAY_WEIGHT = 0.25  # of a character left out of both; leaving any out costs two more
+STRAY_WEIGHT = 0.25  # of a character left out of both; with no break, leaving any out costs two more
 _ANCHOR = attrgetter("anchor")
 
 
@@ -188,7 +188,7 @@ def _share_out(speech: Speech, gap: range, before: str, after: str, size: int, s
             for cost, outer in found[-MOST_STRAYS:]:
                 a, b = sorted((outer, place))
                 if all(is_stray[a:b]) or (breaks[place] and all(is_word[a:b])):
-                    best = min(best, cost + (offsets[b] - offsets[a] + 2) * STRAY_WEIGHT)
+                    best = min(best, cost + (offsets[b] - offsets[a] + 2 * (not breaks[place])) * STRAY_WEIGHT)
             found.append((best, place))
         return [(cost, place) for cost, place in found if cost < inf]
 

@@ -138,17 +138,18 @@ def _climb(recordings: list[Recording], texts: list[str], locale: Locale) -> Cou
 
 
 def _over_silence(transcript: Transcript, reference: str | None) -> tuple[str, ...]:
-    """All words where the reference is empty; else those whose whole time lies in a measured silence."""
+    """All words where the reference is empty; else those that it lacks, timed wholly within a measured silence."""
     if reference == "":
         return tuple(transcript.text.split())
     silences = iter(sorted(transcript.silences or ()))
     silence = next(silences, None)
+    said = (reference or "").lower()
     found = []
     for word in transcript.words or ():
         if word.start is None or word.end is None:
             continue
         while silence and silence[1] < word.end:
             silence = next(silences, None)
-        if silence and silence[0] <= word.start < word.end:
+        if silence and silence[0] <= word.start < word.end and word.word.lower().strip(" .,?!") not in said:
             found.append(word.word.strip())
     return tuple(found)

@@ -163,7 +163,7 @@ def _cause(target: Target, judgement: Judgement, speech: Speech, reference: Anch
         return "ambiguous", True
     lost = said.removeprefix(heard) if said.startswith(heard) else ""
     ends_the_turn = speech.tokens[skip(speech.tokens, mention.end, PUNCTUATION)].roles & END
-    if kind.has_digits and len(lost) > 1 and ends_the_turn:
+    if kind.has_digits and len(lost) > 1 and ends_the_turn and mention.sure and not has_other_words:
         return "cut_off", near
     if kind.name == "date" and len(_digits(heard)) < len(_digits(said)) - 1 and heard.strip("-") in said:
         return "dropped", False

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 
 from misheard.locales import Locale, world
 from misheard.locales.tables import fold
+from misheard.text.lexer import LONGEST_NUMBER
 from misheard.text.measures import Money, money, unit_at
 from misheard.text.numbers import Number, cardinals, dictated, is_bare, quantity, sign_end
 from misheard.text.tokens import (
@@ -188,9 +189,9 @@ def _is_among_digits(tokens: Tokens, at: int, locale: Locale) -> bool:
     """Whether "oh" is a zero. Set off by a comma, it is one only after a number."""
     zeros = locale.numerals.zeros
     before, after = at - 1, at + 1
-    while tokens[before].key in zeros or tokens[before].key in (",", "-"):
+    while at - before < LONGEST_NUMBER and (tokens[before].key in zeros or tokens[before].key in (",", "-")):
         before -= 1
-    while tokens[after].key in zeros or tokens[after].key == "-":
+    while after - at < LONGEST_NUMBER and (tokens[after].key in zeros or tokens[after].key == "-"):
         after += 1
     opens = tokens[after].roles & NUMBER or tokens[after].key in locale.numerals.repeats
     return bool(opens or tokens[before].roles & NUMBER or tokens[before].key in locale.numerals.repeats)

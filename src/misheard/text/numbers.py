@@ -12,6 +12,7 @@ from misheard.locales.tables import Numerals
 from misheard.text.tokens import (
     BARE,
     COMMA,
+    CORRECTION,
     DASH,
     DIGITS,
     GOES_ON,
@@ -159,7 +160,8 @@ def is_idiom(tokens: Tokens, at: int, numerals: Numerals) -> bool:
     idioms = numerals.idioms
     if phrase_at(tokens, at, idioms):
         return not tokens[at - 1].roles & NUMBER
-    return phrase_at(tokens, at - 1, idioms) is not None and not tokens[at + 1].roles & NUMBER
+    is_meant = tokens[at + 1].roles & NUMBER or tokens[at - 2].roles & CORRECTION  # "make that one"
+    return phrase_at(tokens, at - 1, idioms) is not None and not is_meant
 
 
 def sign_end(tokens: Tokens, at: int, numerals: Numerals) -> int:

@@ -49,7 +49,7 @@ class Address(SlotType[str]):
         if not (at in focus and not is_link if focus else _opens(tokens, at, locale)):
             return None
         parts: list[Atom] = []
-        for part in _parts(tokens, at, focus.stop if focus else min(at + MOST_TOKENS, len(passage)), locale):
+        for part in _parts(tokens, at, min(at + MOST_TOKENS, focus.stop if focus else len(passage)), locale):
             if parts and _has_ended(tokens, parts[-1], part, locale, told=bool(focus)):
                 break
             parts.append(part)

@@ -2,7 +2,7 @@
 
 from misheard.locales import Locale
 from misheard.text.spoken import say_digits
-from misheard.values.base import CLEAR
+from misheard.values.base import CLEAR, Mention, Passage
 from misheard.values.dictation import BREAK, SPOKEN, OtherReading, Run, groups
 from misheard.values.digits import is_digit_label, typed_groups
 from misheard.values.runs import RunType
@@ -27,6 +27,16 @@ class Code(RunType):
         has_breaks = any(piece.boundary == BREAK for piece in run)
         apart = BREAK.join([piece.readings[0] for piece in run]).replace(SPOKEN, "")
         return super().other_readings(run) if has_breaks else [(1, apart, ()), *super().other_readings(run)]
+
+    def amend(self, earlier: Mention[str], later: Mention[str], passage: Passage) -> Mention[str]:
+        """A correction replaces whole groups, from the end."""
+        old, new = earlier.value.split("-"), later.value.split("-")
+        if len(old) == 1:
+            return super().amend(earlier, later, passage)
+        if len(new) < len(old):
+            later.grouped = BREAK.join([*old[: -len(new)], *new])
+            later.value, later.others, later.strength = self.write(later.grouped), (later.value,), earlier.strength
+        return later
 
     def say(self, value: str, locale: Locale) -> str:
         return ", ".join(say_digits(group, locale) for group in value.split("-"))

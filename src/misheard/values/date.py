@@ -25,6 +25,7 @@ from misheard.values.date_grammar import Day, parses, two_digits
 
 _ISO = re.compile(r"(?:(\d{4})|-)-(?:(\d\d?)|)(?:-(\d\d?))?(?:[T ]\d\d:\d\d[\d:.+Z-]*)?")
 _LEAP_YEAR = 2000
+_MONTHS = get_locale("en").sayings.months  # a label in English is read in every locale
 
 
 class Date(SlotType[Day]):
@@ -115,8 +116,8 @@ class Date(SlotType[Day]):
         return (shared or only_a_weekday) and self.agrees(expected, said, said, locale)
 
     def label(self, value: Day) -> str:
-        if value.year is not None and value.year < 100 and value.month:
-            return f"{value.day} {calendar.month_name[value.month]} {value.year:02}"
+        if value.month and value.day and (value.year is None or value.year < 100):
+            return f"{_MONTHS[value.month - 1]} {value.day}" + ("" if value.year is None else f", {value.year:02}")
         return str(value)
 
     def say(self, value: Day, locale: Locale) -> str:

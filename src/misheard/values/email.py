@@ -120,6 +120,8 @@ def _mailbox(passage: Passage, at: int) -> list[Part]:
     ):
         # "at hotmail, no sorry, at gmail dot com"
         return _mailbox(passage, parts[texts.index("@") - len(texts)].start)
+    if focus and any(token.roles & (AT | CORRECTION) for token in tokens[focus.start : at]):
+        focus = range(0)  # it holds an earlier try too, so it cannot show where this one starts
     taken: list[Part] = []
     while parts and not (taken and taken[-1].after_turn):
         part = parts.pop()

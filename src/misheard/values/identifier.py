@@ -84,7 +84,7 @@ class Identifier(RunType):
 
     def trim(self, run: Run, passage: Passage) -> Run:
         """A doubtful piece at an edge stays in the focus; elsewhere a pattern may still call for it."""
-        firm = [n for n, piece in enumerate(run) if piece.firm or piece.start in passage.focus]
+        firm = [n for n, piece in enumerate(run) if piece.firm or _is_in_focus(piece, passage)]
         if not firm:
             return []
         first, last = firm[0], firm[-1] + 1
@@ -132,6 +132,11 @@ class Postcode(Identifier):
     def format_of(self, passage: Passage) -> Fits | None:
         usual = world.POSTCODES.get(passage.locale.region)
         return passage.fits or (check_pattern(usual) if usual else None)
+
+
+def _is_in_focus(piece: Piece, passage: Passage) -> bool:
+    """Not so the "I" of "sorry, I mean", though it stands within the value's place."""
+    return piece.start in passage.focus and not passage.tokens[piece.end].roles & CORRECTION
 
 
 def _stands_apart(passage: Passage, at: int) -> bool:

@@ -4,6 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from misheard.locales import Locale
+from misheard.text.spoken import say_digits
 from misheard.values.base import CLEAR, PLAUSIBLE, WEAK, Fits, Passage
 from misheard.values.dictation import Run
 from misheard.values.digits import is_digit_label, say_in_threes, typed_groups
@@ -52,9 +53,10 @@ class Phone(RunType):
     def say(self, value: str, locale: Locale) -> str:
         plus = f"{locale.sayings.symbols.get('+', '+')} " if value.startswith("+") else ""
         digits = value.removeprefix("+")
-        lead = len(digits) - 10 if len(digits) > 10 and digits[0] != "0" else 0
-        parts = filter(None, (digits[:lead], digits[lead:]))
-        return plus + ", ".join(say_in_threes(part, locale) for part in parts)
+        # The country code, or a British 07700, comes in one breath.
+        lead = 0 if len(digits) <= 10 else 5 if digits[0] == "0" else len(digits) - 10
+        parts = say_digits(digits[:lead], locale), say_in_threes(digits[lead:], locale)
+        return plus + ", ".join(filter(None, parts))
 
 
 @cache

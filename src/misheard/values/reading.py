@@ -20,7 +20,7 @@ from misheard.values.base import FITTING, Fits, Mention, Passage, SlotType, Valu
 
 LONGEST_LINK = 12  # tokens between a value and its correction
 MARGIN = 7  # common words; any other counts double
-WIDEST_MARGIN = 30  # tokens, after which any ordinary word will do
+WIDEST_MARGIN = 30  # tokens, after which any ordinary word will do; at twice that, any token
 
 
 def mentions(kind: SlotType[Value], passage: Passage) -> list[Mention[Value]]:
@@ -165,7 +165,7 @@ def _clear_of_values(tokens: Tokens, at: int, limit: int, step: int) -> int:
     if abs(limit - at) <= MARGIN:
         return limit
     quiet, start = 0, at
-    while at != limit and quiet < MARGIN:
+    while at != limit and quiet < MARGIN and abs(at - start) < 2 * WIDEST_MARGIN:
         roles = tokens[at if step > 0 else at - 1].roles
         if roles & PLAIN and not roles & (SPELLING | CORRECTION):
             quiet += MARGIN if abs(at - start) > WIDEST_MARGIN else 1 if roles & COMMON else 2

@@ -1,7 +1,7 @@
 """What callers do to a dictated string: say it twice, start it again, or correct a part of it."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from rapidfuzz.distance import Levenshtein
 
@@ -51,6 +51,8 @@ def without_repeat(run: Run, is_whole: Fits) -> Run | None:
 def corrected(earlier: str, later: str, is_whole: Fits) -> str:
     """A correction replaces the part of a reading that it is most like: the whole, the last groups, or one group."""
     whole, new = ungrouped(earlier), ungrouped(later)
+    if len(shape := _shape(later)) > 1 and shape == _shape(earlier):
+        return later
     keeps_letters = whole[:1].isalpha() and new.isdigit()
     ranked = []
     for start, end in _replaceable(earlier, len(new)):
@@ -59,6 +61,11 @@ def corrected(earlier: str, later: str, is_whole: Fits) -> str:
         unlikeness = Levenshtein.distance(old, new) + (len(old) != len(new)) / 2
         ranked.append((not is_whole(reading), not is_plausible, unlikeness, -end, start, reading))
     return min(ranked)[-1]
+
+
+def _shape(reading: str) -> list[bool]:
+    """Its stretches of letters and of digits. A correction of the same shape says the whole value again."""
+    return [is_digit for is_digit, _ in groupby(ungrouped(reading), str.isdigit)]
 
 
 def _replaceable(reading: str, size: int) -> Iterator[tuple[int, int]]:

@@ -56,7 +56,8 @@ class Time(SlotType[When]):
             mention.strength = max(mention.strength, PLAUSIBLE)
         # "4.33.25" and "3 15 7" are more than a time.
         runs_on = tokens[end].roles & DIGITS or (tokens[end].glued and tokens[end + 1].glued and tokens[end + 1].digits)
-        mention.sure = not (runs_on and tokens[end - 1].roles & NUMBER)
+        follows_digits = tokens[at].glued and tokens[at - 1].glued and tokens[at - 2].roles & DIGITS
+        mention.sure = not (follows_digits or (runs_on and tokens[end - 1].roles & NUMBER))
         return mention
 
     def amend(self, earlier: Mention[When], later: Mention[When], passage: Passage) -> Mention[When]:
@@ -115,7 +116,11 @@ def _say_clock(clock: Clock, locale: Locale) -> str:
     sayings = locale.sayings
     hour = clock.hour if locale.calendar.around_the_clock else clock.hour % 12 or 12
     said = amend(say_pair(hour, clock.minute, sayings.clock, locale), sayings.clock_fixes)
-    day_part = next(words for since, words in sayings.day_parts if since <= clock.hour) if clock.fixed else ""
+    day_part = (
+        next(words for since, words in sayings.day_parts if since <= clock.hour)
+        if clock.fixed or clock.hour >= 10
+        else ""
+    )
     return f"{said} {day_part}".rstrip()
 
 
