@@ -14,6 +14,7 @@ from misheard.text.tokens import (
     CAPITALIZED,
     CAPITALS,
     COMMON,
+    CORRECTION,
     DASH,
     DIGITS,
     END,
