@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from misheard.analysis.comparison import Comparison
     from misheard.analysis.gating import GateResult
 
+ENCODED_AT_ONCE = 5000  # recordings
+
 Transcripts = Source | Sequence[Source] | Mapping[str, Source] | None
 
 
@@ -27,7 +29,19 @@ class Scorecard(scoring.Scorecard):
 
     def to_json(self) -> bytes:
         """What `misheard score --json` writes."""
-        return msgspec.json.encode(Result(FORMAT, self.systems))
+        return b"".join(self.json_pieces())
+
+    def json_pieces(self) -> Iterator[bytes]:
+        """The same a piece at a time, since a million recordings' JSON is as large as the scorecard."""
+        encode = msgspec.json.encode
+        yield encode(Result(FORMAT, [])).removesuffix(b"]}")
+        for n, system in enumerate(self.systems):
+            # `recordings` is the last field.
+            yield b"," * (n > 0) + encode(msgspec.structs.replace(system, recordings=[])).removesuffix(b"]}")
+            for start in range(0, len(system.recordings), ENCODED_AT_ONCE):
+                yield b"," * (start > 0) + encode(system.recordings[start : start + ENCODED_AT_ONCE])[1:-1]
+            yield b"]}"
+        yield b"]}\n"
 
     def to_dict(self) -> dict[str, Any]:
         return cast(dict[str, Any], msgspec.json.decode(self.to_json()))

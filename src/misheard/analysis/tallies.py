@@ -27,11 +27,9 @@ class Tallies:
 def tally(recordings: Sequence[RecordingResult]) -> Tallies:
     """Add up the recordings of each call."""
     wer = _add_up(
-        [
-            (row.call or row.id, (errors, row.reference_words))
-            for row in recordings
-            if (errors := row.substitutions + row.deletions + row.insertions) or row.reference_words
-        ]
+        (row.call or row.id, (errors, row.reference_words))
+        for row in recordings
+        if (errors := row.substitutions + row.deletions + row.insertions) or row.reference_words
     )
     by_type: defaultdict[str, list[tuple[str, tuple[int, int]]]] = defaultdict(list)
     for row in recordings:
@@ -53,7 +51,10 @@ def pooled(counts: Tally) -> float | None:
 
 def _add_up(entries: Iterable[tuple[str, tuple[int, int]]]) -> Tally:
     totals: Tally = {}
+    distinct: dict[tuple[int, int], tuple[int, int]] = {}  # a million calls share a few hundred pairs of counts
     for call, counts in entries:
         known = totals.get(call)
-        totals[call] = counts if known is None else (known[0] + counts[0], known[1] + counts[1])
+        totals[call] = (
+            distinct.setdefault(counts, counts) if known is None else (known[0] + counts[0], known[1] + counts[1])
+        )
     return totals

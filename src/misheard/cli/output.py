@@ -21,10 +21,9 @@ def check_outputs(paths: Iterable[str | None], inputs: Sequence[str | PathLike[s
         check_output(path, inputs)
 
 
-def write_output(path: str, data: bytes, inputs: Sequence[str | PathLike[str]]) -> None:
+def write_output(path: str, data: bytes | Iterable[bytes], inputs: Sequence[str | PathLike[str]]) -> None:
     if path == STDOUT:
-        sys.stdout.buffer.write(data)
-        sys.stdout.buffer.write(b"" if data.endswith(b"\n") else b"\n")
+        sys.stdout.buffer.writelines([data, b"\n" * (not data.endswith(b"\n"))] if isinstance(data, bytes) else data)
         sys.stdout.buffer.flush()
     else:
         write_whole(path, data, inputs)

@@ -55,7 +55,7 @@ def command(
     )
     card = evaluate(testset, transcripts, reading, settings)
     if json_path:
-        write_output(json_path, card.to_json(), inputs)
+        write_output(json_path, card.json_pieces(), inputs)
     if html:
         write_output(html, card.to_html(redact=redact).encode(), inputs)
     for path, rows in ((csv, card.recording_rows), (slots_csv, card.slot_rows)):

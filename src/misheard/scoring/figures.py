@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from operator import attrgetter
+from itertools import compress
+from operator import attrgetter, truediv
 
 from misheard.records import Recording
 from misheard.scoring.results import CallCounts, Figures, RecordingResult, SlotCounts, SlotResult, WordErrors
@@ -42,12 +43,11 @@ def _word_errors(results: Sequence[RecordingResult], cer: bool) -> WordErrors:
     errors = substitutions + deletions + insertions
     hits = words - substitutions - deletions
     each = [result.substitutions + result.deletions + result.insertions for result in results]
-    rates = [
-        count / result.reference_words for count, result in zip(each, results, strict=True) if result.reference_words
-    ]
+    sizes = list(map(attrgetter("reference_words"), results))
+    rates = map(truediv, compress(each, sizes), filter(None, sizes))
     return WordErrors(
         pooled=rate(errors, words),
-        mean=rate(sum(rates), len(rates)),
+        mean=rate(sum(rates), len(sizes) - sizes.count(0)),
         substitutions=substitutions,
         deletions=deletions,
         insertions=insertions,

@@ -1,6 +1,7 @@
 """Score a test set for some systems."""
 
 import os
+from array import array
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -119,7 +120,7 @@ def _plan(testset: TestSet, sizes: list[int], most: int) -> Iterator[tuple[str, 
     distinct = set(tags)
     for tag in distinct:
         positions = range(len(tags)) if len(distinct) == 1 else [n for n, other in enumerate(tags) if other == tag]
-        ends = list(accumulate(map(sizes.__getitem__, positions)))
+        ends = array("q", accumulate(map(sizes.__getitem__, positions)))
         start = 0
         while start < len(positions):
             stop = bisect_left(ends, (ends[start - 1] if start else 0) + most) + 1

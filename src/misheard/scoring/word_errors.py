@@ -12,12 +12,13 @@ from rapidfuzz.distance import Levenshtein
 
 from misheard.locales import Locale
 from misheard.scoring.results import RecordingResult
-from misheard.text.alignment import count_edits, distance, regions
+from misheard.text.alignment import LONG, count_edits, distance, regions
 from misheard.text.lexer import UNSPACED
 from misheard.text.normalizers import Normalizer
 from misheard.text.regrouping import may_regroup, regroup
 
 LONGEST_CONFUSION = 3  # words on either side
+CHARACTER_ANCHOR = 10  # agreeing words in a row, at which a long text is cut for CER
 MOST_REMEMBERED = 200_000
 PAIRS_AT_ONCE = 200
 
@@ -122,8 +123,14 @@ class WordCounter:
         reference = self._characters(said)
         if said == written:
             return 0, len(reference)
-        hypothesis = self._characters(written)
-        return Levenshtein.distance(reference, hypothesis, score_hint=len(reference) // 16), len(reference)
+        if len(said) <= LONG:
+            return _character_errors(reference, self._characters(written)), len(reference)
+        # Each stretch keeps a word that agrees on either side, and so the spaces next to it.
+        stretches = (
+            (said[max(start - 1, 0) : end + 1], written[max(first - 1, 0) : last + 1])
+            for start, end, first, last in regions(said, written, anchor=CHARACTER_ANCHOR)
+        )
+        return sum(_character_errors(*map(self._characters, stretch)) for stretch in stretches), len(reference)
 
     def _characters(self, coded: str) -> str:
         text = coded.translate(self.normalizer.vocabulary)[1:]
@@ -140,6 +147,10 @@ class WordCounter:
         )
         words = self.normalizer.vocabulary
         return Counter({(a.translate(words)[1:], b.translate(words)[1:]): count for (a, b), count in coded.items()})
+
+
+def _character_errors(reference: str, hypothesis: str) -> int:
+    return Levenshtein.distance(reference, hypothesis, score_hint=len(reference) // 16)
 
 
 def _regrouped(said: list[str], written: list[str], hypothesis: str) -> tuple[list[str] | None, bool]:
