@@ -92,6 +92,8 @@ WORDING = Wording(
     denials=words("nicht"),
     determiners=words("der die das den am um"),
     negations=words("nicht nie niemals kein keine keinen nichts nein"),
+    courtesies=words("danke bitte"),
+    moves=words("verschieben verlegen ändern"),
     answers=phrases(
         {
             "yes": "ja, jawohl, jo, jep, jup, mhm",

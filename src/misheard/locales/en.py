@@ -122,23 +122,29 @@ WORDING = Wording(
         not never no nothing none neither nor nobody cannot don't doesn't didn't isn't aren't wasn't weren't won't
         can't couldn't wouldn't shouldn't haven't hasn't
     """),
+    courtesies=words("thanks thank please sir ma'am"),
+    moves=words("move moved moving change changed changing reschedule rescheduled push pushed switch shift bump"),
+    web_words=words("website site online available look looking visit us them page found"),
     answers=phrases(
         {
             "yes": "yes, yeah, yea, yep, yup, yah, aye, uh huh, uhhuh, mm hmm, mm hm, mmhmm, mhm, affirmative",
             "no": "no, nope, nah, uh uh, nuh uh, mm mm, no way, absolutely not, definitely not, certainly not, "
             "of course not, not really, not at all, afraid not",
-            "": "no problem, no worries, no idea, no one, no doubt, no longer, no matter, no rush, no more",
+            "": "no problem, no worries, no idea, no one, no doubt, no longer, no matter, no rush, no more, no clue, "
+            "no kidding, no later",
         }
     ),
     hints=phrases(
         {
             "yes": "sure, ok, okay, correct, right, alright, absolutely, definitely, certainly, exactly, indeed, of "
             "course, fine, true, agree, agreed, confirm, confirmed, go ahead, please do, sounds good, that works, "
-            "perfect, why not, i do, i am, i have, i did, it is, think so",
+            "perfect, why not, you bet, for sure, "
+            "i do, i am, i have, i did, it is, think so",
             "no": "wrong, incorrect, negative, false, disagree, never, i don't, i do not, i am not, i'm not, "
             "i haven't, i have not, i didn't, i did not, it isn't, it is not, it's not, don't think so, do not think "
-            "so, rather not, not yet, not now, not today, not interested",
-            "": "not sure, i'm not sure, i am not sure, i don't know, i do not know, right now, right away, maybe",
+            "so, rather not, not yet, not now, not today, not interested, not at the moment",
+            "": "not sure, i'm not sure, i am not sure, i don't know, i do not know, right now, right away, maybe, "
+            "you sure",
         }
     ),
     introductions=phrases(

@@ -103,11 +103,14 @@ WORDING = Wording(
     denials=words("no"),
     determiners=words("el la las los a es son"),
     negations=words("no nunca jamás nada nadie ni tampoco ningún ninguno ninguna"),
+    conditionals=frozenset({"si"}),
+    courtesies=words("gracias señor señora señorita claro por"),
+    moves=words("cambiar cambiarla cambiarlo cambio mover moverla moverlo pasar pasarla pasarlo recorrer reprogramar"),
     answers=phrases(
         {
             "yes": "sí, sip, ajá, afirmativo, claro que sí, creo que sí",
             "no": "no, nop, negativo, claro que no, para nada, creo que no, de ninguna manera",
-            "": "no hay problema, no sé, no lo sé, no se preocupe, no estoy seguro, no estoy segura",
+            "": "no hay problema, no sé, no sé si, no lo sé, no se preocupe, no estoy seguro, no estoy segura",
         }
     ),
     hints=phrases(

@@ -99,6 +99,8 @@ WORDING = Wording(
     denials=words("pas"),
     determiners=words("le la à"),
     negations=words("pas jamais non rien aucun aucune"),
+    courtesies=words("merci monsieur madame"),
+    moves=words("déplacer décaler changer reporter avancer"),
     answers=phrases(
         {
             "yes": "oui, ouais, affirmatif",

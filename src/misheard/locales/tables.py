@@ -82,6 +82,10 @@ class Wording(Struct, frozen=True, kw_only=True):
     denials: frozenset[str] = frozenset()  # "not the fourth"
     determiners: frozenset[str] = frozenset()  # may stand between a denial and its value
     negations: frozenset[str] = frozenset()
+    conditionals: frozenset[str] = frozenset()  # as written: words for "if" that fold to a word for "yes"
+    courtesies: frozenset[str] = frozenset()  # may follow an answer with no comma
+    moves: frozenset[str] = frozenset()  # after them, "from two to three" is two times
+    web_words: frozenset[str] = frozenset()  # "website at example dot com" is no mailbox
     answers: Phrases[str] = field(default_factory=Phrases)  # yes, no, or "" for a lookalike
     hints: Phrases[str] = field(default_factory=Phrases)  # count as answers where no plain one is given
     introductions: Phrases[str] = field(default_factory=Phrases)  # before a name: "naming", or only "pointing"

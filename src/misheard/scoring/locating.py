@@ -15,7 +15,7 @@ from rapidfuzz.distance import Levenshtein
 
 from misheard.text.canonical_words import standard_words
 from misheard.text.speech import Speech
-from misheard.text.tokens import COMMA, EDGES, END, PLAIN, PUNCTUATION, SIGN_WORD, SPELLING, STOP, Token
+from misheard.text.tokens import COMMA, CORRECTION, EDGES, END, PLAIN, PUNCTUATION, SIGN_WORD, SPELLING, STOP, Token
 
 CONTEXT = 24  # tokens on either side of a value; a wider gap is first narrowed
 MOST_STRAYS = 4
@@ -61,9 +61,9 @@ class Locator:
         self._written.append(len(self.hypothesis.words))
         self._narrowings: dict[tuple[int, int], Callable[[int], int]] = {}
 
-    def locate(self, place: range, strays: int) -> range:
-        """The hypothesis's tokens at the place of these of the reference."""
-        said, written = self._gap(place)
+    def locate(self, place: range, strays: int, false_anchors: int) -> range:
+        """The hypothesis's tokens at the place of these of the reference. See `SlotType` for the roles."""
+        said, written = self._gap(place, false_anchors)
         if len(said) - len(place) > 2 * CONTEXT:
             said, written = self._narrowed(place, said, written)
         reference, hypothesis = self.reference.speech, self.hypothesis.speech
@@ -77,20 +77,24 @@ class Locator:
         size = len(_spelled(reference, place.start, place.stop))
         return _trimmed(tokens, _share_out(hypothesis, written, before, after, size, strays))
 
-    def _gap(self, place: range) -> tuple[range, range]:
+    def _gap(self, place: range, false_anchors: int) -> tuple[range, range]:
         """Between the last word before the place on which the two agree, and the first after it."""
         right = bisect_left(self._said, bisect_left(self.reference.positions, place.start))
         left = right - 1
-        left, right = left - self._is_doubtful(left), right + self._is_doubtful(right)
+        left, right = left - self._is_doubtful(left, false_anchors), right + self._is_doubtful(right, false_anchors)
         return (
             self.reference.between(self._said[left], self._said[right]),
             self.hypothesis.between(self._written[left], self._written[right]),
         )
 
-    def _is_doubtful(self, n: int) -> bool:
-        """Whether an agreed word stands twice in the hypothesis there, so that the wrong one may have been taken."""
-        written, words = self._written, self.hypothesis.words
-        return 0 < n < len(written) - 1 and words[written[n - 1] + 1 : written[n + 1]].count(words[written[n]]) > 1
+    def _is_doubtful(self, n: int, false_anchors: int) -> bool:
+        """Whether the wrong word may have been agreed on: it stands twice there, or may be part of the value."""
+        written, hypothesis = self._written, self.hypothesis
+        if not 0 < n < len(written) - 1:
+            return False
+        if false_anchors and hypothesis.speech.tokens[hypothesis.positions[written[n]]].roles & false_anchors:
+            return True
+        return hypothesis.words[written[n - 1] + 1 : written[n + 1]].count(hypothesis.words[written[n]]) > 1
 
     def _narrowed(self, place: range, said: range, written: range) -> tuple[range, range]:
         """In a long stretch with no word in common, such as a list of numbers, the characters must show the way."""
@@ -175,7 +179,9 @@ def _share_out(speech: Speech, gap: range, before: str, after: str, size: int, s
 
     count = len(words)
     reach = range(min(count, 2 * CONTEXT) + 1)
-    is_word = [tokens[at].roles & PLAIN != 0 for at in starts]
+    # What stands before a correction, or after one, is never beside the point.
+    is_corrected = any(tokens[at].roles & CORRECTION for at in starts[1:-1])
+    is_word = [tokens[at].roles & PLAIN != 0 and not is_corrected for at in starts]
     is_stray = [word and tokens[at].roles & strays != 0 for word, at in zip(is_word, starts, strict=True)]
     breaks = [_is_a_break(tokens[at - 1]) and not tokens[at].glued for at in cuts]
 

@@ -14,7 +14,7 @@ from misheard.values.spelling_out import letters_of
 MOST_PIECES = 8
 LONGEST_GAP = 16  # tokens
 LONGEST_PIECE = 40  # characters
-_CORRECTION, _TURN = "!", "|"
+CORRECTED, TURN = "!", "|"
 
 
 class Piece(NamedTuple):
@@ -30,13 +30,13 @@ def pieces_of(kind: SlotType[Any], passage: Passage) -> list[Piece]:
     for mention in kind.scan(passage):
         between = passage.tokens[pieces[-1].end : mention.start] if pieces else ()
         corrects = any(token.roles & CORRECTION or token.key in wording.denials for token in between)
-        link = _TURN if any(token.roles & END for token in between) else _CORRECTION * corrects
+        link = TURN if any(token.roles & END for token in between) else CORRECTED * corrects
         pieces.append(Piece(mention.start, mention.end, letters_of(str(mention.value)), link))
     return pieces
 
 
 def outline(pieces: Sequence[Piece]) -> str:
-    return "".join([piece.link + piece.text for piece in pieces]).lstrip(_CORRECTION + _TURN)
+    return "".join([piece.link + piece.text for piece in pieces]).lstrip(CORRECTED + TURN)
 
 
 def making_up(wanted: str, pieces: list[Piece], first: int) -> list[Piece] | None:
@@ -46,8 +46,8 @@ def making_up(wanted: str, pieces: list[Piece], first: int) -> list[Piece] | Non
         piece = pieces[n]
         if len(piece.text) > LONGEST_PIECE or (n > first and piece.start - pieces[n - 1].end > LONGEST_GAP):
             return None
-        is_corrected = n + 1 < len(pieces) and pieces[n + 1].link == _CORRECTION
-        parts = set(_parts(piece.text, n > first and piece.link == _CORRECTION, is_corrected))
+        is_corrected = n + 1 < len(pieces) and pieces[n + 1].link == CORRECTED
+        parts = set(_parts(piece.text, n > first and piece.link == CORRECTED, is_corrected))
         if n > first and any(
             wanted[at:] == part and piece.text.endswith(part) for at in done for part in parts if part
         ):

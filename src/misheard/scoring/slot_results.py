@@ -7,10 +7,11 @@ from misheard.errors import InputError
 from misheard.locales import Locale
 from misheard.records import Transcript, Word
 from misheard.scoring import causes
-from misheard.scoring.judging import Judgement, compare, judge
+from misheard.scoring.judging import judge
 from misheard.scoring.locating import Anchors
 from misheard.scoring.results import Cause, SlotResult, Verdict
 from misheard.scoring.targets import Target
+from misheard.scoring.verdicts import Judgement, compare
 from misheard.text.speech import Speech, find_pauses, place_words
 from misheard.text.tokens import END, PUNCTUATION, skip
 from misheard.values.base import Mention, Passage

@@ -10,9 +10,9 @@ from msgspec import Struct
 from misheard.locales import Locale
 from misheard.records import Recording, Slot
 from misheard.scoring.locating import Anchors
-from misheard.scoring.pieces import Piece, making_up, outline, pieces_of
+from misheard.scoring.pieces import TURN, Piece, making_up, outline, pieces_of
 from misheard.text.speech import Speech
-from misheard.text.tokens import COMMON, LETTER, NUMBER_WORD, PUNCTUATION, Tokens
+from misheard.text.tokens import COMMON, END, LETTER, NUMBER_WORD, PUNCTUATION, Tokens
 from misheard.values.base import Fits, Mention, Passage, SlotType
 from misheard.values.finding import find_in
 from misheard.values.patterns import check_pattern
@@ -165,9 +165,10 @@ class Search:
         at = spelling.find(wanted)
         while at >= 0:
             first, last = starts.get(at), ends.get(at + len(wanted))
-            if first is not None and last is not None and _is_set_off(tokens, first) and _is_set_off(tokens, last):
+            if first is not None and last is not None and is_set_off(tokens, first) and is_set_off(tokens, last):
                 denied = denial_before(passage, first) is not None
-                yield Place(Mention(first, last, value, denied=denied), value, is_whole=False)
+                sure = not any(token.roles & END for token in tokens[first:last])
+                yield Place(Mention(first, last, value, sure=sure, denied=denied), value, is_whole=False)
             at = spelling.find(wanted, at + 1)
 
     def _in_pieces(self, kind: SlotType[Any], value: Any) -> Iterator[Place]:
@@ -181,7 +182,13 @@ class Search:
         wanted = letters_of(str(value))
         for first in [n for opening in {wanted[:1], wanted[3:4]} for n in openings.get(opening, ())[-MOST_OPENINGS:]]:
             if found := making_up(wanted, pieces, first):
-                yield Place(Mention(found[0].start, found[-1].end, value), value, outline=outline(found))
+                yield Place(
+                    Mention(
+                        found[0].start, found[-1].end, value, sure=not any(piece.link == TURN for piece in found[1:])
+                    ),
+                    value,
+                    outline=outline(found),
+                )
 
 
 def _surest(places: list[Place], wanted: int) -> list[Place]:
@@ -198,7 +205,7 @@ def _sureness(place: Place) -> tuple[bool, bool, int]:
     return not mention.denied, place.said == mention.value, mention.strength
 
 
-def _is_set_off(tokens: Tokens, at: int) -> bool:
+def is_set_off(tokens: Tokens, at: int) -> bool:
     """Whether a value can start or end here: not in the middle of a word, or of dictation."""
     before, after = tokens[at - 1], tokens[at]
     if (before.roles | after.roles) & PUNCTUATION or before.key.endswith("'"):

@@ -80,6 +80,12 @@ def phrase_at(tokens: Tokens, at: int, table: Phrases[Meaning], across: int = 0)
     return found
 
 
+def skip_back(tokens: Tokens, at: int, roles: int) -> int:
+    while tokens[at].roles & roles:
+        at -= 1
+    return at
+
+
 def skip(tokens: Tokens, at: int, roles: int) -> int:
     """The first position from here whose token has none of the roles."""
     while tokens[at].roles & roles:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from misheard.locales import Locale
 from misheard.text.numbers import dictated
 from misheard.text.speech import Speech
-from misheard.text.tokens import EDGES, NUMBER, NUMBER_START, PUNCTUATION, WORD, Tokens
+from misheard.text.tokens import EDGES, NUMBER, NUMBER_START, PUNCTUATION, WORD, Token, Tokens
 
 Value = TypeVar("Value", bound=Hashable)
 
@@ -58,6 +58,9 @@ class SlotType(ABC, Generic[Value]):
     has_letters = False
     needs_tables = True  # whether it cannot be read in a language that has none
     strays = 0  # for types whose words do not show their ends: the roles of words beside it that can be left out
+    false_anchors = 0  # the roles of everyday words that it can hold, which therefore cannot show its place
+    neighbours_across = 0  # for types that a word beside them can change: the roles of the marks that do not part them
+    is_quantity = False  # whether it is a number with a meaning, rather than a string
     takes_any_reading = False  # whether a value is right when any of its readings is
     comes_in_pieces = False  # whether callers dictate it, and so may break off and go on
     tries_every_span = False  # whether a reference is searched by reading each short stretch of it
@@ -129,6 +132,10 @@ class SlotType(ABC, Generic[Value]):
     @staticmethod
     def _counts(tokens: Tokens, at: int) -> bool:
         return bool((tokens[at - 1].roles | tokens[at + 1].roles) & (NUMBER | NUMBER_START))
+
+    def is_neighbour(self, token: Token, locale: Locale) -> bool:
+        """Whether a word beside the value would be read with it."""
+        return False
 
     def read_whole(self, label: str, locale: Locale) -> Value | None:
         """Parse a label by reading it as speech, if it holds one value and nothing else."""

@@ -28,6 +28,7 @@ class Email(SlotType[str]):
     starts = AT
     has_letters = True
     strays = PLAIN
+    false_anchors = AT
     needs_tables = False
 
     def parse(self, label: str, locale: Locale) -> str | None:

@@ -11,13 +11,12 @@ from typing import Any, NamedTuple
 from misheard.locales import get_locale
 from misheard.records import Slot
 from misheard.text.speech import Speech
-from misheard.text.tokens import (
-    ANSWER,
-)
+from misheard.text.tokens import ANSWER, COMMON, END, PUNCTUATION
 from misheard.values.base import CLEAR, Mention, Passage
 from misheard.values.cues import CUES, given_away
 from misheard.values.lookalikes import IS_REAL
-from misheard.values.reading import mentions, nearby_mentions, strongest
+from misheard.values.nearby import nearby_mentions
+from misheard.values.reading import mentions, strongest
 from misheard.values.registry import TYPES
 
 LONGEST_ANSWER = 14  # tokens in a turn that is only an answer
@@ -65,9 +64,18 @@ def _values(speech: Speech) -> Iterator[tuple[str, Mention[Any]]]:
                     yield name, mention
 
 
+def _is_said_alone(speech: Speech, answer: Mention[Any]) -> bool:
+    """The "no" of "no puedo entrar" and "no charges appeared" opens a sentence; it answers nothing."""
+    word, following, wording = speech.tokens[0], speech.tokens[answer.end], speech.locale.wording
+    if following.roles & (PUNCTUATION | END) or following.key in wording.courtesies:
+        return True
+    is_also_a_word = word.key in wording.denials or word.text.lower() in wording.conditionals
+    return not is_also_a_word and (word.key not in wording.negations or following.roles & COMMON != 0)
+
+
 def _answer(speech: Speech) -> Iterator[tuple[str, Mention[Any]]]:
     """A short turn that opens with a plain yes or no."""
     if speech.tokens[0].roles & ANSWER and len(speech) <= LONGEST_ANSWER:
         answers = strongest(mentions(TYPES["yesno"], Passage(speech.tokens, speech.locale)))
-        if answers and answers[0].start == 0 and answers[0].strength == CLEAR:
+        if answers and answers[0].start == 0 and answers[0].strength == CLEAR and _is_said_alone(speech, answers[0]):
             yield from [("yesno", answers[0])] * (len({answer.value for answer in answers}) == 1)

@@ -17,6 +17,7 @@ from misheard.text.tokens import (
     COMMA,
     COMMON,
     CORRECTION,
+    DASH,
     DIGITS,
     END,
     LETTER,
@@ -49,6 +50,7 @@ class Name(SlotType[str]):
     strays = COMMON
     needs_tables = False
     comes_in_pieces = True
+    neighbours_across = DASH
     takes_any_reading = True
 
     def parse(self, label: str, locale: Locale) -> str | None:
@@ -114,6 +116,10 @@ class Name(SlotType[str]):
                     wording.spellings.get(token.key, word) if token.key in wording.titles else symbols.get(word, word)
                 )
                 yield at, done, letters_of(_POSSESSIVE.sub("", word))
+
+    def is_neighbour(self, token: Token, locale: Locale) -> bool:
+        is_a_name = token.roles & CAPITALIZED and not token.roles & (COMMON | LETTER)
+        return bool(is_a_name) and token.key not in locale.wording.titles
 
     def say(self, value: str, locale: Locale) -> str:
         letters = letters_of(value)

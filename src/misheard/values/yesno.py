@@ -6,17 +6,18 @@ A plain "yes" or "no" outranks a hint such as "that's right", which a negation t
 from collections.abc import Iterator
 
 from misheard.locales import Locale, get_locale
-from misheard.text.tokens import ANSWER, COMMON, CORRECTION, END, PUNCTUATION, phrase_at
+from misheard.text.tokens import ANSWER, COMMON, CORRECTION, END, PUNCTUATION, Token, Tokens, phrase_at, skip_back
 from misheard.values.base import CLEAR, PLAUSIBLE, WEAK, Mention, Passage, SlotType
 
 _TYPED = {"y": "yes", "true": "yes", "1": "yes", "n": "no", "false": "no", "0": "no"}
-_NEGATION_REACH = 3  # words: "not quite right", "ce n'est pas correct"
+_NEGATION_REACH = 5  # words: "I don't believe that is right"
 
 
 class YesNo(SlotType[str]):
     name = "yesno"
     example = "yes"
     starts = ANSWER
+    neighbours_across = PUNCTUATION
 
     def parse(self, label: str, locale: Locale) -> str | None:
         return _TYPED.get(label.lower()) or self.read_whole(label, locale) or self.read_whole(label, get_locale("en"))
@@ -33,22 +34,32 @@ class YesNo(SlotType[str]):
             return Mention(at, end, "", WEAK)
         ends_a_clause = tokens[end].roles & (PUNCTUATION | END)
         if is_plain:
-            # Inside a clause, "no" negates: "I have no pets", "sí, no tengo".
-            opens = all(token.roles & PUNCTUATION or token.roles & CORRECTION for token in tokens[max(at - 2, 0) : at])
-            negates = tokens[at].key in wording.negations and not ends_a_clause and not tokens[end].roles & COMMON
-            is_accent_free = tokens[at].text.lower() == "si" and not ends_a_clause and not opens
-            return Mention(at, end, answer, WEAK if (negates and at > 0) or is_accent_free else CLEAR)
+            return Mention(at, end, answer, WEAK if _is_inside_a_clause(tokens, at, end, passage.locale) else CLEAR)
         for before in range(at - 1, max(at - 1 - _NEGATION_REACH, -1), -1):
             if tokens[before].roles & (PUNCTUATION | END):
                 break
             if tokens[before].key in wording.negations:
                 return Mention(before, end, "no" if answer == "yes" else "yes", PLAUSIBLE)
-        is_filler = tokens[at].key in ("ok", "okay", "right", "alright", "bueno", "vale") and at == 0
+        is_filler = tokens[at].roles & COMMON and at == 0
         return Mention(at, end, answer, PLAUSIBLE if ends_a_clause and not is_filler else WEAK)
 
     def scan(self, passage: Passage) -> Iterator[Mention[str]]:
         """Lookalikes are read too, so that the "no" in them is passed over."""
         return (mention for mention in super().scan(passage) if mention.value)
 
+    def is_neighbour(self, token: Token, locale: Locale) -> bool:
+        return token.key in locale.wording.answers
+
     def say(self, value: str, locale: Locale) -> str:
         return locale.sayings.words[value]
+
+
+def _is_inside_a_clause(tokens: Tokens, at: int, end: int, locale: Locale) -> bool:
+    """There "no" only negates ("I have no pets", "sí, no tengo"), and a Spanish "si" with no accent means "if"."""
+    word, following = tokens[at], tokens[end]
+    is_correcting = word.roles & tokens[skip_back(tokens, at - 1, PUNCTUATION)].roles & CORRECTION
+    if at == 0 or is_correcting or following.roles & (PUNCTUATION | END):
+        return False
+    if word.key in locale.wording.denials or word.text.lower() in locale.wording.conditionals:
+        return following.key not in locale.wording.courtesies
+    return word.key in locale.wording.negations and not following.roles & COMMON
