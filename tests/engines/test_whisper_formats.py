@@ -12,13 +12,14 @@ VOCABULARY = SimpleNamespace(numerals=["7"], all_but_spelling=["easy"], all_but_
 ORDER = SlotFormat("id", r"[A-Z]{3}\d{3}")
 
 
-def outcome(plain, found, formats=(ORDER,), support=None):
+def outcome(plain, found, formats=(ORDER,), support=None, rate=16000):
     window = SimpleNamespace(
         tokens_of=str.split,
         search=lambda *_: [Candidate(text, [text], chance) for text, chance in found.items()],
         support=lambda tokens: (support or {}).get(" ".join(tokens), -2.0),
     )
-    decision = decide(window, VOCABULARY, Request(None, formats=formats), plain)
+    window.shifted = lambda: window
+    decision = decide(window, VOCABULARY, Request(SimpleNamespace(rate=rate), formats=formats), plain)
     return decision.chosen.text if decision.chosen else decision.outcome
 
 
@@ -32,7 +33,7 @@ def test_spellings_of_one_value_pool_their_probability():
     [
         ("ABC123", {"A-B-C-1-2-3": -1.0}, "confirmed"),
         ("ABC12", {"A-B-C-1-2": -0.1, "A-B-C-1-2-2": -9.0}, "nothing fits"),
-        ("mumble", {"N-A-U-4-1-7.": -1.0}, "the prompt was echoed"),
+        ("mumble", {"N-A-U-4-1-7.": -1.0}, "nothing fits"),
         ("ABC123, no, sorry, I mean ABD12", {"A-B-C-1-2-3": -1.0}, "nothing fits"),
         ("okay, bye", {"O-K-C-1-1-1": -1.0}, "the sound does not bear the format out"),
     ],
@@ -51,3 +52,13 @@ def test_other_types_are_searched_only_when_they_do_not_read():
     date = (SlotFormat("date"),)
     assert outcome("March 3rd", {"March 30": -0.1}, date) == "kept: it fits"
     assert outcome("much stirred", {"much stirred": -1.0, "March 3rd": -2.0}, date) == "March 3rd"
+
+
+def test_on_a_phone_line_a_close_call_goes_to_the_hissing_letter():
+    found = {"A-F-C-1-2-3": -1.0, "A-S-C-1-2-3": -1.3}
+    assert [outcome("mumble", found, rate=rate)[2] for rate in (8000, 16000)] == ["S", "F"]
+
+
+def test_number_words_may_become_digits():
+    zip_code = (SlotFormat("postcode", r"\d{5}"),)
+    assert outcome("One, five, two, three, no.", {"1, 5, 2, 3, 9.": -1.0}, zip_code) == "1, 5, 2, 3, 9."

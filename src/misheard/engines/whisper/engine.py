@@ -9,6 +9,8 @@ from dataclasses import asdict
 from functools import cached_property
 from typing import Any
 
+from ctranslate2 import set_random_seed
+
 from misheard.audio.files import resample
 from misheard.engines.protocol import DEFAULT_ENGINE, EngineSpec, Reply, Request
 from misheard.engines.whisper.models import find_model
@@ -20,8 +22,7 @@ from misheard.records import Transcript, Word
 RATE = 16000
 WINDOW_SECONDS = 30
 LOADING_OPTIONS = ("device", "device_index", "compute_type", "cpu_threads")
-# Sampling would give another transcript on every run. Without it, earlier text would carry a loop to the next window.
-DECODING = {"beam_size": 5, "temperature": 0.0, "condition_on_previous_text": False, "word_timestamps": True}
+DECODING = {"beam_size": 5, "word_timestamps": True}
 KEYTERM_TOKENS = 222  # Whisper drops the rest
 
 
@@ -35,6 +36,7 @@ class Whisper:
         self._name = spec.model or DEFAULT_ENGINE.partition(":")[2]
         folder = find_model(self._name)
         threads = 0 if spec.jobs == 1 else max(1, (os.cpu_count() or 1) // spec.jobs)
+        set_random_seed(0)  # Whisper samples when its first attempt loops or is unlikely
         try:
             self._model = Model(str(folder), **{"cpu_threads": threads, "num_workers": spec.jobs} | loading)
         except (RuntimeError, ValueError, TypeError) as error:
@@ -63,7 +65,7 @@ class Whisper:
             ran | settings | dict.fromkeys(spoken, "numerals"),
         )
         if request.formats and encoded is not None:
-            self._follow_formats(request, Window(self._model, encoded, request.audio.seconds, about.language), reply)
+            self._follow_formats(request, Window(self._model, encoded, samples, about.language), reply)
         return reply
 
     def _settings(self, request: Request) -> dict[str, Any]:
@@ -89,9 +91,8 @@ class Whisper:
         decision = decide(window, self._vocabulary, request, reply.transcript.text)
         candidates = [{"text": one.text, "logprob": round(one.log_chance, 3)} for one in decision.candidates]
         reply.raw["formats"] = {"outcome": decision.outcome, "candidates": candidates}
-        reply.settings["formats"] = {"slots": request.formats}
-        if decision.search:
-            reply.settings["formats"] |= {"allows": decision.search.allows, "prompt": decision.search.prompt}
+        search = decision.search
+        reply.settings["formats"] = {"slots": request.formats, "allows": search.allows, "prompts": search.prompts}
         if decision.chosen:
             reply.transcript = Transcript("", decision.chosen.text, _as_in_text(window.timed(decision.chosen.tokens)))
 

@@ -4,12 +4,17 @@ import threading
 from math import log
 from typing import Any, NamedTuple
 
+import numpy as np
 from faster_whisper import WhisperModel
+from faster_whisper.audio import pad_or_trim
 from faster_whisper.tokenizer import Tokenizer
 
+from misheard.audio.files import Samples
 from misheard.records import Word
 
 BEAMS = 8
+SHIFT = 4160  # samples
+PEAK = 0.7
 SPARE_TOKENS = 40  # beyond twice the plain transcript's
 
 
@@ -34,11 +39,19 @@ class Candidate(NamedTuple):
 
 
 class Window:
-    def __init__(self, model: Model, encoded: Any, seconds: float, language: str) -> None:
+    def __init__(self, model: Model, encoded: Any, samples: Samples, language: str) -> None:
         self._model = model
         self._encoded = encoded
-        self._frames = round(seconds * model.frames_per_second)
+        self._samples = samples
+        self._frames = len(samples) // model.feature_extractor.hop_length
         self._tokenizer = Tokenizer(model.hf_tokenizer, model.model.is_multilingual, "transcribe", language)
+
+    def shifted(self) -> "Window":
+        """The same sound a little later and at a set level, which Whisper mishears in other ways."""
+        room = self._model.feature_extractor.n_samples - len(self._samples)
+        samples = np.pad(self._samples * (PEAK / (np.abs(self._samples).max() or 1)), (min(SHIFT, room), 0))
+        self._model.encode(pad_or_trim(self._model.feature_extractor(samples)[:, :-1]))
+        return Window(self._model, self._model.take_first_window(), samples, self._tokenizer.language_code)
 
     def tokens_of(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(f" {text}"))
