@@ -18,7 +18,9 @@ def test_every_rule_holds(cases, name):
     assert list(disagreements(cases(name))) == []
 
 
-@pytest.mark.parametrize(("name", "agreement"), [("calls-en", 0.99), ("calls-es", 0.99), ("calls-fr-de", 0.98)])
+@pytest.mark.parametrize(
+    ("name", "agreement"), [("calls-en", 0.99), ("calls-es", 0.99), ("calls-fr-de", 0.98), ("traps", 0.95)]
+)
 def test_disfluent_calls_never_pass_falsely(cases, name, agreement):
     rows = cases(name)
     wrong = list(disagreements(rows))

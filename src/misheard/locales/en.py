@@ -30,6 +30,13 @@ _TENS_NTH = _TENS.replace("ty", "tieth")
 _MONTHS = "January February March April May June July August September October November December"
 _WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 _PERIODS = [f"{shift} {period}" for shift in ("next", "this", "last") for period in ("week", "weekend", "month")]
+# Each length of time, and the ways to say it.
+_SPELLS = {f"1 {unit}": (f"1 {unit}", f"one {unit}", f"a {unit}") for unit in ("week", "month")} | {
+    f"{n} {unit}": (f"{n} {unit}", f"{name} {unit}")
+    for n, name in list(enumerate(_SMALL.split()))[2:]
+    for unit in ("days", "weeks", "months")
+}
+_WEEKS = {spell: said for spell, said in _SPELLS.items() if "week" in spell}
 _UNITS = {
     "%": "percent, per cent",
     "mm": "millimeters, millimeter, millimetres, millimetre",
@@ -111,6 +118,7 @@ WORDING = Wording(
     """),
     corrections=words("sorry no nope wait mean meant actually rather correction scratch oops wrong make apologies"),
     withdrawals=any_of("no sorry, no wait, i mean, scratch that, that's wrong, no that's wrong, wait no"),
+    ends=words("last first"),
     either="or",
     holds=any_of(
         "hang on, hold on, bear with me, let me see, let's see, let me check, let me look, one second, one sec, one "
@@ -155,6 +163,7 @@ WORDING = Wording(
     ),
     surname_leads=any_of("last name, surname, family name, second name, middle name"),
     titles=words("mr mister mrs missus ms miss mx dr doctor prof professor"),
+    name_abbreviations={"junior": "jr", "senior": "sr", "saint": "st"},
     particles=words("of the"),
     address_words=phrases(ADDRESS_WORDS),
     streets=frozenset(STREETS),
@@ -183,6 +192,11 @@ NUMERALS = Numerals(
         "one second, one sec, one moment, one minute, one more, one thing, one word, one of, no one, this one, that "
         "one, the one, which one, new one, old one, other one, right one, wrong one, last one, next one, double check"
     ),
+    qualifiers=any_of(
+        "something, odd, ish, or so, or more, or less, and change, and up, thirds, fifths, eighths, tenths, canadian, "
+        "australian, / kg, per kilo, per kilogram, per kg, / ml, per ml, per milliliter"
+    ),
+    counters=words("times time way ways people"),
     units=phrases(_UNITS),
     currencies=phrases(
         {
@@ -269,9 +283,21 @@ CALENDAR = Calendar(
             "end of the month": "end of the month, end of month, end of this month",
             "end of the week": "end of the week, end of week, end of this week",
             **{period: period for period in _PERIODS},
+            **{
+                f"in {spell}": ", ".join(f"in {s}, {s} from now, {s} from today" for s in said)
+                for spell, said in _SPELLS.items()
+            },
+            **{
+                f"{spell} from tomorrow": ", ".join(f"{s} from tomorrow, {s} tomorrow" for s in said)
+                for spell, said in _WEEKS.items()
+            },
         }
     ),
-    shifts=phrases({"next": "next, next week", "this": "this, this coming, coming, this week", "last": "last"}),
+    shifts=phrases(
+        {"next": "next, next week", "this": "this, this coming, coming, this week", "last": "last"}
+        | {f"{spell} from": ", ".join(f"{s} from, {s} on" for s in said) for spell, said in _WEEKS.items()}
+    ),
+    later_shifts=phrases({"next": "next week", "this": "this week", "last": "last week", "after next": "after next"}),
     links=words("of the day"),
     year_links=words("in"),
     oclock=any_of("o'clock, oclock, o clock"),
@@ -290,7 +316,7 @@ CALENDAR = Calendar(
         }
     ),
     minutes=phrases({15: "quarter, a quarter", 30: "half"}),
-    before_hour=meanings({1: "past after", -1: "to till til before of"}),
+    before_hour=meanings({1: "past passed after", -1: "to till til before of"}),
     bare_minutes={30: 30},
     range_openers=words("from between"),
     range_links=words("to until till through and"),

@@ -24,9 +24,9 @@ STREETS = {
     "box": "box, po box, p o box, post office box",
 }
 _OTHER_PARTS = {
-    "apt": "apt, apartment, apartments, apartment number, apt #, apartment #",
-    "ste": "ste, suite, suite number, suite #",
-    "unit": "unit, unit number, unit #",
+    "apt": "apt, apartment, apartments, apartment number, apt no, apt . no, apt #, apartment #",
+    "ste": "ste, suite, suite number, suite no, suite #",
+    "unit": "unit, unit number, unit no, unit #",
     "fl": "fl, floor, florida",
     "rm": "rm, room",
     "bldg": "bldg, building",

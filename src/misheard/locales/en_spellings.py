@@ -24,7 +24,7 @@ _OTHERS = """
     paediatric=pediatric paediatrician=pediatrician practise=practice programme=program programmes=programs
     pyjamas=pajamas sceptical=skeptical speciality=specialty spelt=spelled storey=story tyre=tire tyres=tires
     whilst=while acknowledgement=acknowledgment adviser=advisor advisers=advisors
-    ok=okay alright=allright mr=mister mrs=missus dr=doctor prof=professor jr=junior vs=versus etc=etcetera
+    okay=ok alright=allright mister=mr missus=mrs doctor=dr professor=prof junior=jr versus=vs etcetera=etc
     til=until till=until mhm=mmhmm mmhm=mmhmm
 """
 

@@ -82,7 +82,7 @@ _ALPHABET = (
 
 WORDING = Wording(
     hesitations=words("eh ehh em emm ehm mm mmm ah ahh hmm um uh"),
-    spellings={"ok": "okay", "okey": "okay", "sr": "señor", "sra": "señora", "dr": "doctor", "ud": "usted"},
+    spellings={"okay": "ok", "okey": "ok", "señor": "sr", "señora": "sra", "doctor": "dr", "usted": "ud"},
     common=words("""
         el la los las lo un una unos unas y e o u pero si sí no ni que de del a al en con sin por para desde hasta
         sobre entre es son era fue sea sería ser soy está están estoy este esta esto ese esa eso mi mis tu su sus me
@@ -95,6 +95,7 @@ WORDING = Wording(
     announcers=words("código clave pin número extensión referencia pedido cuenta reserva póliza folio postal teléfono"),
     corrections=words("no perdón perdona perdone disculpe disculpa digo decir mejor espera espere corrijo equivoqué"),
     withdrawals=any_of("no perdón, no espera, no espere, quiero decir, mejor dicho, me equivoqué"),
+    ends=words("últimos primeros"),
     either="o",
     holds=any_of(
         "este, a ver, un momento, un segundo, permítame, permíteme, espéreme, espérame, déjeme ver, déjame "
@@ -150,12 +151,12 @@ NUMERALS = Numerals(
     | counted(_TENS, 30, 10)
     | counted(_HUNDREDS, 100, 100)
     | counted(_HUNDREDS.replace("tos", "tas"), 100, 100)
-    | meanings({1: "un una", 21: "veintiún veintiuna", 100: "cien"}),
+    | meanings({1: "un una", 20: "veinti", 21: "veintiún veintiuna", 100: "cien"}),
     ordinals=counted(_NTH, 1)
     | counted(f"{_NTH} ".replace("o ", "a "), 1)
     | meanings({1: "primer", 3: "tercer", 20: "vigésimo vigésima", 30: "trigésimo trigésima"}),
     scales=meanings({100: "cientos", 10**3: "mil", 10**6: "millón millones", 10**12: "billón billones"}),
-    follows=dict.fromkeys(range(100, 1000, 100), range(1, 100)),
+    follows=dict.fromkeys(range(100, 1000, 100), range(1, 100)) | {20: range(1, 10)},
     follows_joined={10: frozenset(range(6, 10))} | dict.fromkeys(range(20, 100, 10), frozenset(range(1, 10))),
     joiners=words("y"),
     articles=words("un una"),
@@ -165,6 +166,8 @@ NUMERALS = Numerals(
     minus=words("menos negativo"),
     fractions=meanings({2: "medio media", 4: "cuartos"}),
     lone_fractions={"medio": "0.5", "media": "0.5"},
+    qualifiers=any_of("y pico, y algo, y tantos, media, cuarto, tercios, por kilo, / kg"),
+    counters=words("veces personas"),
     dozens=words("docena docenas"),
     ordinal_endings=("º", "ª", ".º", ".ª", "er", "ro"),
     ordinal_marks=("º",),
@@ -239,7 +242,8 @@ CALENDAR = Calendar(
     months=counted(_MONTHS, 1) | meanings({2: "feb", 4: "abr", 8: "ago", 9: "setiembre sept", 10: "oct", 12: "dic"}),
     weekdays=counted(_WEEKDAYS),
     days=phrases({**_DAYS, "": "la mañana"}),
-    shifts=phrases({"next": "próximo, que viene", "this": "este", "last": "pasado"}),
+    shifts=phrases({"next": "próximo", "this": "este", "last": "pasado"}),
+    later_shifts=phrases({"next": "próximo, que viene", "last": "pasado"}),
     links=words("de del el día año mes"),
     day_articles=words("el día"),
     oclock=any_of("en punto"),

@@ -82,7 +82,7 @@ _ALPHABET = (
 
 WORDING = Wording(
     hesitations=words("euh heu euhm hum hm hmm mm mmm ah bah"),
-    spellings={"ok": "okay", "mme": "madame", "mr": "monsieur", "dr": "docteur", "clef": "clé", "paye": "paie"},
+    spellings={"okay": "ok", "madame": "mme", "monsieur": "mr", "docteur": "dr", "clef": "clé", "paye": "paie"},
     elisions=words("c' d' j' l' m' n' s' t' qu' jusqu'"),
     common=words("""
         le la les l' un une des du de d' et ou mais donc si que qu' qui à au aux en dans sur sous avec sans pour par
@@ -156,6 +156,8 @@ NUMERALS = Numerals(
     minus=words("moins"),
     fractions=meanings({2: "demi demie", 4: "quart quarts"}),
     lone_fractions={"demi": "0.5", "demie": "0.5"},
+    qualifiers=any_of("et quelques, et des poussières, tiers, par kilo, / kg"),
+    counters=words("fois personnes"),
     dozens=words("douzaine douzaines"),
     ordinal_endings=("er", "ère", "ème", "eme", "ᵉʳ", "ᵉ"),
     ordinal_marks=("e",),
@@ -220,6 +222,7 @@ CALENDAR = Calendar(
     weekdays=counted(_WEEKDAYS),
     days=phrases(_DAYS),
     shifts=phrases({"next": "prochain", "this": "ce", "last": "dernier"}),
+    later_shifts=phrases({"next": "prochain", "last": "dernier"}),
     links=words("le du de"),
     day_articles=words("le"),
     hour_words=words("heures heure h"),

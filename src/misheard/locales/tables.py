@@ -77,6 +77,7 @@ class Wording(Struct, frozen=True, kw_only=True):
     corrections: frozenset[str] = frozenset()  # "4417, sorry, 4471"
     announcers: frozenset[str] = frozenset()  # nouns that say that a string of digits or letters follows
     withdrawals: Phrases[bool] = field(default_factory=Phrases)  # takes a value back, even with none to follow
+    ends: frozenset[str] = frozenset()  # the four of "last four, 4471" counts the digits
     either: str = ""  # "the third *or* the fourth"
     holds: Phrases[bool] = field(default_factory=Phrases)  # "hang on", in the middle of a value
     denials: frozenset[str] = frozenset()  # "not the fourth"
@@ -91,6 +92,7 @@ class Wording(Struct, frozen=True, kw_only=True):
     introductions: Phrases[str] = field(default_factory=Phrases)  # before a name: "naming", or only "pointing"
     surname_leads: Phrases[bool] = field(default_factory=Phrases)  # and between its parts
     titles: frozenset[str] = frozenset()
+    name_abbreviations: dict[str, str] = {}  # junior: jr
     particles: frozenset[str] = frozenset()  # common words that belong in names: van, de
     address_words: Phrases[str] = field(default_factory=Phrases)  # each with its postal abbreviation
     streets: frozenset[str] = frozenset()  # those abbreviations that name a kind of street
@@ -121,6 +123,8 @@ class Numerals(Struct, frozen=True, kw_only=True):
     ordinal_endings: tuple[str, ...] = ()
     ordinal_marks: tuple[str, ...] = ("",)  # as WER writes them: by last digit, the first for all others
     idioms: Phrases[bool] = field(default_factory=Phrases)  # "one moment" counts nothing
+    qualifiers: Phrases[bool] = field(default_factory=Phrases)  # change the quantity before them: "fifty something"
+    counters: frozenset[str] = frozenset()  # "three times"
     units: Phrases[str] = field(default_factory=Phrases)
     currencies: Phrases[str] = field(default_factory=Phrases)  # each with its codes, the likeliest first
     cents: Phrases[str] = field(default_factory=Phrases)
@@ -150,7 +154,8 @@ class Calendar(Struct, frozen=True, kw_only=True):
     doubtful_months: frozenset[str] = frozenset()  # "may I"
     weekdays: dict[str, int] = {}
     days: Phrases[str] = field(default_factory=Phrases)  # relative days, by their English names; "" for a lookalike
-    shifts: Phrases[str] = field(default_factory=Phrases)  # next, this or last, before or after a weekday
+    shifts: Phrases[str] = field(default_factory=Phrases)  # next, this or last, before a weekday
+    later_shifts: Phrases[str] = field(default_factory=Phrases)  # and after one
     links: frozenset[str] = frozenset()  # the 3rd *of* March
     year_links: frozenset[str] = frozenset()  # only before a year
     day_articles: frozenset[str] = frozenset()  # make a bare number a day: el quince

@@ -40,6 +40,7 @@ ZONE_SYMBOLS = {
     "UTC": "UTC, U T C, GMT, G M T",
     "BST": "BST, B S T",
     "CET": "CET, C E T, CEST",
+    "AET": "AET, AEST, AEDT",
 }
 
 NATO = {

@@ -11,7 +11,7 @@ from misheard.scoring.results import Verdict
 from misheard.scoring.targets import Search, Target
 from misheard.scoring.verdicts import Judgement, compare
 from misheard.text.speech import Speech
-from misheard.text.tokens import CAPITALIZED, CORRECTION, END, NUMBER, PUNCTUATION, STOP, skip
+from misheard.text.tokens import CAPITALIZED, COMMON, CORRECTION, END, NUMBER, PLAIN, PUNCTUATION, STOP, skip
 from misheard.values.base import Mention, Passage
 from misheard.values.reading import mentions, strongest
 
@@ -67,5 +67,9 @@ def _stands_alone(mention: Mention[Any], speech: Speech) -> bool:
     if tokens[skip(tokens, mention.end, PUNCTUATION)].roles & CORRECTION:
         return False
     opens_a_sentence = tokens[mention.start - 2].roles & (STOP | END)
-    goes_on = after.roles & (CAPITALIZED | NUMBER) and after.key != "i"
+    # With no capitals to show where a name ends, a last word after it may be its own: "an iphone 15 pro".
+    is_last_word = after.roles & PLAIN and not after.roles & COMMON and tokens[mention.end + 1].roles & (STOP | END)
+    goes_on = (after.roles & (CAPITALIZED | NUMBER) and after.key != "i") or (
+        is_last_word and tokens[mention.end - 1].roles & NUMBER
+    )
     return not (goes_on or (before.roles & CAPITALIZED and not opens_a_sentence))

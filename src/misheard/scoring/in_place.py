@@ -10,6 +10,7 @@ from misheard.text.speech import Speech
 from misheard.text.tokens import (
     CAPITALS,
     COMMON,
+    DASH,
     EDGES,
     END,
     NUMBER,
@@ -56,7 +57,7 @@ def _at_place(target: Target, place: Place, locator: Locator) -> Judgement:
     verdict = compare(target, final, place, speech.locale)
     if verdict == "correct" and (
         (earlier and any(compare(target, other, place, speech.locale) != "correct" for other in earlier))
-        or _leaves_a_number_over(speech.tokens, stretch, [*earlier, final], place)
+        or _leaves_a_number_over(speech.tokens, stretch, [*earlier, final], place, reference)
     ):
         verdict = "ambiguous"
     if verdict != "correct" and place.outline:
@@ -67,10 +68,14 @@ def _at_place(target: Target, place: Place, locator: Locator) -> Judgement:
     return Judgement(verdict, speech, final, place, stretch)
 
 
-def _leaves_a_number_over(tokens: Tokens, stretch: range, read: list[Mention[Any]], place: Place) -> bool:
+def _leaves_a_number_over(
+    tokens: Tokens, stretch: range, read: list[Mention[Any]], place: Place, reference: Speech
+) -> bool:
     """Whether more stands at the value's place than was read: "10 to 15 mg". What the caller took back may."""
     before = tokens[stretch.start : read[0].start] if place.mention.replaced is None else []
-    return any(token.roles & NUMBER for token in (*before, *tokens[read[-1].end : stretch.stop]))
+    after = tokens[read[-1].end : stretch.stop]
+    was_said = len(after) == 1 and after[0].digits == reference.tokens[place.mention.end].digits
+    return any(token.roles & NUMBER for token in (*before, *([] if was_said else after)))
 
 
 def _widened(stretch: range, speech: Speech, place: Place, reference: Speech, kind: SlotType[Any]) -> range:
@@ -82,7 +87,10 @@ def _widened(stretch: range, speech: Speech, place: Place, reference: Speech, ki
         (stretch.stop - 1, 1, said[skip(said, place.mention.end, PUNCTUATION)]),
     ):
         mark = tokens[edge + step]
-        at = edge + step * (1 + (mark.roles & kind.neighbours_across != 0 and (mark.key != "-" or mark.glued)))
+        is_a_false_start = step < 0 and mark.roles & DASH and not tokens[edge].glued
+        at = edge + step * (
+            1 + bool(mark.roles & kind.neighbours_across and not is_a_false_start and (mark.key != "-" or mark.glued))
+        )
         neighbour = tokens[at]
         is_new = spoken.roles & (COMMON | END) and neighbour.key != spoken.key and neighbour.roles & WORD
         edges.append(at if is_new and kind.is_neighbour(neighbour, speech.locale) else edge)

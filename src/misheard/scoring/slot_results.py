@@ -36,7 +36,18 @@ class Hearing:
         if raw and self.turns:
             self.turns = _carried_over(self.turns, place_words(transcript.text, transcript.words or ()), self.words)
         self.pauses = find_pauses(self.words, transcript.silences or ()) if self.words else []
-        self.speech = Speech(text, locale, self.pauses, self.turns)
+        self.text, self.locale = text, locale
+
+    def judge(
+        self, targets: Sequence[Target], reference: Anchors | None, across_turns: bool = False
+    ) -> list[Judgement]:
+        """A pause parts two numbers in a string of digits. In a sum or a date it is only a hesitation."""
+        turns = () if across_turns else self.turns
+        paused = judge(targets, reference, Speech(self.text, self.locale, self.pauses, turns))
+        if not self.pauses or not any(target.kind.is_quantity for target in targets):
+            return paused
+        fluent = judge(targets, reference, Speech(self.text, self.locale, (), turns))
+        return [b if target.kind.is_quantity else a for target, a, b in zip(targets, paused, fluent, strict=True)]
 
     def seconds(self, span: tuple[int, int]) -> tuple[float, float] | None:
         first, last = (bisect_left(self.words, at, key=lambda placed: placed[0]) for at in (span[0] + 1, span[1]))
@@ -71,13 +82,13 @@ def score_slots(
         not transcript.turns or len(transcript.turns) < 2 or bool(transcript.raw_words and transcript.words)
     )
     hearing = Hearing(transcript, locale, raw and can_read_raw)
-    judgements = judge(targets, reference, hearing.speech)
+    judgements = hearing.judge(targets, reference)
     results = tuple([_result(*pair, reference, hearing) for pair in zip(targets, judgements, strict=True)])
     if (hearing.turns or can_read_raw) and any(result.cause for result in results):
         if hearing.turns:
             _mark_cut_offs(results, targets, reference, hearing)
         if can_read_raw and not raw:
-            unformatted = judge(targets, reference, Hearing(transcript, locale, raw=True).speech)
+            unformatted = Hearing(transcript, locale, raw=True).judge(targets, reference)
             for result, judgement in zip(results, unformatted, strict=True):
                 result.cause = "formatting" if result.cause and judgement.verdict == "correct" else result.cause
     if raw and can_read_raw:
@@ -90,7 +101,7 @@ def score_slots(
 
 
 def _result(target: Target, judgement: Judgement, reference: Anchors | None, hearing: Hearing) -> SlotResult:
-    slot, kind, speech = target.slot, target.kind, hearing.speech
+    slot, kind, speech = target.slot, target.kind, judgement.speech
     mention, place, verdict = judgement.heard, judgement.place, judgement.verdict
     expected = str(target.accepted[0])
     heard = None if mention is None else str(mention.value)
@@ -179,12 +190,12 @@ def _mark_cut_offs(
     results: Sequence[SlotResult], targets: Sequence[Target], reference: Anchors | None, hearing: Hearing
 ) -> None:
     """A value was cut off if, with the turns run together, its words reach across the end of one."""
-    speech = hearing.speech
-    joined = Speech(speech.text, speech.locale, hearing.pauses)
-    for result, target, judgement in zip(results, targets, judge(targets, reference, joined), strict=True):
+    joined = hearing.judge(targets, reference, across_turns=True)
+    for result, target, judgement in zip(results, targets, joined, strict=True):
         if result.passed or judgement.heard is None:
             continue
-        start, end = joined.span(judgement.heard.start, judgement.heard.end)
+        speech = judgement.speech
+        start, end = speech.span(judgement.heard.start, judgement.heard.end)
         crossed = bisect_left(hearing.turns, start + 1)
         if crossed < len(hearing.turns) and hearing.turns[crossed] < end:
             acted_on = Speech(speech.text[start : hearing.turns[crossed]], speech.locale)

@@ -188,6 +188,8 @@ def _number(tokens: Tokens, at: int, locale: Locale) -> Number | None:
 def _is_among_digits(tokens: Tokens, at: int, locale: Locale) -> bool:
     """Whether "oh" is a zero. Set off by a comma, it is one only after a number."""
     zeros = locale.numerals.zeros
+    if tokens[at].text == "O" and tokens[at - 1].roles & LETTER and tokens[at - 1].key not in zeros:
+        return False
     before, after = at - 1, at + 1
     while at - before < LONGEST_NUMBER and (tokens[before].key in zeros or tokens[before].key in (",", "-")):
         before -= 1

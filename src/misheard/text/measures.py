@@ -6,7 +6,7 @@ from typing import NamedTuple
 from misheard.locales import Locale, world
 from misheard.locales.tables import phrases
 from misheard.text.numbers import Number, cardinals, dictated, quantity, sign_end, times
-from misheard.text.tokens import COMMA, DIGITS, LETTER, NUMBER, SCALE, WORD, Tokens, phrase_at, skip
+from misheard.text.tokens import COMMA, DIGITS, END, LETTER, NUMBER, PUNCTUATION, SCALE, WORD, Tokens, phrase_at, skip
 
 _SIGNS = {**world.CURRENCY_SIGNS, **{code.lower(): code for code in world.CURRENCY_CODES}}
 _SIGN_PREFIXES = {"us": "USD", "ca": "CAD", "c": "CAD", "au": "AUD", "a": "AUD", "mx": "MXN", "mex": "MXN"}
@@ -100,6 +100,9 @@ def _cents(tokens: Tokens, at: int, locale: Locale, bare: bool) -> tuple[int, st
     numerals = locale.numerals
     start = at + (tokens[at].roles & COMMA != 0)
     start = skip(tokens, start + 1, COMMA) if tokens[start].key in numerals.money_links else start
+    half = quantity(tokens, start, locale) if start > at else None
+    if half and half.digits == "0.5" and tokens[half.end].roles & (PUNCTUATION | END):
+        return half.end, "50"
     numbers = cardinals(tokens, start, numerals) or dictated(tokens, start, numerals)
     if len(numbers) > 1 and _cents_word(tokens, numbers[-2].end, locale):
         numbers.pop()  # in French, "cents" are hundreds too
@@ -112,7 +115,8 @@ def _cents(tokens: Tokens, at: int, locale: Locale, bare: bool) -> tuple[int, st
         return None
     if word := _cents_word(tokens, end, locale):
         return word[0], digits.zfill(2)
-    counts_something = _currency_word(tokens, end, locale, signed=False) or unit_at(tokens, end, locale)
+    has_a_noun = _currency_word(tokens, end, locale, signed=False) or unit_at(tokens, end, locale)
+    counts_something = has_a_noun is not None or tokens[end].key in numerals.counters
     goes_on = tokens[end].glued and tokens[end + 1].glued
     is_article = end == start + 1 and tokens[start].key in numerals.articles
     if not bare or tokens[at].roles & COMMA or counts_something or goes_on or is_article:

@@ -42,7 +42,7 @@ def read(speech: str | TimedWords, type: str, locale: str = "en-US", pattern: st
         tokens = Speech(speech, tables).tokens
     else:
         text, words = as_words(speech)
-        tokens = Speech(text, tables, find_pauses(place_words(text, words))).tokens
+        tokens = Speech(text, tables, () if kind.is_quantity else find_pauses(place_words(text, words))).tokens
     found = strongest(mentions(kind, Passage(tokens, tables, check_pattern(pattern) if pattern else None)))
     if not found or found[-1].denied:
         return Reading()

@@ -28,6 +28,7 @@ class Amount(SlotType[Sum]):
     name = "amount"
     example = "$42.05, 16 USD or 12.50"
     starts = NUMBER | NUMBER_START | DASH
+    is_quantity = True
 
     def parse(self, label: str, locale: Locale) -> Sum | None:
         return in_any_notation(self, label, locale)

@@ -84,6 +84,15 @@ def day_part_before(tokens: Tokens, at: int, locale: Locale) -> str | None:
     return None
 
 
+def is_an_hour(tokens: Tokens, end: int, locale: Locale) -> bool:
+    """Whether what follows a number makes it a time."""
+    calendar, following = locale.calendar, tokens[end]
+    if following.key in (":", "am", "pm") or following.key in calendar.hour_words:
+        return True
+    is_dotted = following.key in ("a", "p") and "m" in (tokens[end + 1].key, tokens[end + 2].key)
+    return is_dotted or phrase_at(tokens, end, calendar.oclock) is not None
+
+
 def _below(limit: int, tokens: Tokens, at: int, locale: Locale) -> tuple[int, int, bool] | None:
     """The end and value of a number, and whether a zero pads it: "oh five", "05"."""
     token = tokens[at]

@@ -15,7 +15,6 @@ from misheard.text.tokens import (
     DIGITS,
     NUMBER,
     NUMBER_START,
-    ORDINAL,
     RELATIVE,
     Tokens,
     phrase_at,
@@ -32,6 +31,7 @@ class Date(SlotType[Day]):
     name = "date"
     example = "2027-03-03, March 3 or next Thursday"
     starts = NUMBER | NUMBER_START | CALENDAR | RELATIVE
+    is_quantity = True
 
     def parse(self, label: str, locale: Locale) -> Day | None:
         if iso := _ISO.fullmatch(label):
@@ -66,17 +66,7 @@ class Date(SlotType[Day]):
             return None
         end, date = found[0]
         others = tuple(dict.fromkeys(other for last, other in found if last == end and other != date))
-        mention = Mention(start, end, date, _strength(date, tokens[end - 1].roles), others)
-        # "March 20 7" may be the 27th.
-        mention.sure = not (
-            date.day
-            and date.year is None
-            and tokens[end].roles & NUMBER
-            and tokens[end].value < 10
-            and date.day % 10 == 0
-            and not tokens[end - 1].roles & ORDINAL
-        )
-        return mention
+        return Mention(start, end, date, _strength(date, tokens[end - 1].roles), others)
 
     def amend(self, earlier: Mention[Day], later: Mention[Day], passage: Passage) -> Mention[Day]:
         """In "March third, sorry, fourth" the month stands."""
@@ -125,7 +115,7 @@ class Date(SlotType[Day]):
         year, month, day, weekday, relative = value
         if year is None and month is None and day is None:
             name = "" if weekday is None else sayings.weekdays[weekday]
-            return sayings.relative.get(relative, relative).format(name) if relative else name
+            return sayings.relative.get(relative, str(value)).format(name) if relative else name
         words = {"day": say_ordinal(day, locale) if day else "", "month": sayings.months[month - 1] if month else ""}
         if year is not None:
             words["year"] = f"{say_number(0, locale)} " * (year < 10) + say_year(year, locale)
@@ -146,10 +136,8 @@ def _named_day(tokens: Tokens, at: int, locale: Locale) -> tuple[int, Day | None
     weekday = words.weekdays.get(tokens[end].key)
     if weekday is not None:
         end += 1
-        if not shift and (shift := phrase_at(tokens, end, words.shifts)):
-            # "Thursday next week", but not "Thursday this time".
-            trails = locale.language != "en" or shift[0] > end + 1
-            end, shift = (shift[0], shift) if trails else (end, None)
+        if not shift and (shift := phrase_at(tokens, end, words.later_shifts)):
+            end = shift[0]
         return end, Day(weekday=weekday, relative=shift[1] if shift else None)
     relative = phrase_at(tokens, at, words.days)
     is_lookalike = (before := phrase_at(tokens, at - 1, words.days)) and not before[1]

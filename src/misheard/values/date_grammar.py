@@ -20,9 +20,9 @@ from misheard.text.tokens import (
     PUNCTUATION,
     STOP,
     Tokens,
-    phrase_at,
     skip,
 )
+from misheard.values.clock_grammar import is_an_hour
 from misheard.values.spelling import symbol_at
 
 YEARS = range(1800, 2200)
@@ -40,7 +40,8 @@ class Day(NamedTuple):
 
     def __str__(self) -> str:
         if self.year is None and self.month is None and self.day is None:
-            return " ".join(filter(None, (self.relative, None if self.weekday is None else WEEKDAYS[self.weekday])))
+            words = self.relative, None if self.weekday is None else WEEKDAYS[self.weekday]
+            return " ".join(filter(None, words[::-1] if self.relative == "after next" else words))
         year = "-" if self.year is None else f"{self.year:02}"
         month = f"-{self.month:02}" if self.month else "-" * (self.day is not None)
         return year + month + (f"-{self.day:02}" if self.day else "")
@@ -80,7 +81,7 @@ def _after_month(tokens: Tokens, at: int, month: int, locale: Locale) -> Iterato
     for end, year in _years(tokens, following, locale):
         yield end, Day(year, month)
     for end, day, _ in _small_numbers(tokens, following, locale):
-        if not _is_an_hour(tokens, end, locale):
+        if not is_an_hour(tokens, end, locale) and tokens[end].key not in locale.numerals.counters:
             yield from _with_year(tokens, end, Day(None, month, day), locale)
     is_marked = tokens[at].roles & CAPITALIZED and not tokens[at - 1].roles & (STOP | END)
     if tokens[at].key not in locale.calendar.doubtful_months or is_marked:
@@ -166,24 +167,11 @@ def _with_year(tokens: Tokens, end: int, date: Day, locale: Locale, required: bo
     starts_a_sentence = tokens[end].roles & STOP and not tokens[at].glued
     for last, year, ordinal in () if starts_a_sentence else two_digits(tokens, at, locale)[:1]:
         has_two_digits = year > 9 or last > at + 1 or len(tokens[at].digits) == 2
-        stands_alone = tokens[last].roles & (PUNCTUATION | END | COMMON) and not _is_an_hour(tokens, last, locale)
+        stands_alone = tokens[last].roles & (PUNCTUATION | END | COMMON) and not is_an_hour(tokens, last, locale)
         if has_two_digits and stands_alone and not ordinal:
             yield last, date._replace(year=year)
     if not required:
         yield end, date
-
-
-def _is_an_hour(tokens: Tokens, end: int, locale: Locale) -> bool:
-    """Whether what follows a number makes it a time."""
-    calendar = locale.calendar
-    if tokens[end].key == ":" or tokens[end].key in calendar.hour_words:
-        return True
-    return bool(
-        phrase_at(tokens, end, calendar.oclock)
-        or tokens[end].key in ("am", "pm")
-        or tokens[end + 1].key == "m"
-        or tokens[end + 2].key == "m"
-    )
 
 
 def _packed(tokens: Tokens, at: int, locale: Locale) -> Iterator[Parse]:

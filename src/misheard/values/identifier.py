@@ -130,6 +130,14 @@ class Postcode(Identifier):
     name = "postcode"
     example = "W2 0AB"
 
+    def trim(self, run: Run, passage: Passage) -> Run:
+        """Where postcodes are all digits, the letters before one are a state's: "CA 94107"."""
+        run = super().trim(run, passage)
+        if "A-Z" in world.POSTCODES.get(passage.locale.region, "A-Z") or len(run) < 2 or passage.fits:
+            return run
+        first, second = (passage.tokens[piece.start] for piece in run[:2])
+        return run[1:] if first.roles & CAPITALS and len(first.key) == 2 and not second.glued else run
+
     def format_of(self, passage: Passage) -> Fits | None:
         usual = world.POSTCODES.get(passage.locale.region)
         return passage.fits or (check_pattern(usual) if usual else None)

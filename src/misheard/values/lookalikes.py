@@ -51,7 +51,8 @@ def _is_email(mention: Mention[Any], tokens: Tokens, locale: Locale) -> bool:
     if any(token.key == "@" for token in words):
         return True
     is_dictated = any(token.roles & SIGN_WORD for token in words) or not mailbox.isalpha()
-    is_likely = is_dictated or host.partition(".")[0] in world.MAIL_PROVIDERS
+    is_a_site = mailbox in locale.wording.web_words
+    is_likely = (is_dictated and not is_a_site) or host.partition(".")[0] in world.MAIL_PROVIDERS
     return is_likely and host.rpartition(".")[2] in world.DOMAIN_ENDINGS and not host.startswith("www")
 
 
@@ -63,6 +64,9 @@ def _is_amount(mention: Mention[Any], tokens: Tokens, locale: Locale) -> bool:
 def _is_date(mention: Mention[Any], tokens: Tokens, locale: Locale) -> bool:
     words, calendar = _words(mention, tokens), locale.calendar
     if mention.value.weekday is not None:
+        before = tokens[mention.start - 1]
+        if len(words) == 1 and before.roles & CAPITALIZED and not before.roles & COMMON and mention.start > 1:
+            return False  # Black Friday, Ruby Tuesday
         return any(len(token.key) > 4 and token.key in calendar.weekdays for token in words)
     month = next((token for token in words if token.key in calendar.months), None)
     if month is None:

@@ -31,13 +31,14 @@ from misheard.text.tokens import (
     skip,
 )
 from misheard.values.base import CLEAR, FITTING, PLAUSIBLE, WEAK, Atom, Mention, Passage, SlotType
-from misheard.values.spelling import spell_out
+from misheard.values.spelling import spell_out, symbol_at
 from misheard.values.spelling_out import hint_at, hinted, letters_of, overridden, spelling_at
 
 LONGEST_LEAD = 10  # tokens between a name and its spelling
 MOST_READINGS = 16
 MOST_TOKENS = 200
 _POSSESSIVE = re.compile(r"['’]s$", re.IGNORECASE)
+_SIGNS = re.compile(r"\+|(?<=\d)[.,](?=\d)")  # the punctuation that is said: S24+, Ozempic 2.5
 
 Readings = list[list[str]]
 
@@ -98,7 +99,8 @@ class Name(SlotType[str]):
         return letters_of(value).rstrip("s")
 
     def agrees(self, expected: str, heard: str, said: str | None, locale: Locale) -> bool:
-        if letters_of(expected) in (letters_of(heard), letters_of(_POSSESSIVE.sub("", heard))):
+        has_the_letters = letters_of(expected) in (letters_of(heard), letters_of(_POSSESSIVE.sub("", heard)))
+        if has_the_letters and _SIGNS.findall(expected) == _SIGNS.findall(heard):
             return True
         return self.spelling(expected, locale) == self.spelling(heard, locale)
 
@@ -107,14 +109,14 @@ class Name(SlotType[str]):
 
     def atoms(self, passage: Passage) -> Iterator[Atom]:
         """With numbers in figures, and "&" and "Dr" as their words, so that how they are written does not count."""
-        wording, symbols = passage.locale.wording, passage.locale.sayings.symbols
+        wording, sayings = passage.locale.wording, passage.locale.sayings
         done = 0
         for at, token in enumerate(passage.tokens):
-            if at >= done and _is_part(token):
+            if at >= done and _is_part(token) and not _is_a_said_hyphen(passage, at):
                 done, word = _word_at(passage, at)
-                word = (
-                    wording.spellings.get(token.key, word) if token.key in wording.titles else symbols.get(word, word)
-                )
+                if token.key in wording.titles or token.key in wording.name_abbreviations:
+                    word = wording.name_abbreviations.get(token.key) or wording.spellings.get(token.key, word)
+                word = _SIGNS.sub(sayings.words.get("point", "point"), sayings.symbols.get(word, word))
                 yield at, done, letters_of(_POSSESSIVE.sub("", word))
 
     def is_neighbour(self, token: Token, locale: Locale) -> bool:
@@ -135,6 +137,12 @@ class Term(Name):
 
 def _is_part(token: Token) -> bool:
     return token.roles & (WORD | DIGITS) != 0 or token.key in ("&", "+")
+
+
+def _is_a_said_hyphen(passage: Passage, at: int) -> bool:
+    tokens = passage.tokens
+    is_inside = tokens[at - 1].roles & tokens[at + 1].roles & WORD and not tokens[at].roles & CAPITALIZED
+    return bool(is_inside) and symbol_at(tokens, at, passage.locale) == (at + 1, "-")
 
 
 def _is_name_word(tokens: Tokens, at: int, locale: Locale) -> bool:
@@ -169,6 +177,9 @@ def _word_at(passage: Passage, at: int) -> tuple[int, str]:
         number = cardinals(passage.tokens, at, numerals)[-1]
         if not number.ordinal:
             return number.end, number.digits
+    mark, decimals = passage.tokens[at + 1 : at + 3]
+    if token.roles & decimals.roles & DIGITS and mark.key in (".", ",") and decimals.glued:
+        return at + 3, token.text + mark.text + decimals.text
     return at + 1, token.text
 
 
@@ -241,7 +252,7 @@ def _continuation(passage: Passage, at: int) -> int | None:
         and not tokens[at - 2].roles & COMMON
     ):
         return None
-    follows_an_initial = tokens[at - 1].roles & LETTER
+    follows_an_initial = tokens[at - 1].roles & LETTER or tokens[at - 1].key in wording.name_abbreviations.values()
     if any(mark.roles & (COMMA | STOP) for mark in tokens[at:start]) and not follows_an_initial:
         # "Smith, Jon Smith" goes on; "Smith, calling about" does not.
         spelled_next = spelling_at(passage, skip(tokens, start + 1, PUNCTUATION))

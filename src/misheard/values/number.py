@@ -18,9 +18,9 @@ from misheard.text.tokens import (
     NUMBER_START,
     PLAIN,
     Tokens,
-    phrase_at,
 )
 from misheard.values.base import CLEAR, PLAUSIBLE, WEAK, Mention, Passage, SlotType, Value
+from misheard.values.clock_grammar import is_an_hour
 
 _LONGEST_UNIT = 3  # words, where a label names a unit that the tables lack
 
@@ -40,6 +40,7 @@ class Number(SlotType[Quantity]):
     name = "number"
     example = "14, 7.75% or 12.5 mg"
     starts = NUMBER | NUMBER_START | DASH
+    is_quantity = True
 
     def parse(self, label: str, locale: Locale) -> Quantity | None:
         if value := in_any_notation(self, label, locale):
@@ -68,17 +69,20 @@ class Number(SlotType[Quantity]):
             return Mention(at, end, Quantity(times(groups[0], 1)), WEAK, sure=False)
         value = Quantity(times(sign + digits, 1))
         sure = not runs_on(tokens, at, end)
-        if unit := unit_at(tokens, end, locale):
+        is_of_one = digits.startswith("0.") and tokens[end].key in locale.numerals.articles  # "half a milligram"
+        if unit := unit_at(tokens, end + is_of_one, locale):
             return Mention(at, unit[0], value._replace(unit=unit[1]), CLEAR, sure=sure)
         if priced := money(tokens, at - (tokens[at - 1].roles & NUMBER_START != 0 and tokens[at].glued), locale):
             return Mention(at, max(end, priced.end), Quantity(times(priced.digits, 1), priced.currencies[:3]), WEAK)
         following = tokens[end + (tokens[end].key == "-")]
         if following.roles & PLAIN and not following.roles & COMMON:
             value = value._replace(noun=following.key)
-        calendar = locale.calendar
-        is_other = phrase_at(tokens, end, calendar.oclock) or following.key in ("am", "pm") or tokens[end].key == ":"
-        is_other = is_other or tokens[at - 1].key in calendar.months or tokens[at].key in locale.numerals.articles
-        return Mention(at, end, value, WEAK if is_other else CLEAR if value.noun else PLAUSIBLE, sure=sure)
+        is_a_time = is_an_hour(tokens, end, locale) or (tokens[at - 1].key == ":" and tokens[at].glued)
+        is_other = (
+            is_a_time or tokens[at - 1].key in locale.calendar.months or tokens[at].key in locale.numerals.articles
+        )
+        strength = WEAK if is_other else CLEAR if value.noun else PLAUSIBLE
+        return Mention(at, end, value, strength, sure=sure and not is_a_time)
 
     def amend(self, earlier: Mention[Quantity], later: Mention[Quantity], passage: Passage) -> Mention[Quantity]:
         later.value = later.value._replace(unit=later.value.unit or earlier.value.unit)
@@ -127,7 +131,12 @@ def plain_number(tokens: Tokens, at: int, locale: Locale) -> tuple[int, list[str
             return (at, groups) if groups else None
         groups.append(number.digits)
         at = number.end
-        if tokens[at].value == 1 and is_idiom(tokens, at, numerals):
+        if numerals.money_scales.get(tokens[at].key) == 1000 and len(groups) == 1:
+            return at + 1, [times(groups[0], 1000)]
+        is_a_count = tokens[at].roles & DIGITS and not tokens[at - 1].roles & DIGITS  # "two 500 mg tablets"
+        if (is_a_count and unit_at(tokens, at + 1, locale)) or (
+            tokens[at].value == 1 and is_idiom(tokens, at, numerals)
+        ):
             return at, groups
 
 

@@ -100,6 +100,9 @@ def _international(number: str, region: str) -> tuple[str, str]:
     """The country code and the national number; no code where the digits are no number at all."""
     import phonenumbers
 
+    code, trunk, _ = _plan(region)
+    if code == trunk and number.startswith(code + trunk):
+        return "", number  # the library would drop both ones of 11 415 555 0132
     try:
         parsed = phonenumbers.parse(number, region or None)
     except phonenumbers.NumberParseException:

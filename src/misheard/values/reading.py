@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from misheard.text.tokens import (
     COMMON,
     CORRECTION,
     END,
     PUNCTUATION,
     Token,
-    Tokens,
     phrase_at,
     skip,
 )
 from misheard.values.base import FITTING, Fits, Mention, Passage, SlotType, Value
+from misheard.values.crowding import counts_something, is_crowded
 
 LONGEST_LINK = 12  # tokens between a value and its correction
 
@@ -23,6 +25,8 @@ def mentions(kind: SlotType[Value], passage: Passage) -> list[Mention[Value]]:
     for mention in kind.scan(passage):
         if passage.fits and mention.strength < FITTING:
             prefer_fitting(mention, passage.fits)
+        if kind.is_quantity and is_crowded(passage.tokens, mention.start, mention.end, passage.locale):
+            mention.sure = False
         earlier = standing[-1] if standing else None
         denial = denial_before(passage, mention.start)
         if denial is not None and not (earlier and _only_corrects(passage, earlier.end, denial, mention.start)):
@@ -86,18 +90,21 @@ def _join(
         return earlier
     if not earlier.denied:
         keys = {token.key for token in link}
-        if keys - locale.wording.determiners == {locale.wording.either} and later.strength >= earlier.strength:
-            later.start, later.others, later.sure = earlier.start, (earlier.value,), False
+        if keys - locale.wording.determiners == {locale.wording.either}:
+            later = (
+                later if later.strength >= earlier.strength else replace(earlier, end=later.end, others=(later.value,))
+            )
+            later.start, later.others, later.sure = earlier.start, (earlier.value, *later.others), False
             return later
         if keys.isdisjoint(corrections):
             return None if crosses_a_turn else kind.resume(earlier, later, passage, was_held)
         if not keys.isdisjoint(locale.numerals.joiners):
             return None
-        if later.strength < earlier.strength and _counts_something(tokens, later.end):
+        if later.strength < earlier.strength and counts_something(tokens, later.end):
             return None
-        # Once the turn has ended the agent has acted, so only a whole value mends it.
-        if not crosses_a_turn:
-            later = kind.amend(earlier, later, passage)
+    # Once the turn has ended the agent has acted, so only a whole value mends it.
+    if not crosses_a_turn and (kind.is_quantity or not earlier.denied):
+        later = kind.amend(earlier, later, passage)
     later.start, later.replaced = earlier.start, earlier.value
     return later
 
@@ -116,11 +123,6 @@ def _link(passage: Passage, at: int, stop: int) -> tuple[list[Token], bool]:
         words += [passage.tokens[at]] * (not passage.tokens[at].roles & (PUNCTUATION | END))
         at += 1
     return words, was_held
-
-
-def _counts_something(tokens: Tokens, at: int) -> bool:
-    """The 2 of "4471, sorry, 2 people are talking"."""
-    return not tokens[at].roles & (PUNCTUATION | END | COMMON)
 
 
 def _is_withdrawn(passage: Passage, at: int) -> bool:

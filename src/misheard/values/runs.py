@@ -18,6 +18,7 @@ from misheard.text.tokens import (
     phrase_at,
 )
 from misheard.values.base import CLEAR, FITTING, PLAUSIBLE, WEAK, Fits, Mention, Passage, SlotType
+from misheard.values.crowding import counts_something
 from misheard.values.dictation import (
     BREAK,
     SPACE,
@@ -131,6 +132,9 @@ class RunType(SlotType[str]):
         while run and not run[-1].firm:
             run.pop()
         tokens = passage.tokens
+        is_counted = len(run) > 1 and tokens[run[0].start - 1].key in passage.locale.wording.ends
+        if is_counted and run[0].readings[0] == str(len(ungrouped(usual_reading(run[1:])))):
+            return run[1:]
         if run and tokens[run[0].start].key in passage.locale.numerals.zeros:
             if len(run) == 1:
                 return []
@@ -156,6 +160,14 @@ class RunType(SlotType[str]):
             return [whole]
         if fits and (parts := whole_values(run, self._is_whole(passage))):
             return [self._mention(part, passage, fits) for part in parts]
+        last = run[-1]
+        opens_a_sentence = passage.tokens[last.start - 1].roles & STOP and not passage.tokens[last.start].glued
+        if (
+            opens_a_sentence
+            and counts_something(passage.tokens, last.end)
+            and self._is_whole(passage)(usual_reading(run[:-1]))
+        ):
+            return [self._mention(part, passage, fits) for part in (run[:-1], run[-1:])]  # "555-0132. 3 pm is best"
         if fits and (shorter := without_repeat(run, self._is_whole(passage))):
             mention = self._mention(shorter, passage, fits)
             mention.start, mention.sure = run[0].start, False  # a recognizer's stutter looks the same
@@ -233,4 +245,5 @@ class RunType(SlotType[str]):
 def _touches_letters(tokens: Tokens, start: int, end: int) -> bool:
     """Whether the digits are only part of what was written: "A4471"."""
     before = tokens[start].glued and tokens[start - 1].roles & WORD
-    return bool(before or (tokens[end].glued and tokens[end].roles & WORD))
+    is_extension = tokens[end].key == "x" and tokens[end + 1].roles & DIGITS and end - start > 2
+    return bool(before or (tokens[end].glued and tokens[end].roles & WORD and not is_extension))

@@ -120,8 +120,15 @@ def hint_at(passage: Passage, at: int) -> tuple[int, str, bool] | None:
     """The end and the letters of "with a K" or "no H", and whether the name has them."""
     tokens, locale = passage.tokens, passage.locale
     hint = phrase_at(tokens, at, locale.letters.hints)
-    spelled = hint and letter_at(tokens, hint[0], locale)
-    if not hint or not spelled:
+    if hint is None:
+        return None
+    first, second = tokens[hint[0] : hint[0] + 2]
+    if first.key == "ph":
+        return hint[0] + 1, "ph", hint[1] == "with"
+    if first.value == 2 and len(doubled := second.key.removesuffix("'s")) == 1 and doubled.isalpha():
+        return hint[0] + 2, 2 * doubled, hint[1] == "with"  # "with two L's"
+    spelled = letter_at(tokens, hint[0], locale)
+    if spelled is None:
         return None
     end, letters = spelled[0], spelled[1].lower()
     if letters == "p" and tokens[end].key == "h":

@@ -5,15 +5,17 @@ with no reference, fixes the half of the day, an open one is ambiguous. A label 
 """
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from misheard.locales import Locale, get_locale
 from misheard.text.spoken import amend, say_pair
-from misheard.text.tokens import CLOCK, DIGITS, NUMBER, NUMBER_START, Tokens, phrase_at
+from misheard.text.tokens import CLOCK, DIGITS, END, MONEY, NUMBER, NUMBER_START, STOP, Tokens, phrase_at
 from misheard.values.base import CLEAR, PLAUSIBLE, WEAK, Mention, Passage, SlotType
 from misheard.values.clock_grammar import DAY, Clock, Timed, day_part_before, hour_first, minutes_first
 
 _ISO = re.compile(r"T?(\d\d?:\d\d):00")
+_MOVE_REACH = 6  # tokens from "move" to the old time
 
 
 class When(NamedTuple):
@@ -29,10 +31,12 @@ class Time(SlotType[When]):
     name = "time"
     example = "15:15, 2:10 PM CT or 2-4 PM"
     starts = NUMBER | NUMBER_START | CLOCK
+    is_quantity = True
 
     def parse(self, label: str, locale: Locale) -> When | None:
         label = _ISO.sub(r"\1", label)
-        return self.read_whole(label, locale) or self.read_whole(label, get_locale("en-US"))
+        notations = locale, get_locale("en-US"), get_locale("fr-FR")  # "3:30 PM" and "15h30" are typed everywhere
+        return next(filter(None, (self.read_whole(label, notation) for notation in notations)), None)
 
     def read_at(self, passage: Passage, at: int) -> Mention[When] | None:
         tokens, locale = passage.tokens, passage.locale
@@ -57,7 +61,8 @@ class Time(SlotType[When]):
         # "4.33.25" and "3 15 7" are more than a time.
         runs_on = tokens[end].roles & DIGITS or (tokens[end].glued and tokens[end + 1].glued and tokens[end + 1].digits)
         follows_digits = tokens[at].glued and tokens[at - 1].glued and tokens[at - 2].roles & DIGITS
-        mention.sure = not (follows_digits or (runs_on and tokens[end - 1].roles & NUMBER))
+        is_measured = (tokens[at - 1].roles & MONEY and tokens[at].glued) or tokens[end].key == "%"
+        mention.sure = not (follows_digits or is_measured or (runs_on and tokens[end - 1].roles & NUMBER))
         return mention
 
     def amend(self, earlier: Mention[When], later: Mention[When], passage: Passage) -> Mention[When]:
@@ -132,6 +137,8 @@ def _time_or_range(tokens: Tokens, at: int, locale: Locale) -> Mention[When] | N
     timed = minutes_first(tokens, at, locale) or first
     single = timed and Mention(at, timed.end, When(timed.clock), timed.strength)
     span = first and _range(tokens, at, first, is_opened, locale)
+    if span and first and _is_moved(tokens, at, locale):
+        return Mention(at, first.end, When(first.clock), WEAK)
     if not single or not span:
         return single or span
     if span.end != single.end:
@@ -139,6 +146,13 @@ def _time_or_range(tokens: Tokens, at: int, locale: Locale) -> Mention[When] | N
     usual, other = (span, single) if is_opened else (single, span)
     usual.others = (other.value,)
     return usual
+
+
+def _is_moved(tokens: Tokens, at: int, locale: Locale) -> bool:
+    """Whether "move it from two to three" names an old time and a new one."""
+    clause = takewhile(lambda token: not token.roles & (STOP | END), reversed(tokens[max(at - _MOVE_REACH, 0) : at]))
+    keys = {token.key for token in clause}
+    return not keys.isdisjoint(locale.wording.moves) and keys.isdisjoint(locale.calendar.range_links)
 
 
 def _range(tokens: Tokens, start: int, first: Timed, is_opened: bool, locale: Locale) -> Mention[When] | None:
