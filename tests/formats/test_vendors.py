@@ -2,6 +2,7 @@
 
 import pytest
 
+import misheard
 from misheard.errors import InputError
 from misheard.formats import load_transcript, read_reply
 
@@ -190,3 +191,11 @@ def test_silence_is_an_empty_success(reply):
 def test_what_is_no_reply_is_refused(reply, cause):
     with pytest.raises(InputError, match=cause):
         read_reply(reply)
+
+
+def test_call_analytics_shows_both_parties_and_scores_the_caller(write):
+    said = {"CUSTOMER": "It is 4417.", "AGENT": "So that is 4471?"}
+    path = write("a.json", {"Transcript": [{"ParticipantRole": role, "Content": said[role]} for role in said]})
+    assert misheard.load_transcript(path).text == "It is 4417. So that is 4471?"
+    testset = [{"id": "a", "slots": [{"name": "pin", "type": "digits", "value": "4471"}]}]
+    assert misheard.score(testset, path).systems[0].recordings[0].slots[0].heard == "4417"

@@ -71,6 +71,8 @@ def _live(messages: list[Message]) -> Iterator[Segment]:
 
 FORMATS = [
     Format("Amazon Transcribe", lambda m: dig(m, "results", "transcripts") is not None, _file),
-    Format("Amazon Call Analytics", lambda m: isinstance(m.get("Transcript"), list), _analytics, hears_both_parties=True),
+    Format(
+        "Amazon Call Analytics", lambda m: isinstance(m.get("Transcript"), list), _analytics, hears_both_parties=True
+    ),
     Format("Amazon Transcribe live", lambda m: _events(m) is not None, _live, live=True),
 ]
