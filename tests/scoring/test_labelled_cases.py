@@ -19,7 +19,8 @@ def test_every_rule_holds(cases, name):
 
 
 @pytest.mark.parametrize(
-    ("name", "agreement"), [("calls-en", 0.99), ("calls-es", 0.99), ("calls-fr-de", 0.98), ("traps", 0.95)]
+    ("name", "agreement"),
+    [("calls-en", 0.99), ("calls-es", 0.99), ("calls-fr-de", 0.98), ("calls-mixed", 0.96), ("traps", 0.95)],
 )
 def test_disfluent_calls_never_pass_falsely(cases, name, agreement):
     rows = cases(name)

@@ -91,6 +91,12 @@ WORDING = Wording(
     either="oder",
     holds=any_of("eine sekunde, einen augenblick, augenblick, weiter, mal sehen, und dann"),
     denials=words("nicht"),
+    later_refusals=any_of("geht nicht, passt nicht, passt mir nicht, kann ich nicht"),
+    contrasts=any_of("statt, anstatt, anstelle von, alte"),
+    reasons=words("weil"),
+    pointers=words("war ist"),
+    questions=words("wie was wann warum wo"),
+    conditionals=frozenset({"ja"}),
     determiners=words("der die das den am um"),
     negations=words("nicht nie niemals kein keine keinen nichts nein"),
     courtesies=words("danke bitte"),
@@ -106,7 +112,8 @@ WORDING = Wording(
         {
             "yes": "genau, richtig, korrekt, stimmt, klar, natürlich, sicher, gerne, gern, einverstanden, ok, okay, "
             "in ordnung, passt, doch, auf jeden fall",
-            "no": "falsch, stimmt nicht, passt nicht, niemals, lieber nicht, leider nicht",
+            "no": "falsch, stimmt nicht, "
+            "stimmt gar nicht, stimmt ja nicht, stimmt ja gar nicht, passt nicht, niemals, lieber nicht, leider nicht",
             "": "weiß nicht, nicht sicher, vielleicht",
         }
     ),

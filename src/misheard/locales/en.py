@@ -125,6 +125,21 @@ WORDING = Wording(
         "moment, just a second, just a sec, just a moment, the rest, ends in, ending in, got that"
     ),
     denials=words("not isn't wasn't"),
+    refusals=any_of(
+        "can't do, cannot do, can't make, cannot make, can't come, don't use, do not use, don't call, do not call, "
+        "not the one, not the card"
+    ),
+    later_refusals=any_of(
+        "doesn't work, does not work, won't work, will not work, is no good, is not good, isn't good, is too early, "
+        "is too late"
+    ),
+    contrasts=any_of(
+        "instead of, rather than, as opposed to, out of, used to be, old one, old number, old phone, old email, "
+        "old card, old address, toward, towards"
+    ),
+    reasons=words("because since"),
+    pointers=words("one ending ends in with my is was it"),
+    questions=words("how what why when where who wait"),
     determiners=words("the on at a for"),
     negations=words("""
         not never no nothing none neither nor nobody cannot don't doesn't didn't isn't aren't wasn't weren't won't
@@ -149,8 +164,8 @@ WORDING = Wording(
             "perfect, why not, you bet, for sure, "
             "i do, i am, i have, i did, it is, think so",
             "no": "wrong, incorrect, negative, false, disagree, never, i don't, i do not, i am not, i'm not, "
-            "i haven't, i have not, i didn't, i did not, it isn't, it is not, it's not, don't think so, do not think "
-            "so, rather not, not yet, not now, not today, not interested, not at the moment",
+            "i haven't, i have not, i didn't, i did not, it isn't, it is not, it's not, i don't think so, don't think so, please don't, "
+            "do not think so, rather not, not yet, not now, not today, not interested, not at the moment",
             "": "not sure, i'm not sure, i am not sure, i don't know, i do not know, right now, right away, maybe, "
             "you sure",
         }
@@ -297,7 +312,15 @@ CALENDAR = Calendar(
         {"next": "next, next week", "this": "this, this coming, coming, this week", "last": "last"}
         | {f"{spell} from": ", ".join(f"{s} from, {s} on" for s in said) for spell, said in _WEEKS.items()}
     ),
-    later_shifts=phrases({"next": "next week", "this": "this week", "last": "last week", "after next": "after next"}),
+    later_shifts=phrases(
+        {
+            "next": "next week",
+            "this": "this week",
+            "last": "last week",
+            "after next": "after next",
+            "1 week from": "week",
+        }
+    ),
     links=words("of the day"),
     year_links=words("in"),
     oclock=any_of("o'clock, oclock, o clock"),

@@ -102,6 +102,12 @@ WORDING = Wording(
         "ver, tantito, un momentito, y después, ajá, después, termina en, y luego, pues"
     ),
     denials=words("no"),
+    refusals=any_of("no puedo, no use, no llame"),
+    later_refusals=any_of("no puedo, no me viene, no me va, no me queda, no me funciona"),
+    contrasts=any_of("en vez de, en vez del, en lugar de, en lugar del, anterior, antiguo"),
+    reasons=words("porque"),
+    pointers=words("que termina en mi al era"),
+    questions=words("cuánto cómo cuándo dónde cuál"),
     determiners=words("el la las los a es son"),
     negations=words("no nunca jamás nada nadie ni tampoco ningún ninguno ninguna"),
     conditionals=frozenset({"si"}),

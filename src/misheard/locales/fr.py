@@ -97,6 +97,12 @@ WORDING = Wording(
     either="ou",
     holds=any_of("un instant, une seconde, un moment, ensuite, alors, voyons"),
     denials=words("pas"),
+    refusals=any_of("peux pas"),
+    later_refusals=any_of("ne va pas, ne me va pas, ne convient pas, ne me convient pas"),
+    contrasts=any_of("au lieu de, au lieu du, plutôt que, ancien, ancienne"),
+    reasons=words("parce car"),
+    pointers=words("mon était"),
+    questions=words("combien comment pourquoi quand"),
     determiners=words("le la à"),
     negations=words("pas jamais non rien aucun aucune"),
     courtesies=words("merci monsieur madame"),
@@ -208,8 +214,8 @@ LETTERS = Letters(
     symbols=phrases(
         {
             ".": "point",
-            "-": "tiret, trait d' union, tiret du six",
-            "_": "tiret bas, underscore, tiret du bas, tiret du huit",
+            "-": "tiret, trait d' union, tiret du six, tiret du 6",
+            "_": "tiret bas, underscore, tiret du bas, tiret du huit, tiret du 8",
             "+": "plus",
             "@": "arobase, arrobase, arobas, at",
             "/": "slash, barre oblique",

@@ -81,9 +81,15 @@ class Wording(Struct, frozen=True, kw_only=True):
     either: str = ""  # "the third *or* the fourth"
     holds: Phrases[bool] = field(default_factory=Phrases)  # "hang on", in the middle of a value
     denials: frozenset[str] = frozenset()  # "not the fourth"
+    refusals: Phrases[bool] = field(default_factory=Phrases)  # "can't do" Monday
+    later_refusals: Phrases[bool] = field(default_factory=Phrases)  # Monday "doesn't work"
+    contrasts: Phrases[bool] = field(default_factory=Phrases)  # ten "instead of" nine
+    reasons: frozenset[str] = frozenset()  # ten, "because" I leave at nine
+    pointers: frozenset[str] = frozenset()  # may stand between those and their value: the *one ending in*
+    questions: frozenset[str] = frozenset()  # "okay, *how* much?" is no yes
     determiners: frozenset[str] = frozenset()  # may stand between a denial and its value
     negations: frozenset[str] = frozenset()
-    conditionals: frozenset[str] = frozenset()  # as written: words for "if" that fold to a word for "yes"
+    conditionals: frozenset[str] = frozenset()  # as written: a "yes" that inside a clause is "if", or a particle
     courtesies: frozenset[str] = frozenset()  # may follow an answer with no comma
     moves: frozenset[str] = frozenset()  # after them, "from two to three" is two times
     web_words: frozenset[str] = frozenset()  # "website at example dot com" is no mailbox

@@ -11,7 +11,7 @@ from misheard.scoring.results import Verdict
 from misheard.scoring.targets import Search, Target
 from misheard.scoring.verdicts import Judgement, compare
 from misheard.text.speech import Speech
-from misheard.text.tokens import CAPITALIZED, COMMON, CORRECTION, END, NUMBER, PLAIN, PUNCTUATION, STOP, skip
+from misheard.text.tokens import CAPITALIZED, COMMON, CORRECTION, END, LETTER, NUMBER, PLAIN, PUNCTUATION, STOP, skip
 from misheard.values.base import Mention, Passage
 from misheard.values.reading import mentions, strongest
 
@@ -64,7 +64,8 @@ def _stands_alone(mention: Mention[Any], speech: Speech) -> bool:
     before, after = tokens[mention.start - 1], tokens[mention.end]
     if "-" in (before.key, after.key) or speech.locale.wording.either in (before.key or None, after.key or None):
         return False
-    if tokens[skip(tokens, mention.end, PUNCTUATION)].roles & CORRECTION:
+    following = skip(tokens, mention.end, PUNCTUATION)
+    if tokens[following + (tokens[following].roles & LETTER != 0)].roles & CORRECTION:
         return False
     opens_a_sentence = tokens[mention.start - 2].roles & (STOP | END)
     # With no capitals to show where a name ends, a last word after it may be its own: "an iphone 15 pro".

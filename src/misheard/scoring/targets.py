@@ -16,7 +16,8 @@ from misheard.text.tokens import COMMON, END, LETTER, NUMBER_WORD, PUNCTUATION, 
 from misheard.values.base import Fits, Mention, Passage, SlotType
 from misheard.values.finding import find_in
 from misheard.values.patterns import check_pattern
-from misheard.values.reading import denial_before, mentions
+from misheard.values.reading import mentions
+from misheard.values.refusals import denial_before
 from misheard.values.registry import parse_label, slot_type
 from misheard.values.spelling_out import letters_of
 

@@ -187,6 +187,8 @@ def _has_ended(tokens: Tokens, last: Atom, part: Atom, locale: Locale, told: boo
         return True
     if told:
         return False
+    if len(between) > 1 and any(word.key in locale.numerals.joiners for word in between[:-1]):
+        return True  # "and the heater's broken"
     is_abbreviation = tokens[last[1] - 1].key == last[2] and len(last[2]) < 5 and not last[2].isdigit()
     if any(mark.roles & STOP for mark in between) and not is_abbreviation and not last[2].endswith("str"):
         return True

@@ -136,8 +136,8 @@ def _named_day(tokens: Tokens, at: int, locale: Locale) -> tuple[int, Day | None
     weekday = words.weekdays.get(tokens[end].key)
     if weekday is not None:
         end += 1
-        if not shift and (shift := phrase_at(tokens, end, words.later_shifts)):
-            end = shift[0]
+        if later := phrase_at(tokens, end, words.later_shifts):
+            end, shift = later[0], later
         return end, Day(weekday=weekday, relative=shift[1] if shift else None)
     relative = phrase_at(tokens, at, words.days)
     is_lookalike = (before := phrase_at(tokens, at - 1, words.days)) and not before[1]

@@ -12,7 +12,20 @@ from msgspec import Struct
 
 from misheard.locales import Locale
 from misheard.text.numbers import dictated, is_idiom
-from misheard.text.tokens import COMMON, CORRECTION, DIGITS, GOES_ON, LETTER, NUMBER, PUNCTUATION, SCALE, WORD, Tokens
+from misheard.text.tokens import (
+    COMMA,
+    COMMON,
+    CORRECTION,
+    DIGITS,
+    GOES_ON,
+    LETTER,
+    NUMBER,
+    PUNCTUATION,
+    SCALE,
+    STOP,
+    WORD,
+    Tokens,
+)
 
 SPOKEN, SPACE, BREAK = BOUNDARIES = "~ ,"
 _UNGROUP = str.maketrans("", "", BOUNDARIES)
@@ -54,6 +67,8 @@ def number_piece(tokens: Tokens, at: int, locale: Locale) -> Piece | None:
             piece.firm = following.roles & COMMON != 0
         elif token.key in numerals.zeros and not token.roles & LETTER:
             piece.firm = not (tokens[at - 1].roles & PUNCTUATION or following.roles & CORRECTION)
+    elif token.key in numerals.zeros and tokens[at - 1].roles & STOP and following.roles & COMMA:
+        piece.firm = not tokens[end + 1].roles & COMMON  # "339. Oh, and"
     return piece
 
 

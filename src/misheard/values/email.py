@@ -10,7 +10,7 @@ from itertools import groupby, takewhile
 
 from misheard.locales import Locale, world
 from misheard.locales.tables import fold
-from misheard.text.tokens import AT, COMMON, CORRECTION, END, PLAIN, PUNCTUATION, WORD, skip
+from misheard.text.tokens import AT, CAPITALIZED, COMMON, CORRECTION, END, PLAIN, PUNCTUATION, WORD, skip
 from misheard.values.base import CLEAR, Atom, Mention, Passage, SlotType
 from misheard.values.email_parts import FURTHEST, SIGNS, Part, parts_between, without_respelling
 from misheard.values.spelling import spell_out, symbol_at
@@ -44,7 +44,11 @@ class Email(SlotType[str]):
         if not mailbox:
             return None
         address = "@".join("".join([part.text for part in without_respelling(side)]) for side in (mailbox, domain))
-        return _with_afterthought(passage, Mention(mailbox[0].start, domain[-1].end, address, CLEAR))
+        start = mailbox[0].start
+        before = passage.tokens[start - 1]
+        # With nothing to show its place, "Sam Jones1990@example.com" may have lost its first word.
+        is_split = not passage.focus and start > 1 and before.roles & CAPITALIZED and not before.roles & COMMON
+        return _with_afterthought(passage, Mention(start, domain[-1].end, address, CLEAR, sure=not is_split))
 
     def spelling(self, value: str, locale: Locale) -> str:
         return value

@@ -95,6 +95,15 @@ class Name(SlotType[str]):
         later.strength = max(earlier.strength, later.strength)
         return later
 
+    def resume(
+        self, earlier: Mention[str], later: Mention[str], passage: Passage, was_held: bool
+    ) -> Mention[str] | None:
+        """In "Miller, Susan Miller" the name is given again, in full."""
+        if not set(earlier.value.lower().split()) < set(later.value.lower().split()):
+            return None
+        later.start, later.strength = earlier.start, max(earlier.strength, later.strength)
+        return later
+
     def key(self, value: str) -> str:
         return letters_of(value).rstrip("s")
 

@@ -13,8 +13,9 @@ from misheard.text.tokens import (
     phrase_at,
     skip,
 )
-from misheard.values.base import FITTING, Fits, Mention, Passage, SlotType, Value
+from misheard.values.base import FITTING, WEAK, Fits, Mention, Passage, SlotType, Value
 from misheard.values.crowding import counts_something, is_crowded
+from misheard.values.refusals import denial_before, is_passed_over, is_refused
 
 LONGEST_LINK = 12  # tokens between a value and its correction
 
@@ -31,6 +32,8 @@ def mentions(kind: SlotType[Value], passage: Passage) -> list[Mention[Value]]:
         denial = denial_before(passage, mention.start)
         if denial is not None and not (earlier and _only_corrects(passage, earlier.end, denial, mention.start)):
             mention.start, mention.denied = denial, True
+        elif is_refused(passage, mention.start, mention.end, kind.is_quantity):
+            mention.denied = True
         if earlier and (joined := _join(kind, earlier, mention, passage)):
             standing[-1] = joined
         else:
@@ -40,6 +43,9 @@ def mentions(kind: SlotType[Value], passage: Passage) -> list[Mention[Value]]:
         for mention in standing:
             # Without its comma, the Spanish answer "no, es el cinco" looks like a denial.
             mention.denied = mention.denied and passage.tokens[mention.start].key not in wording.corrections
+            may_be_a_reason = kind.is_quantity and mention is not standing[0]
+            if len(standing) > 1 and not passage.focus and is_passed_over(passage, mention.start, may_be_a_reason):
+                mention.strength = WEAK
         if _is_withdrawn(passage, standing[-1].end):
             standing[-1].sure = False
     return standing
@@ -58,15 +64,6 @@ def prefer_fitting(mention: Mention[Value], fits: Fits) -> None:
     fitting = [value for value in (mention.value, *mention.others) if fits(str(value))]
     if fitting:
         mention.value, mention.others, mention.strength = fitting[0], tuple(fitting[1:]), FITTING
-
-
-def denial_before(passage: Passage, at: int) -> int | None:
-    """The position of the "not" in "not the fourth"."""
-    tokens, wording = passage.tokens, passage.locale.wording
-    at -= 1
-    for _ in range(2):
-        at -= tokens[at].key in wording.determiners
-    return at if tokens[at].key in wording.denials else None
 
 
 def _only_corrects(passage: Passage, end: int, denial: int, start: int) -> bool:

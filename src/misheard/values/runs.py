@@ -31,7 +31,7 @@ from misheard.values.dictation import (
     ungrouped,
     usual_reading,
 )
-from misheard.values.reading import denial_before
+from misheard.values.refusals import denial_before
 from misheard.values.repeats import corrected, halfway, whole_values, without_repeat
 from misheard.values.spelling import symbol_at
 
@@ -224,7 +224,7 @@ class RunType(SlotType[str]):
         if FITTING in (earlier.strength, later.strength) and not (is_whole and was_held):
             return None
         starts_again = later.value.startswith(earlier.value[:2]) or len(later.value) == len(earlier.value) > 3
-        if not is_whole and (starts_again or not was_held):
+        if not is_whole and (starts_again or not was_held or len(earlier.value) == 1):
             return None
         strength, sure = FITTING if is_whole else CLEAR, earlier.sure and later.sure
         return Mention(earlier.start, later.end, self.write(grouped), strength, sure=sure, grouped=grouped)

@@ -125,8 +125,8 @@ def hint_at(passage: Passage, at: int) -> tuple[int, str, bool] | None:
     first, second = tokens[hint[0] : hint[0] + 2]
     if first.key == "ph":
         return hint[0] + 1, "ph", hint[1] == "with"
-    if first.value == 2 and len(doubled := second.key.removesuffix("'s")) == 1 and doubled.isalpha():
-        return hint[0] + 2, 2 * doubled, hint[1] == "with"  # "with two L's"
+    if first.value == 2 and second.key[:1].isalpha() and second.key[1:] in ("", "s", "'s"):
+        return hint[0] + 2, 2 * second.key[0], hint[1] == "with"  # "with two L's"
     spelled = letter_at(tokens, hint[0], locale)
     if spelled is None:
         return None
