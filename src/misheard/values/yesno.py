@@ -7,7 +7,19 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from misheard.locales import Locale, get_locale
-from misheard.text.tokens import ANSWER, COMMON, CORRECTION, END, PUNCTUATION, Token, Tokens, phrase_at, skip, skip_back
+from misheard.text.tokens import (
+    ANSWER,
+    COMMA,
+    COMMON,
+    CORRECTION,
+    END,
+    PUNCTUATION,
+    Token,
+    Tokens,
+    phrase_at,
+    skip,
+    skip_back,
+)
 from misheard.values.base import CLEAR, PLAUSIBLE, WEAK, Mention, Passage, SlotType
 
 _TYPED = {"y": "yes", "true": "yes", "1": "yes", "n": "no", "false": "no", "0": "no"}
