@@ -62,3 +62,9 @@ def test_on_a_phone_line_a_close_call_goes_to_the_hissing_letter():
 def test_number_words_may_become_digits():
     zip_code = (SlotFormat("postcode", r"\d{5}"),)
     assert outcome("One, five, two, three, no.", {"1, 5, 2, 3, 9.": -1.0}, zip_code) == "1, 5, 2, 3, 9."
+
+
+def test_a_letter_o_before_the_digits_is_no_misfit():
+    loose = (SlotFormat("id", r"[A-Z]{1,6}\d{1,5}"),)
+    assert outcome("mumble", {"V-K-Z-O-62": -1.0, "V-K-Z-O-F-62": -3.0}, loose) == "V-K-Z-O-62"
+    assert outcome("YFJK28", {"Y, J, K, 28": -1.0, "Y, F, J, K, 28": -1.5}, loose) == "kept: confirmed"

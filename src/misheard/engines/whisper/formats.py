@@ -22,6 +22,7 @@ from misheard.engines.whisper.window import Candidate, Window
 FIT_MARGIN = 7.0  # below the search's best
 SUPPORT_MARGIN = 8.0  # below the plain transcript
 HISS_BONUS = 0.8  # a phone line cuts off the hiss of S, X and Z, and Whisper then prefers F and V
+DROP_PENALTY = 2.0  # for each character fewer than a plain value that fits: a search prefers the short
 PHONE_RATE = 8000
 
 Values = tuple[str | None, ...]
@@ -77,13 +78,16 @@ def _fitting(
     """The candidates that fit, each with its values and its share of their probability."""
     whole = [candidate for candidate in found if is_whole(candidate.text, plain, search, request.locale)]
     bonus = HISS_BONUS if request.audio.rate <= PHONE_RATE and search.allows == "letters and numbers" else 0.0
+    length_at_first = len("".join(filter(None, _values(plain, request))))
     fitting = []
     for candidate in whole:
         behind = whole[0].log_chance - candidate.log_chance
         if behind <= FIT_MARGIN and all(held := _values(candidate.text, request)):
-            hisses = len(re.findall("[SXZ]", "".join(filter(None, held))))
-            fitting.append((held, candidate, exp(bonus * hisses - behind)))
-    total = sum(weight for _, _, weight in fitting)
+            written = "".join(filter(None, held))
+            dropped = max(0, length_at_first - len(written))
+            leaning = bonus * len(re.findall("[SXZ]", written)) - DROP_PENALTY * dropped
+            fitting.append((held, candidate, exp(leaning - behind)))
+    total = sum(weight for _, _, weight in fitting) or 1.0
     return [(held, candidate, weight / total) for held, candidate, weight in fitting]
 
 
@@ -92,7 +96,9 @@ def _values(text: str, request: Request) -> Values:
 
     def value(slot: SlotFormat) -> str | None:
         reading = values.read(text, slot.type, request.locale, slot.pattern)
-        if reading.value is None or reading.ambiguous:
+        # Where letters meet digits, an O may always be a zero. That must not count against the letter.
+        ways = {one.replace("O", "0") for one in (reading.value or "", *reading.alternatives)}
+        if reading.value is None or (reading.ambiguous and not (reading.alternatives and len(ways) == 1)):
             return None
         return reading.value if slot.pattern is None or values.check_pattern(slot.pattern)(reading.value) else None
 
