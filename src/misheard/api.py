@@ -8,6 +8,7 @@ import msgspec
 
 from misheard import formats, scoring
 from misheard.analysis.intervals import add_intervals
+from misheard.errors import InputError
 from misheard.formats import ReadOptions
 from misheard.formats.options import Source
 from misheard.records import Transcript
@@ -81,8 +82,7 @@ def evaluate(
     testset: Source, transcripts: Sequence[Source], reading: ReadOptions, settings: Settings, names: Sequence[str] = ()
 ) -> Scorecard:
     """Load, score, and add the intervals."""
-    loaded = formats.load_testset(testset, reading)
-    systems = formats.load_systems(loaded, transcripts, reading)
+    loaded, systems = formats.load_all(testset, transcripts, reading)
     for system, name in zip(systems, names, strict=False):
         system.name = name
     card = Scorecard(loaded, systems, settings, scoring.build_scorecard(loaded, systems, settings).systems)
@@ -126,7 +126,7 @@ def score(
         mode=mode,
         measured_by=measured_by,
     )
-    reading = ReadOptions(locale, dict(columns or {}), speaker, channel)
+    reading = ReadOptions(locale, dict(columns or {}), speaker=speaker, channel=channel)
     if isinstance(transcripts, Mapping):
         return evaluate(testset, list(transcripts.values()), reading, settings, list(transcripts))
     return evaluate(testset, _systems(testset, transcripts), reading, settings)
@@ -147,11 +147,17 @@ def _systems(testset: Source, transcripts: Any) -> Sequence[Source]:
     return [transcripts] if isinstance(first, Mapping) or are_texts else transcripts
 
 
+def _scored(card: Scorecard) -> Scorecard:
+    if not isinstance(card, Scorecard):
+        raise InputError(f"Give the scorecard that misheard.score returns, not a {type(card).__name__}.")
+    return card
+
+
 def compare(card: Scorecard) -> "Comparison":
     """Rank a scorecard's systems, with paired differences, intervals and p-values."""
     from misheard.analysis import comparison
 
-    return comparison.compare(card)
+    return comparison.compare(_scored(card))
 
 
 def gate(card: Scorecard, *, baseline: str | None = None, **rules: Any) -> "GateResult":
@@ -159,14 +165,14 @@ def gate(card: Scorecard, *, baseline: str | None = None, **rules: Any) -> "Gate
     from misheard.analysis import gating
     from misheard.analysis.rules import read_rules
 
-    return gating.gate(card, read_rules(rules), baseline)
+    return gating.gate(_scored(card), read_rules(rules), baseline)
 
 
 def advise(card: Scorecard, system: str | None = None) -> "Advice":
     """The fixes for one of a scorecard's systems, ranked by the failures that each would reach."""
     from misheard.analysis import advice
 
-    return advice.advise(card, system)
+    return advice.advise(_scored(card), system)
 
 
 def load_transcript(path: str | PathLike[str], *, speaker: str | None = None, channel: int | None = None) -> Transcript:

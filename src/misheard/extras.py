@@ -10,5 +10,5 @@ def require(extra: str, *modules: str) -> None:
     if missing := [module for module in modules if find_spec(module) is None]:
         raise InputError(
             f"This needs the `{extra}` extra ({', '.join(missing)} not found). "
-            f'In misheard\'s folder, run: pip install ".[{extra}]"'
+            f'From a clone, run: pip install ".[{extra}]". From git: pip install "misheard[{extra}] @ git+URL"'
         )

@@ -39,6 +39,11 @@ class GateResult(Struct):
     baseline: str | None
     checks: list[Check]
     notes: list[str]
+
+    def __bool__(self) -> bool:
+        """So that `assert misheard.gate(...)` can fail."""
+        return self.passed
+
     conditions: Conditions
 
 

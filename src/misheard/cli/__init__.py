@@ -2,6 +2,8 @@
 
 import atexit
 import gc
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -57,5 +59,7 @@ def main() -> None:
 
     Exit status: 0 done, 1 a gate failed, 2 bad input or usage.
     """
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # redirected on Windows, it lacks most of what callers' names hold
     gc.set_threshold(COLLECT_AFTER)
     atexit.register(gc.freeze)  # or the interpreter would search everything for cycles on its way out

@@ -8,7 +8,7 @@ import msgspec
 
 from misheard.cli.options import scoring_options
 from misheard.errors import InputError
-from misheard.formats import ReadOptions, load_systems, load_testset
+from misheard.formats import ReadOptions, load_all
 from misheard.report.explanation import show
 from misheard.report.terminal import console
 from misheard.scoring import build_scorecard
@@ -29,8 +29,7 @@ def command(
     config: dict[str, Any],
 ) -> None:
     """Show one recording's alignment, how its slots were read, and what each step of normalization forgave."""
-    whole = load_testset(testset, reading)
-    systems = load_systems(whole, transcripts, reading)
+    whole, systems = load_all(testset, transcripts, reading)
     recordings = {recording.id: recording for recording in whole.recordings}
     first = whole.recordings[0].id
     if recording_id is None and len(recordings) > 1:

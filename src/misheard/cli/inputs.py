@@ -9,11 +9,16 @@ import click
 from misheard.formats import ReadOptions
 
 
-def _columns(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+def _columns(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, list[str]]:
+    headers: dict[str, list[str]] = {}
     for pair in pairs:
-        if "=" not in pair:
+        field, is_pair, header = pair.partition("=")
+        if not is_pair:
             raise click.BadParameter(f"{pair!r} is not FIELD=HEADER, as in reference=Said.")
-    return dict(pair.split("=", 1) for pair in pairs)
+        if field in headers and field != "hypothesis":
+            raise click.BadParameter(f"{field} is named twice. Only hypothesis can be, for a system each.")
+        headers.setdefault(field, []).append(header)
+    return headers
 
 
 def input_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -26,7 +31,8 @@ def input_options(command: Callable[..., Any]) -> Callable[..., Any]:
         multiple=True,
         metavar="FIELD=HEADER",
         callback=_columns,
-        help="The column that holds id, reference, hypothesis, audio, call or a name:type slot.",
+        help="The column that holds id, reference, hypothesis, audio, call or a name:type slot. "
+        "Each hypothesis named is a system.",
     )
     @click.option("--speaker", metavar="LABEL", help="Score this speaker alone, or `all`.  [default: the caller]")
     @click.option("--channel", type=click.IntRange(min=0), metavar="N", help="Score this audio channel alone.")
@@ -37,7 +43,10 @@ def input_options(command: Callable[..., Any]) -> Callable[..., Any]:
     )
     @wraps(command)
     def with_reading(*args: Any, **kwargs: Any) -> Any:
-        chosen = {name: kwargs.pop(name) for name in ("locale", "columns", "speaker", "channel", "line_ids")}
-        return command(*args, reading=ReadOptions(**chosen), **kwargs)
+        chosen = {name: kwargs.pop(name) for name in ("locale", "speaker", "channel", "line_ids")}
+        headers = kwargs.pop("columns")
+        columns = {field: named[0] for field, named in headers.items()}
+        reading = ReadOptions(columns=columns, rivals=tuple(headers.get("hypothesis", [])[1:]), **chosen)
+        return command(*args, reading=reading, **kwargs)
 
     return with_reading

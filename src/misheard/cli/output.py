@@ -14,6 +14,8 @@ def check_outputs(paths: Iterable[str | None], inputs: Sequence[str | PathLike[s
     """Refuse before the work is done."""
     named = [path for path in paths if path is not None]
     for path in named:
+        if path.startswith("--"):
+            raise InputError(f"The option before {path} needs a file's name, or - for standard output.")
         if named.count(path) > 1:
             raise InputError(
                 f"Two outputs would both go to {'standard output' if path == STDOUT else path}. Name another."

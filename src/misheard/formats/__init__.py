@@ -7,11 +7,11 @@ line and the value. Readers and their libraries are imported on use, so that JSO
 from typing import Any
 
 from misheard.formats.options import DEFAULTS, ReadOptions
-from misheard.formats.systems import load_systems, load_transcript
+from misheard.formats.systems import load_all, load_systems, load_transcript
 from misheard.formats.testsets import load_testset
 from misheard.records import Transcript
 
-__all__ = ["ReadOptions", "load_systems", "load_testset", "load_transcript", "read_reply"]
+__all__ = ["ReadOptions", "load_all", "load_systems", "load_testset", "load_transcript", "read_reply"]
 
 
 def read_reply(

@@ -75,21 +75,22 @@ def name_in(header: str) -> str:
     return name.lower() if name[:1].isupper() else name
 
 
-def _types() -> list[str]:
-    from misheard.values import type_names
+def type_names() -> list[str]:
+    """The slot types are imported only when a header may name one."""
+    from misheard import values
 
-    return type_names()
+    return values.type_names()
 
 
 def type_named(typed: str) -> str:
     """A slot type as people type it: "Yes/No" is yesno."""
-    return typed.strip() if typed.strip() in _types() else squeeze(typed)
+    return typed.strip() if typed.strip() in type_names() else squeeze(typed)
 
 
 def field_of(header: str) -> str | None:
     """The field that a header names by itself; `slot` for a `name:type` header of a known type."""
     if ":" in header.strip().rstrip(":"):
-        return "slot" if type_named(header.rpartition(":")[2]) in _types() else None
+        return "slot" if type_named(header.rpartition(":")[2]) in type_names() else None
     return _RANKS.get(squeeze(header), (None,))[0]
 
 
@@ -122,7 +123,7 @@ def _resembles_type(word: str) -> bool:
     """With a space at the colon, "Callback: phnoe" is a slot and "Notes: internal" is not."""
     from difflib import get_close_matches
 
-    return bool(get_close_matches(type_named(word), _types(), cutoff=0.75))
+    return bool(get_close_matches(type_named(word), type_names(), cutoff=0.75))
 
 
 def _best(field: str, found: list[tuple[int, str]]) -> str:

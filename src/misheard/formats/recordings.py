@@ -6,8 +6,8 @@ from itertools import compress
 from typing import Any
 
 from misheard.errors import InputError
-from misheard.formats.columns import Layout, describe, name_in, squeeze
-from misheard.formats.faults import Faults, quote
+from misheard.formats.columns import Layout, describe, name_in, squeeze, type_named, type_names
+from misheard.formats.faults import Faults, quote, warn
 from misheard.formats.options import ReadOptions
 from misheard.formats.rows import audio_of, check_ids, ids_of, layout_of, numbered, texts_of, transcripts_of
 from misheard.formats.speech import is_dialogue, narrow
@@ -22,6 +22,8 @@ def read_recordings(table: Table, options: ReadOptions) -> tuple[list[Recording]
     _check_columns(table, layout, options)
     if not layout.has_transcripts:
         layout.tags += [layout.fields.pop(field) for field in ("error", "latency") if field in layout.fields]
+    if table.sheet and not layout.has_slots and not options.unlabelled:
+        _point_out_slots(table, layout)
     row_ids = ids_of(table, layout) or numbered(table)
     with table.faults() as faults:
         ids, whole = _merge(row_ids, table, layout, faults) if "slot_value" in layout.fields else (row_ids, table)
@@ -50,6 +52,13 @@ def _check_columns(table: Table, layout: Layout, options: ReadOptions) -> None:
             raise InputError(f"{table.name} has no column {quote(header)}. {describe(layout.headers, field)}")
     if not (layout.has_slots or "reference" in layout.fields or options.unlabelled):
         raise InputError(f"{table.name} has no reference and no slots. {describe(layout.headers, 'reference')}")
+
+
+def _point_out_slots(table: Table, layout: Layout) -> None:
+    """A column headed `phone` may be meant as a slot. One headed `date` or `time` is more often the call's own."""
+    for header in layout.tags:
+        if (kind := type_named(header)) in type_names() and kind not in ("date", "time"):
+            warn(f"{table.name}: the column {quote(header)} is read as a tag. To score it, head it {header}:{kind}.")
 
 
 def _merge(ids: list[str], table: Table, layout: Layout, faults: Faults) -> tuple[list[str], Table]:

@@ -126,7 +126,8 @@ def read_trn(text: str, name: str) -> Speech:
         if utterance in seen:
             raise InputError(f"the id {quote(utterance)} appears twice")
         seen.add(utterance)
-        return _word_with(Recording(utterance), _choices(words))
+        speaker, *rest = re.split("[-_]", utterance)
+        return _word_with(Recording(utterance, tags={"speaker": speaker} if rest else None), _choices(words))
 
     recordings = _parse(text, name, TRN, "words and then (id)", read)
     return Speech([Transcript(one.id, one.reference or "") for one in recordings], recordings=recordings)
@@ -170,6 +171,7 @@ def read_stm(text: str, name: str, options: ReadOptions) -> Speech:
         channels = {channel: list(run) for channel, run in groupby(lines, lambda line: line.channel)}
         for channel, run in channels.items():
             side = Side(file, file=file, unscored=tuple((one.start, one.end) for one in run if one.choices is None))
+            side.tags = {"speaker": "+".join(sorted({one.speaker for one in run if one.choices is not None})) or "none"}
             if len(channels) > 1:
                 side.id, side.call, side.channel = f"{file}-{channel}", file, _channel(channel)
             if options.channel is None or side.channel in (options.channel, None):

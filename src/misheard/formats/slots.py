@@ -1,6 +1,7 @@
 """The slots that a table states: in a list, in `name:type` columns, or a row each."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
 from typing import Any
 
 from misheard import values
@@ -10,6 +11,8 @@ from misheard.formats.faults import Faults, quote, warn
 from misheard.formats.labels import check_against, check_one_order, doubt_about, read_label
 from misheard.formats.table import Row, Table, as_flag, as_text, is_blank, kind_of
 from misheard.records import Recording, Slot
+
+_KEYS = frozenset(Slot.__struct_fields__)
 
 
 def _check_types(layout: Layout, name: str, locale: str) -> None:
@@ -90,6 +93,9 @@ def _slot(stated: Any, reference: str | None, locale: str, *, sheet: bool) -> Sl
         for key in ("type", "value"):
             if is_blank(stated.get(key)):
                 raise InputError(f"it has no {key}.")
+        for key in stated.keys() - _KEYS:
+            if meant := get_close_matches(key, _KEYS, 1, 0.8):
+                raise InputError(f"{quote(key)} is no field of a slot. Did you mean {meant[0]}?")
         value = read_label(stated["value"], kind, locale)
         also = stated.get("also")
         others = also if isinstance(also, list | tuple) else also.split("|") if isinstance(also, str) else [also]

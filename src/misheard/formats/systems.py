@@ -5,26 +5,59 @@ from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from misheard.errors import InputError
 from misheard.formats import plain
+from misheard.formats.columns import squeeze
 from misheard.formats.faults import Faults, quote, quote_all
 from misheard.formats.limits import check_each_length
 from misheard.formats.options import DEFAULTS, ReadOptions, Source
+from misheard.formats.testsets import load_testset
 from misheard.records import System, TestSet, Transcript
 
 
 def load_systems(testset: TestSet, sources: Sequence[Source] = (), options: ReadOptions = DEFAULTS) -> list[System]:
     """A system for each source, named after it. With no sources, the transcripts in the test set's own rows."""
-    if not sources:
-        if testset.own is None:
-            raise InputError(
-                f"{testset.name} holds no transcripts. Name a file or folder of transcripts after it, "
-                "or its column of them with --column hypothesis=HEADER."
-            )
-        _fit(testset, testset.own.transcripts, testset.name, options)
-        return [testset.own]
-    names = _names(sources)
-    return [System(name, _load(testset, source, name, options)) for name, source in zip(names, sources, strict=True)]
+    named = zip(_names(sources), sources, strict=True)
+    systems = [System(name, _load(testset, source, name, options)) for name, source in named]
+    for field in options.columns.keys() - options.found_columns:
+        raise InputError(f"No file has the column {quote(options.columns[field])}, which is named as the {field}.")
+    if systems:
+        return systems
+    if testset.own is None:
+        raise InputError(
+            f"{testset.name} holds no transcripts. Name a file or folder of transcripts after it, "
+            "or its column of them with --column hypothesis=HEADER."
+        )
+    _fit(testset, testset.own.transcripts, testset.name, options)
+    return [testset.own]
+
+
+def load_all(source: Source, sources: Sequence[Source], options: ReadOptions) -> tuple[TestSet, list[System]]:
+    """A test set, and its systems."""
+    if not options.rivals:
+        testset = load_testset(source, options)
+        return testset, load_systems(testset, sources, options)
+    if sources:
+        raise InputError("Several hypothesis columns are the test set's own. Name no files of transcripts with them.")
+    return _load_columns(source, options)
+
+
+def _load_columns(source: Source, options: ReadOptions) -> tuple[TestSet, list[System]]:
+    """A sheet with a column of transcripts for each system, named after its header."""
+    headers = options.columns["hypothesis"], *options.rivals
+    systems = []
+    for header in headers:
+        single = replace(options, columns=options.columns | {"hypothesis": header}, found_columns=set())
+        testset = load_testset(source, single)
+        systems.append(System(header, load_systems(testset, (), single)[0].transcripts))
+    transcribed = set(map(squeeze, headers))
+    for recording in testset.recordings:
+        recording.tags = {
+            tag: text for tag, text in (recording.tags or {}).items() if squeeze(tag) not in transcribed
+        } or None
+    return testset, systems
 
 
 def load_transcript(path: str | PathLike[str], options: ReadOptions = DEFAULTS) -> Transcript:

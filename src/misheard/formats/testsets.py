@@ -8,11 +8,13 @@ from misheard.formats import plain
 from misheard.formats.faults import quote
 from misheard.formats.limits import check_each_length
 from misheard.formats.options import DEFAULTS, ReadOptions, Source
+from misheard.locales import get_locale
 from misheard.records import Recording, System, TestSet, Transcript
 
 
 def load_testset(source: Source, options: ReadOptions = DEFAULTS) -> TestSet:
     """Recordings that have no ids are numbered from 1."""
+    get_locale(options.locale)  # or a mistyped one would be blamed on every row
     name, folder, found = "test set", Path(), None
     if isinstance(source, str | PathLike):
         path = Path(source)

@@ -18,10 +18,12 @@ EXAMPLES = 3
 
 def show(console: Console, advice: Advice) -> None:
     opening = f"{advice.system}: {advice.failures:,} of {counted(advice.slots, 'slot')} failed."
-    console.print(paragraph(f"{opening} One failure can be within reach of several fixes."))
+    console.print(paragraph(opening + " One failure can be within reach of several fixes." * (advice.failures > 0)))
     if advice.untranscribed:
         console.print(paragraph(f"No fix reaches the {advice.untranscribed:,} without a transcript.", "yellow"))
     for rank, fix in enumerate(advice.fixes, 1):
+        if not advice.failures and not fix.read_backs:
+            continue
         console.print()
         console.print(paragraph(f"{rank}. {fix.title}: {fix.reach:,} within reach", "bold" if fix.reach else "dim"))
         for part in _parts(fix):

@@ -91,6 +91,8 @@ def _beside_the_digits(expected: str, heard: str) -> tuple[Cause, bool]:
     figure, other = (re.sub(r"[^\d.:]", "", value) for value in (expected, heard))
     if figure != other:
         return "regrouped", True
+    if heard == expected or expected in heard:
+        return "other", False
     if heard in expected:
         return "dropped", False
     near = sounds_alike(letters_of(expected.lstrip("0123456789.:-")), letters_of(heard.lstrip("0123456789.:-")))
@@ -103,7 +105,8 @@ def _differing_digits(type_name: str, expected: str, heard: str) -> tuple[str, s
         parts = [re.findall(r"\d+", value) for value in (expected, heard)]
         differing = [pair for pair in zip(*parts, strict=False) if pair[0] != pair[1]]
         if len(parts[0]) == len(parts[1]) and len(differing) == 1:
-            return differing[0]
+            wanted, got = differing[0]
+            return (wanted.lstrip("0"), got.lstrip("0")) if type_name == "date" else (wanted, got)
     return _digits(expected), _digits(heard)
 
 

@@ -67,6 +67,10 @@ class SlotResult(Struct, gc=False, omit_defaults=True):
     def passed(self) -> bool:
         return self.verdict == "correct"
 
+    def __bool__(self) -> bool:
+        """So that `assert misheard.check(...)` can fail."""
+        return self.passed
+
 
 class RecordingResult(Struct, gc=False, omit_defaults=True):
     """One recording's word errors and slots. Without a reference, the counts are all 0."""

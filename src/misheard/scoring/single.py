@@ -1,6 +1,6 @@
 """One figure or one verdict, without a test set."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 
 from misheard.errors import InputError
 from misheard.locales import get_locale
@@ -26,6 +26,8 @@ def wer(
 
 
 def _texts(given: str | Iterable[str], side: str) -> list[str]:
+    if isinstance(given, Mapping | Set):
+        raise InputError(f"Each {side} is paired by its place, so give a list, not a {given.__class__.__name__}.")
     texts = [given] if isinstance(given, str) or not isinstance(given, Iterable) else list(given)
     if not all(issubclass(kind, str) for kind in set(map(type, texts))):
         odd = next(text for text in texts if not isinstance(text, str))

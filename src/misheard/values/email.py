@@ -10,7 +10,7 @@ from itertools import groupby, takewhile
 
 from misheard.locales import Locale, world
 from misheard.locales.tables import fold
-from misheard.text.tokens import AT, CAPITALIZED, COMMON, CORRECTION, END, PLAIN, PUNCTUATION, WORD, skip
+from misheard.text.tokens import AT, CAPITALIZED, COMMON, CORRECTION, END, PUNCTUATION, WORD, skip
 from misheard.values.base import CLEAR, Atom, Mention, Passage, SlotType
 from misheard.values.email_parts import FURTHEST, SIGNS, Part, parts_between, without_respelling
 from misheard.values.spelling import spell_out, symbol_at
@@ -27,7 +27,7 @@ class Email(SlotType[str]):
     example = "dana.lee@example.com"
     starts = AT
     has_letters = True
-    strays = PLAIN
+    strays = COMMON
     false_anchors = AT
     needs_tables = False
 

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 
 from misheard.locales import Locale
-from misheard.text.numbers import cardinals
+from misheard.text.numbers import cardinals, is_idiom
 from misheard.text.speech import Speech
 from misheard.text.tokens import (
     CAPITALIZED,
@@ -60,6 +60,8 @@ class Name(SlotType[str]):
     def read_at(self, passage: Passage, at: int) -> Mention[str] | None:
         tokens, focus = passage.tokens, passage.focus
         if focus and at not in focus:
+            return None
+        if not focus and tokens[at].value == 1 and is_idiom(tokens, at, passage.locale.numerals):
             return None
         opens_the_focus = focus and not any(token.roles & (WORD | DIGITS) for token in tokens[focus.start : at])
         if not (opens_the_focus or _is_name_word(tokens, at, passage.locale) or spelling_at(passage, at)):

@@ -86,6 +86,10 @@ def _plan(region: str) -> tuple[str, str, frozenset[int]]:
     if plan is None:
         return "", "", frozenset()
     lengths = frozenset(n for kind in (plan.mobile, plan.fixed_line) if kind for n in kind.possible_length)
+    if plan.mobile and plan.mobile.possible_length == (max(lengths, default=0),):
+        lengths = frozenset(
+            plan.mobile.possible_length
+        )  # the few shorter landlines would only make 07700 900123 doubtful
     return str(plan.country_code), plan.national_prefix or "", lengths
 
 
