@@ -10,7 +10,6 @@ from rich.text import Text
 
 from misheard.report.grid import grid, paragraph
 from misheard.scoring import Scorecard
-from misheard.scoring.causes import MEANINGS
 from misheard.scoring.results import Breakdown, Rung, SlotCounts, SystemResult
 from misheard.wording import NOTHING, counted, percent, percent_range, spaced
 
@@ -151,6 +150,8 @@ def shortened(text: str) -> str:
 
 
 def _details(system: SystemResult) -> list[Table | Text]:
+    from misheard.scoring.causes import MEANINGS  # with it come all the slot types
+
     causes = [
         [spaced(cause), f"{system.causes[cause]:,}", meaning]
         for cause, meaning in MEANINGS.items()

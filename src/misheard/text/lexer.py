@@ -66,7 +66,7 @@ class Lexer(dict[str, tuple[Token, ...]]):
         self.roles = _word_roles(locale)
         numerals = locale.numerals
         self.numbers = numerals.cardinals | numerals.ordinals | numerals.scales
-        self.pieces = regex.compile(_pieces(locale), regex.IGNORECASE | regex.VERSION1)
+        self.pieces = regex.compile(_pieces(locale), regex.VERSION1)
         stems = "|".join(sorted({*self.numbers, *numerals.joiners, "einhalb"}, key=len, reverse=True))
         self.compound = regex.compile(f"({stems}){{2,}}") if numerals.units_first else None
 
@@ -177,7 +177,7 @@ def _pieces(locale: Locale) -> str:
     endings = "|".join(map(regex.escape, locale.numerals.ordinal_endings)) or "(?!)"
     letter = rf"[\p{{L}}--[{UNSPACED}]]"
     word = rf"{letter}(?:{letter}|[\p{{M}}\u200c\u200d]|['’](?={letter}))*|[[{UNSPACED}]&&\p{{L}}]\p{{M}}*"
-    number = rf"(?P<digits>{'|'.join(forms)}|\d+)(?:(?:{endings})(?![\p{{L}}\d]))?"
+    number = rf"(?P<digits>{'|'.join(forms)}|\d+)(?:(?i:{endings})(?![\p{{L}}\d]))?"
     return rf"(?P<number>{number})|(?P<word>{word})|(?P<other>[^\s\p{{C}}\p{{M}}])"
 
 

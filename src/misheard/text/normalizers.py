@@ -32,7 +32,8 @@ _BETWEEN_TEXTS = chr(0x9FFFF)
 _FIRST_NUMERIC = 0xA0000  # codes from here stand for chunks that await the number grammar
 _LAST_CODE = 0x10FFFF
 _ROOMY = 100_000
-_NUMERIC_STRETCH = re.compile(f"([{chr(_FIRST_NUMERIC)}-{chr(_LAST_CODE)}]+)")
+_NUMERIC = f"[{chr(_FIRST_NUMERIC)}-{chr(_LAST_CODE)}]"
+_NUMERIC_STRETCH = re.compile(f"({_NUMERIC}{_NUMERIC}*)")  # `re` scans faster for a set than for its repeat
 _CHUNK = re.compile(r"\S+")
 
 Span = tuple[int, int]
