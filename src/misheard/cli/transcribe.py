@@ -56,7 +56,8 @@ def command(
         click.echo(line, err=True)
     if len(tally.failures) == count:
         raise InputError("Every recording failed.")
-    click.echo(f"Next: {shlex.join(['misheard', 'score', str(source), str(target)])}", err=True)
+    if click.get_current_context().parent:  # and not on behalf of `label`
+        click.echo(f"Next: {shlex.join(['misheard', 'score', str(source), str(target)])}", err=True)
 
 
 class _Tally:
