@@ -31,7 +31,7 @@ def add_group_intervals(breakdown: Breakdown, results: list[RecordingResult], po
 
 
 def _fill(figures: Figures, tallies: Tallies) -> None:
-    wer = sample(tallies.wer.values())
+    wer = sample(tallies.wer_counts())
     figures.wer.interval = wer_interval(wer) if wer else None
     figures.slots.interval = _share(tallies.slots)
     figures.calls.interval = _share(tallies.calls)
@@ -47,14 +47,15 @@ def _share(counts: Tally) -> Interval | None:
 def _too_small(figures: Figures, tallies: Tallies) -> str | None:
     """A remark on the slots' interval or, in a set without slots, on that of WER."""
     if figures.slots.interval:
-        subject, interval, calls, wanted = "slots right", figures.slots.interval, len(tallies.slots), SLOT_MARGIN
+        subject, interval, wanted = "slots right", figures.slots.interval, SLOT_MARGIN
     elif figures.wer.interval:
-        subject, interval, calls, wanted = "WER", figures.wer.interval, len(tallies.wer), WER_MARGIN
+        subject, interval, wanted = "WER", figures.wer.interval, WER_MARGIN
     else:
         return None
     margin = (interval[1] - interval[0]) / 2
     if margin <= wanted:
         return None
+    calls = len(tallies.slots if figures.slots.interval else tallies.wer)
     # A margin shrinks with the root of the calls. Wilson's is also held in by 0 and 100%, as if by Z² calls more.
     needed = round_up((calls + Z_95**2) * (margin / wanted) ** 2)
     return (

@@ -5,9 +5,10 @@ sum of the parts over the sum of the wholes.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from operator import itemgetter
+from functools import cached_property
+from operator import attrgetter, itemgetter
 
 from misheard.scoring.results import RecordingResult
 
@@ -18,26 +19,30 @@ Tally = dict[str, tuple[int, int]]
 class Tallies:
     """One system's counts for each headline rate. A call with nothing to count is absent from that tally."""
 
-    wer: Tally
+    recordings: Sequence[RecordingResult]
     slots: Tally
     slot_types: dict[str, Tally]
     calls: Tally
 
+    @cached_property
+    def wer(self) -> Tally:
+        return _add_up(_word_counts(self.recordings))
+
+    def wer_counts(self) -> Iterable[tuple[int, int]]:
+        """The values of `wer`. Where each recording is its own call, a million need no table to be added up in."""
+        is_grouped = any(map(attrgetter("call"), self.recordings))
+        return self.wer.values() if is_grouped else map(itemgetter(1), _word_counts(self.recordings))
+
 
 def tally(recordings: Sequence[RecordingResult]) -> Tallies:
     """Add up the recordings of each call."""
-    wer = _add_up(
-        (row.call or row.id, (errors, row.reference_words))
-        for row in recordings
-        if (errors := row.substitutions + row.deletions + row.insertions) or row.reference_words
-    )
     by_type: defaultdict[str, list[tuple[str, tuple[int, int]]]] = defaultdict(list)
     for row in recordings:
         for slot in row.slots:
             by_type[slot.type].append((row.call or row.id, (int(slot.passed), 1)))
     slots = _add_up(entry for entries in by_type.values() for entry in entries)
     return Tallies(
-        wer=wer,
+        recordings=recordings,
         slots=slots,
         slot_types={name: _add_up(entries) for name, entries in by_type.items()},
         calls={call: (int(right == count), 1) for call, (right, count) in slots.items()},
@@ -47,6 +52,14 @@ def tally(recordings: Sequence[RecordingResult]) -> Tallies:
 def pooled(counts: Tally) -> float | None:
     whole = sum(map(itemgetter(1), counts.values()))
     return sum(map(itemgetter(0), counts.values())) / whole if whole else None
+
+
+def _word_counts(recordings: Sequence[RecordingResult]) -> Iterator[tuple[str, tuple[int, int]]]:
+    return (
+        (row.call or row.id, (errors, row.reference_words))
+        for row in recordings
+        if (errors := row.substitutions + row.deletions + row.insertions) or row.reference_words
+    )
 
 
 def _add_up(entries: Iterable[tuple[str, tuple[int, int]]]) -> Tally:

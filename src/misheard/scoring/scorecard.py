@@ -80,9 +80,7 @@ def build_scorecard(testset: TestSet, transcripts: list[System], settings: Setti
 
 def _tallies(testset: TestSet, systems: list[System], settings: Settings, finds_slots: bool) -> list[Tally]:
     recordings = testset.recordings
-    sizes = [
-        len(recording.reference or "") + ROW_CHARACTERS * (1 + 20 * len(recording.slots)) for recording in recordings
-    ]
+    sizes = array("q", [len(row.reference or "") + ROW_CHARACTERS * (1 + 20 * len(row.slots)) for row in recordings])
     custom = _custom_types(recordings)
     jobs = settings.jobs
     if jobs is None:
@@ -114,7 +112,7 @@ def _tallies(testset: TestSet, systems: list[System], settings: Settings, finds_
     return totals
 
 
-def _plan(testset: TestSet, sizes: list[int], most: int) -> Iterator[tuple[str, Sequence[int]]]:
+def _plan(testset: TestSet, sizes: Sequence[int], most: int) -> Iterator[tuple[str, Sequence[int]]]:
     """Each batch's locale, and the positions of its recordings."""
     tags = [recording.locale for recording in testset.recordings]
     distinct = set(tags)

@@ -19,7 +19,7 @@ from misheard.text.regrouping import may_regroup, regroup
 
 LONGEST_CONFUSION = 3  # words on either side
 CHARACTER_ANCHOR = 10  # agreeing words in a row, at which a long text is cut for CER
-MOST_REMEMBERED = 200_000
+MOST_REMEMBERED = 100_000
 PAIRS_AT_ONCE = 200
 
 

@@ -46,7 +46,7 @@ from misheard.text.tokens import (
 from misheard.text.word_kinds import number_company, number_openers
 
 LONGEST_NUMBER = 18
-MOST_CHUNKS = 300_000
+MOST_CHUNKS = 80_000
 
 UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
 _PUNCTUATION_ROLES = {

@@ -74,7 +74,7 @@ class Normalizer:
 
     def make_room(self) -> bool:
         """Start afresh if the codes are running out, and say so."""
-        full = len(self._chunks) + len(self._stretches) > 3 * _ROOMY or len(self.vocabulary) > _ROOMY
+        full = len(self._chunks) + len(self._stretches) > _ROOMY or len(self.vocabulary) > _ROOMY
         if full:
             self._forget()
         return full
