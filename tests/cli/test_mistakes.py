@@ -70,3 +70,13 @@ def test_a_narrow_output_encoding_is_no_failed_gate(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     command = [sys.executable, "-c", "from misheard.cli import main; main()", "demo"]
     assert subprocess.run(command, capture_output=True, check=False).returncode == 0
+
+
+def test_an_extension_in_a_label_is_judged_too():
+    slots = [{"name": "desk", "type": "phone", "value": "617-555-0172 ext. 415"}]
+    (result,) = (
+        misheard.score([{"id": "1", "hypothesis": "617-555-0172 extension 450", "slots": slots}]).systems[0].recordings
+    )
+    assert [(slot.name, slot.passed) for slot in result.slots] == [("desk", True), ("desk_extension", False)]
+    with pytest.raises(misheard.InputError, match="extension"):
+        misheard.check("617-555-0172 x415", "phone", "617-555-0172")

@@ -20,7 +20,15 @@ def test_every_rule_holds(cases, name):
 
 @pytest.mark.parametrize(
     ("name", "agreement"),
-    [("calls-en", 0.99), ("calls-es", 0.99), ("calls-fr-de", 0.98), ("calls-mixed", 0.96), ("traps", 0.95)],
+    [
+        ("calls-en", 0.99),
+        ("calls-es", 0.99),
+        ("calls-fr-de", 0.98),
+        ("calls-mixed", 0.96),
+        ("calls-es-more", 0.98),
+        ("calls-workplace", 0.99),
+        ("traps", 0.95),
+    ],
 )
 def test_disfluent_calls_never_pass_falsely(cases, name, agreement):
     rows = cases(name)

@@ -10,7 +10,7 @@ from misheard.values.registry import TYPES
     [
         ("en-US", "digits", "00 47", "0047"),
         ("en-US", "code", "12 30 8", "12-30-8"),
-        ("en-US", "phone", "(415) 555-0132 x22", "4155550132"),
+        ("en-US", "phone", "(415) 555-0132", "4155550132"),
         ("en-GB", "phone", "+44 (0)7700 900123", "+447700900123"),
         ("en-GB", "postcode", "w2 0ab", "W20AB"),
         ("en-US", "email", "Dana.Lee@Example.com", "dana.lee@example.com"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
+from itertools import chain
 from typing import Any
 
 from misheard import values
@@ -11,6 +12,7 @@ from misheard.formats.faults import Faults, quote, warn
 from misheard.formats.labels import check_against, check_one_order, doubt_about, read_label
 from misheard.formats.table import Row, Table, as_flag, as_text, is_blank, kind_of
 from misheard.records import Recording, Slot
+from misheard.values.phone import EXTENSION
 
 _KEYS = frozenset(Slot.__struct_fields__)
 
@@ -37,7 +39,7 @@ def read_slots(
     doubts: dict[str, tuple[int, str]] = {}  # the first for each type, with its row
     for name, number, row in zip(ids, table.numbers, table.rows, strict=True):
         recording = by_id[name]
-        for stated in _stated(row, layout):
+        for stated in chain.from_iterable(map(_apart_from_extension, _stated(row, layout))):
             slots = found.setdefault(name, [])
             try:
                 slots.append(_slot(stated, recording.reference, recording.locale or locale, sheet=table.sheet))
@@ -67,6 +69,19 @@ def _stated(row: Row, layout: Layout) -> Iterator[Any]:
         slot = {key: row.get(fields.get(f"slot_{key}", "")) for key in Slot.__struct_fields__}
         if not is_blank(slot["value"]):
             yield slot
+
+
+def _apart_from_extension(stated: Any) -> list[Any]:
+    """An extension is judged as a slot of its own."""
+    label = stated.get("value") if isinstance(stated, Mapping) else None
+    extension = EXTENSION.search(label.strip()) if isinstance(label, str) else None
+    if extension is None or type_named(as_text(stated.get("type"))) != "phone":
+        return [stated]
+    name = f"{as_text(stated.get('name')).strip() or 'phone'}_extension"
+    return [
+        {**stated, "value": extension.string[: extension.start()]},
+        {"name": name, "type": "digits", "value": extension[1], "critical": stated.get("critical")},
+    ]
 
 
 def _listed(cell: Any) -> Iterable[Any]:

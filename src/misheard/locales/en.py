@@ -54,6 +54,8 @@ _UNITS = {
     "gal": "gallons, gallon, gal",
     "in": "inches, inch",
     "ft": "feet, foot, ft",
+    "sq ft": "square feet, square foot, sq ft, sq . ft, sqft",
+    "sq m": "square meters, square meter, square metres, square metre, sq m, sqm",
     "mi": "miles, mile, mi",
     "mph": "miles per hour, miles an hour",
     "°": "degrees, degree",

@@ -90,9 +90,12 @@ WORDING = Wording(
         hola buenos buenas días tardes gracias favor perdón perdone disculpe digo decir quiero quería necesito llamo
         llama habla nombre apellido apellidos completo número código clave pedido referencia cuenta reserva póliza
         folio postal correo electrónico email dirección teléfono escribe deletreado aquí así otra vez mejor espere
-        espera también entonces ahí va
+        espera también entonces ahí va dni nie nif curp rfc cédula matrícula placa
     """),
-    announcers=words("código clave pin número extensión referencia pedido cuenta reserva póliza folio postal teléfono"),
+    announcers=words("""
+        código clave pin número extensión referencia pedido cuenta reserva póliza folio postal teléfono dni nie nif curp
+        rfc cédula matrícula placa
+    """),
     corrections=words("no perdón perdona perdone disculpe disculpa digo decir mejor espera espere corrijo equivoqué"),
     withdrawals=any_of("no perdón, no espera, no espere, quiero decir, mejor dicho, me equivoqué"),
     ends=words("últimos primeros"),
@@ -207,7 +210,7 @@ LETTERS = Letters(
             "H": "hache",
             "I": "i latina",
             "J": "jota",
-            "K": "ka",
+            "K": "ka, ca",
             "L": "ele",
             "M": "eme",
             "N": "ene, eñe",
@@ -230,13 +233,13 @@ LETTERS = Letters(
     asides=any_of(
         "mayúscula, minúscula, en minúsculas, todo junto, todo junto y, todo seguido, todo pegado, sin "
         "espacios, con acento, sin acento, con tilde, todo en minúsculas, todo minúsculas, con número, el "
-        "número, espacio, letra, la letra, luego, y luego, y al final, al final, seguido de"
+        "número, espacio, letra, la letra, con la letra, con letra, luego, y luego, y al final, al final, seguido de"
     ),
     symbols=phrases(
         {
             ".": "punto",
             "-": "guion, guion medio, raya",
-            "_": "guion bajo, barra baja",
+            "_": "guion bajo, barra baja, raya al piso, guion al piso, raya baja",
             "+": "más",
             "@": "arroba",
             "/": "barra, diagonal",

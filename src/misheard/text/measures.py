@@ -26,6 +26,12 @@ def unit_at(tokens: Tokens, at: int, locale: Locale) -> tuple[int, str] | None:
     return phrase_at(tokens, at, locale.numerals.units) or phrase_at(tokens, at, _UNIT_SYMBOLS)
 
 
+def half_after(tokens: Tokens, at: int, locale: Locale) -> int | None:
+    """The end of the half that follows a unit: "dos kilos y medio"."""
+    half = quantity(tokens, at + 1, locale) if tokens[at].key in locale.numerals.joiners else None
+    return half.end if half and half.digits == "0.5" and not tokens[at + 1].roles & NUMBER else None
+
+
 def money(tokens: Tokens, at: int, locale: Locale) -> Money | None:
     """A sum with its currency: "-$40", "16 USD", "fifty pounds fifty", "seventy-five cents"."""
     numerals = locale.numerals
@@ -100,9 +106,8 @@ def _cents(tokens: Tokens, at: int, locale: Locale, bare: bool) -> tuple[int, st
     numerals = locale.numerals
     start = at + (tokens[at].roles & COMMA != 0)
     start = skip(tokens, start + 1, COMMA) if tokens[start].key in numerals.money_links else start
-    half = quantity(tokens, start, locale) if start > at else None
-    if half and half.digits == "0.5" and tokens[half.end].roles & (PUNCTUATION | END):
-        return half.end, "50"
+    if (half := half_after(tokens, at, locale)) and tokens[half].roles & (PUNCTUATION | END):
+        return half, "50"
     numbers = cardinals(tokens, start, numerals) or dictated(tokens, start, numerals)
     if len(numbers) > 1 and _cents_word(tokens, numbers[-2].end, locale):
         numbers.pop()  # in French, "cents" are hundreds too

@@ -122,7 +122,8 @@ def _continuation(
         return None
     if scale:
         return at if token.value < scale and not _is_another_hour_or_sum(tokens, at) else None
-    if tokens[at - 1 - joined].roles & DIGITS or token.roles & DIGITS:
+    is_half_written = joined or last >= 100  # "treinta y 6", "ciento 25"
+    if tokens[at - 1 - joined].roles & DIGITS or (token.roles & DIGITS and not is_half_written):
         return None
     if joined:
         return at if token.value in numerals.follows_joined.get(last, ()) else None

@@ -144,7 +144,11 @@ def _number(tokens: Tokens, at: int, locale: Locale) -> tuple[int, str] | None:
         if digits and is_whole:
             break
         at, digits = numbers[-1].end, digits + numbers[-1].digits
-        at += tokens[at].key == "-" and tokens[at + 1].roles & DIGITS != 0 and not tokens[at + 1].roles & ORDINAL
+        at += (
+            symbol_at(tokens, at, locale) == (at + 1, "-")
+            and bool(tokens[at + 1].digits)
+            and not tokens[at + 1].roles & ORDINAL
+        )
     return (at, digits) if digits else None
 
 

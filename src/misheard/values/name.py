@@ -266,7 +266,8 @@ def _continuation(passage: Passage, at: int) -> int | None:
     follows_an_initial = tokens[at - 1].roles & LETTER or tokens[at - 1].key in wording.name_abbreviations.values()
     if any(mark.roles & (COMMA | STOP) for mark in tokens[at:start]) and not follows_an_initial:
         # "Smith, Jon Smith" goes on; "Smith, calling about" does not.
-        spelled_next = spelling_at(passage, skip(tokens, start + 1, PUNCTUATION))
+        after = skip(tokens, start + 1, PUNCTUATION)
+        spelled_next = spelling_at(passage, after) or hint_at(passage, after)
         return start if spelled_next and _is_name_word(tokens, start, locale) else None
     beyond = start
     while tokens[beyond].key in wording.particles or tokens[beyond].key == "&":

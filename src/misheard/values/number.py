@@ -3,10 +3,11 @@
 A unit that the label leaves out is not asked for, but one that contradicts the caller is wrong.
 """
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from misheard.locales import Locale, get_locale
-from misheard.text.measures import money, unit_at
+from misheard.text.measures import half_after, money, unit_at
 from misheard.text.numbers import cardinals, dictated, is_idiom, number_start, quantity, sign_end, times
 from misheard.text.spoken import say_quantity
 from misheard.text.tokens import (
@@ -28,7 +29,7 @@ _LONGEST_UNIT = 3  # words, where a label names a unit that the tables lack
 class Quantity(NamedTuple):
     digits: str  # signed, with no zeros to spare
     unit: str | None = None
-    noun: str | None = None  # the next word, where that is no known unit: "30 tablets"
+    noun: str | None = None  # the next words, where they are no known unit: "30 tablets"
 
     def __str__(self) -> str:
         if self.unit is None:
@@ -71,12 +72,14 @@ class Number(SlotType[Quantity]):
         sure = not runs_on(tokens, at, end)
         is_of_one = digits.startswith("0.") and tokens[end].key in locale.numerals.articles  # "half a milligram"
         if unit := unit_at(tokens, end + is_of_one, locale):
-            return Mention(at, unit[0], value._replace(unit=unit[1]), CLEAR, sure=sure)
+            half = None if "." in digits else half_after(tokens, unit[0], locale)
+            value = Quantity(value.digits + ".5" * (half is not None), unit[1])
+            return Mention(at, half or unit[0], value, CLEAR, sure=sure)
         if priced := money(tokens, at - (tokens[at - 1].roles & NUMBER_START != 0 and tokens[at].glued), locale):
             return Mention(at, max(end, priced.end), Quantity(times(priced.digits, 1), priced.currencies[:3]), WEAK)
-        following = tokens[end + (tokens[end].key == "-")]
-        if following.roles & PLAIN and not following.roles & COMMON:
-            value = value._replace(noun=following.key)
+        first = end + (tokens[end].key == "-")
+        nouns = takewhile(lambda word: word.roles & (PLAIN | COMMON) == PLAIN, tokens[first : first + _LONGEST_UNIT])
+        value = value._replace(noun=" ".join([word.key for word in nouns]) or None)
         is_a_time = is_an_hour(tokens, end, locale) or (tokens[at - 1].key == ":" and tokens[at].glued)
         is_other = (
             is_a_time or tokens[at - 1].key in locale.calendar.months or tokens[at].key in locale.numerals.articles
@@ -113,8 +116,10 @@ class Number(SlotType[Quantity]):
 
 
 def _has_unit(value: Quantity, unit: str) -> bool:
-    stem = unit.split()[0].removesuffix("s")
-    return value.unit == unit or (value.noun is not None and value.noun.removesuffix("s") in (stem, stem[:-1]))
+    """Of a unit that the tables lack, every word that was read must agree, plurals aside."""
+    pairs = zip(unit.split(), (value.noun or "").split(), strict=False)
+    agree = [heard.removesuffix("s") in (stem := named.removesuffix("s"), stem[:-1]) for named, heard in pairs]
+    return value.unit == unit or (bool(agree) and all(agree))
 
 
 def plain_number(tokens: Tokens, at: int, locale: Locale) -> tuple[int, list[str]] | None:

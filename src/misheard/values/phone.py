@@ -3,6 +3,7 @@
 import re
 from functools import cache, lru_cache
 
+from misheard.errors import InputError
 from misheard.locales import Locale
 from misheard.text.spoken import say_digits
 from misheard.values.base import CLEAR, PLAUSIBLE, WEAK, Fits, Passage
@@ -13,7 +14,7 @@ from misheard.values.spelling import symbol_at
 
 SHORTEST = 7
 LONGEST = 15
-_EXTENSION = re.compile(r"[\s,]*(?:x|ext\.?|extension)\s*\d+$", re.IGNORECASE)
+EXTENSION = re.compile(r"(?<=\d)[\s,]*(?:x|ext\.?|extension)\s*(\d+)$", re.IGNORECASE)
 
 
 class Phone(RunType):
@@ -21,7 +22,8 @@ class Phone(RunType):
     example = "415-555-0132"
 
     def parse(self, label: str, locale: Locale) -> str | None:
-        label = _EXTENSION.sub("", label)
+        if EXTENSION.search(label):
+            raise InputError(f"the phone {label!r} has an extension. Label that as a slot of its own, of type digits.")
         if label.lstrip("(").startswith("+"):
             rest = label.replace("+", "", 1).replace("(0)", "").strip()
             return "+" + "".join(typed_groups(rest)) if is_digit_label(rest) else None

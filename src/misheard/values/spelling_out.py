@@ -127,6 +127,8 @@ def hint_at(passage: Passage, at: int) -> tuple[int, str, bool] | None:
         return hint[0] + 1, "ph", hint[1] == "with"
     if first.value == 2 and second.key[:1].isalpha() and second.key[1:] in ("", "s", "'s"):
         return hint[0] + 2, 2 * second.key[0], hint[1] == "with"  # "with two L's"
+    if first.key in locale.numerals.repeats and (letter := locale.letters.doubtful_names.get(second.key)):
+        return hint[0] + 2, 2 * letter.lower(), hint[1] == "with"  # "con doble ese"
     spelled = letter_at(tokens, hint[0], locale)
     if spelled is None:
         return None
