@@ -21,8 +21,9 @@ def load_systems(testset: TestSet, sources: Sequence[Source] = (), options: Read
     """A system for each source, named after it. With no sources, the transcripts in the test set's own rows."""
     named = zip(_names(sources), sources, strict=True)
     systems = [System(name, _load(testset, source, name, options)) for name, source in named]
-    for field in options.columns.keys() - options.found_columns:
-        raise InputError(f"No file has the column {quote(options.columns[field])}, which is named as the {field}.")
+    for field, header in options.columns.items():
+        if field not in options.found_columns:
+            raise InputError(f"No file has the column {quote(header)}, which is named as the {field}.")
     if systems:
         return systems
     if testset.own is None:

@@ -12,7 +12,7 @@ from misheard.locales import Locale, world
 from misheard.locales.tables import fold
 from misheard.text.lexer import LONGEST_NUMBER
 from misheard.text.measures import Money, money, unit_at
-from misheard.text.numbers import Number, cardinals, dictated, is_bare, quantity, sign_end
+from misheard.text.numbers import Number, cardinals, dictated, is_bare, ordinal_mark, quantity, sign_end
 from misheard.text.tokens import (
     COMMA,
     DIGITS,
@@ -151,9 +151,7 @@ def _numeric(tokens: Tokens, at: int, locale: Locale, has_money: bool) -> tuple[
         return None
     end, digits, ordinal = number
     if ordinal:
-        marks = numerals.ordinal_marks
-        last = 0 if digits[-2:-1] == "1" else int(digits[-1])
-        return end, [*sign, digits + marks[last if last < len(marks) else 0]]
+        return end, [*sign, digits + ordinal_mark(digits, numerals)]
     if tokens[start].key in numerals.repeats:
         return end, list(digits)
     if oclock := phrase_at(tokens, end, locale.calendar.oclock):

@@ -6,7 +6,20 @@ from typing import NamedTuple
 from misheard.locales import Locale, world
 from misheard.locales.tables import phrases
 from misheard.text.numbers import Number, cardinals, dictated, quantity, sign_end, times
-from misheard.text.tokens import COMMA, DIGITS, END, LETTER, NUMBER, PUNCTUATION, SCALE, WORD, Tokens, phrase_at, skip
+from misheard.text.tokens import (
+    COMMA,
+    DIGITS,
+    END,
+    LETTER,
+    NUMBER,
+    PUNCTUATION,
+    SCALE,
+    WORD,
+    Tokens,
+    past_hyphen,
+    phrase_at,
+    skip,
+)
 
 _SIGNS = {**world.CURRENCY_SIGNS, **{code.lower(): code for code in world.CURRENCY_CODES}}
 _SIGN_PREFIXES = {"us": "USD", "ca": "CAD", "c": "CAD", "au": "AUD", "a": "AUD", "mx": "MXN", "mex": "MXN"}
@@ -22,7 +35,7 @@ class Money(NamedTuple):
 
 def unit_at(tokens: Tokens, at: int, locale: Locale) -> tuple[int, str] | None:
     """The end and symbol of the unit that follows a number."""
-    at += tokens[at].key == "-" and tokens[at].glued
+    at = past_hyphen(tokens, at)
     return phrase_at(tokens, at, locale.numerals.units) or phrase_at(tokens, at, _UNIT_SYMBOLS)
 
 
@@ -91,7 +104,7 @@ def _cents_word(tokens: Tokens, at: int, locale: Locale) -> tuple[int, str] | No
 
 def _currency_word(tokens: Tokens, at: int, locale: Locale, signed: bool) -> tuple[int, str] | None:
     at += tokens[at - 1].roles & SCALE != 0 and tokens[at].key in locale.numerals.money_links
-    at += tokens[at].key == "-" and tokens[at].glued
+    at = past_hyphen(tokens, at)
     token = tokens[at]
     if token.key in _SIGNS:
         opens_the_next_sum = tokens[at + 1].glued and tokens[at + 1].roles & DIGITS and not token.glued

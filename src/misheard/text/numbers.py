@@ -205,6 +205,13 @@ def quantity(tokens: Tokens, at: int, locale: Locale, across_commas: bool = True
     return number
 
 
+def ordinal_mark(digits: str, numerals: Numerals) -> str:
+    """The "st" of 21st, and the "th" of 11th."""
+    marks = numerals.ordinal_marks
+    last = 0 if digits[-2:-1] == "1" else int(digits[-1])
+    return marks[last if last < len(marks) else 0]
+
+
 def times(digits: str, factor: int | Decimal) -> str:
     """The product, with no zeros to spare."""
     product = f"{Decimal(digits) * factor:f}"

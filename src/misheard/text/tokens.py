@@ -80,6 +80,11 @@ def phrase_at(tokens: Tokens, at: int, table: Phrases[Meaning], across: int = 0)
     return found
 
 
+def past_hyphen(tokens: Tokens, at: int) -> int:
+    """Past the hyphen of "12-inch", if one stands here."""
+    return at + (tokens[at].key == "-" and tokens[at].glued)
+
+
 def skip_back(tokens: Tokens, at: int, roles: int) -> int:
     while tokens[at].roles & roles:
         at -= 1

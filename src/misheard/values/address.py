@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 from rapidfuzz.distance import Indel
 
 from misheard.locales import Locale
-from misheard.text.numbers import cardinals, dictated
+from misheard.text.numbers import cardinals, dictated, ordinal_mark
 from misheard.text.speech import Speech
 from misheard.text.spoken import say_digits
 from misheard.text.tokens import (
@@ -131,9 +131,7 @@ def _number(tokens: Tokens, at: int, locale: Locale) -> tuple[int, str] | None:
     token = tokens[at]
     if token.roles & ORDINAL or (token.roles & NUMBER and cardinals(tokens, at, numerals)[-1].ordinal):
         end, digits, _ = cardinals(tokens, at, numerals)[-1]
-        marks = numerals.ordinal_marks
-        last = 0 if digits[-2:-1] == "1" else int(digits[-1])
-        return end, digits + letters_of(marks[last if last < len(marks) else 0])
+        return end, digits + letters_of(ordinal_mark(digits, numerals))
     if not token.roles & NUMBER and not (tokens[at + 1].roles & NUMBER and not token.roles & CAPITALS):
         return None
     digits = ""

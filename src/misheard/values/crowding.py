@@ -1,13 +1,12 @@
 """What stands beside a quantity and leaves a clerk in doubt of it: "$20 99", "half passed 4", "15 mg/kg"."""
 
 from misheard.locales import Locale
-from misheard.text.tokens import COMMON, DIGITS, END, NUMBER, ORDINAL, PUNCTUATION, WORD, Tokens, phrase_at
+from misheard.text.tokens import COMMON, DIGITS, END, NUMBER, ORDINAL, PUNCTUATION, WORD, Tokens, past_hyphen, phrase_at
 from misheard.values.clock_grammar import is_an_hour
 
 
 def is_crowded(tokens: Tokens, start: int, end: int, locale: Locale) -> bool:
-    qualifier = end + (tokens[end].key == "-" and tokens[end].glued)
-    if phrase_at(tokens, qualifier, locale.numerals.qualifiers):
+    if phrase_at(tokens, past_hyphen(tokens, end), locale.numerals.qualifiers):
         return True
     return _follows_a_loose_part(tokens, start, locale) or _leads_to_a_loose_number(tokens, end, locale)
 
@@ -34,6 +33,6 @@ def _follows_a_loose_part(tokens: Tokens, start: int, locale: Locale) -> bool:
 def _leads_to_a_loose_number(tokens: Tokens, end: int, locale: Locale) -> bool:
     if not tokens[end - 1].roles & NUMBER:
         return False
-    at = end + (tokens[end].key == "-" and tokens[end].glued)
+    at = past_hyphen(tokens, end)
     is_loose = tokens[at].roles & NUMBER and not tokens[at + 1].roles & NUMBER and not counts_something(tokens, at + 1)
     return bool(is_loose) and not is_an_hour(tokens, at + 1, locale)

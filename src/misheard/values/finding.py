@@ -11,13 +11,14 @@ from typing import Any, NamedTuple
 from misheard.locales import get_locale
 from misheard.records import Slot
 from misheard.text.speech import Speech
-from misheard.text.tokens import ANSWER, COMMON, END, PUNCTUATION
+from misheard.text.tokens import ANSWER
 from misheard.values.base import CLEAR, Mention, Passage
 from misheard.values.cues import CUES, given_away
 from misheard.values.lookalikes import IS_REAL
 from misheard.values.nearby import nearby_mentions
 from misheard.values.reading import mentions, strongest
 from misheard.values.registry import TYPES
+from misheard.values.yesno import opens_a_clause
 
 LONGEST_ANSWER = 14  # tokens in a turn that is only an answer
 
@@ -65,12 +66,8 @@ def _values(speech: Speech) -> Iterator[tuple[str, Mention[Any]]]:
 
 
 def _is_said_alone(speech: Speech, answer: Mention[Any]) -> bool:
-    """The "no" of "no puedo entrar" and "no charges appeared" opens a sentence; it answers nothing."""
-    word, following, wording = speech.tokens[0], speech.tokens[answer.end], speech.locale.wording
-    if following.roles & (PUNCTUATION | END) or following.key in wording.courtesies:
-        return True
-    is_also_a_word = word.key in wording.denials or word.text.lower() in wording.conditionals
-    return not is_also_a_word and (word.key not in wording.negations or following.roles & COMMON != 0)
+    following, locale = speech.tokens[answer.end], speech.locale
+    return following.key in locale.wording.courtesies or not opens_a_clause(speech.tokens[0], following, locale)
 
 
 def _answer(speech: Speech) -> Iterator[tuple[str, Mention[Any]]]:

@@ -89,9 +89,8 @@ def _plan(region: str) -> tuple[str, str, frozenset[int]]:
         return "", "", frozenset()
     lengths = frozenset(n for kind in (plan.mobile, plan.fixed_line) if kind for n in kind.possible_length)
     if plan.mobile and plan.mobile.possible_length == (max(lengths, default=0),):
-        lengths = frozenset(
-            plan.mobile.possible_length
-        )  # the few shorter landlines would only make 07700 900123 doubtful
+        # The few shorter landlines would only make a mobile such as 07700 900123 doubtful.
+        lengths = frozenset(plan.mobile.possible_length)
     return str(plan.country_code), plan.national_prefix or "", lengths
 
 

@@ -35,7 +35,7 @@ class Time(SlotType[When]):
 
     def parse(self, label: str, locale: Locale) -> When | None:
         label = _ISO.sub(r"\1", label)
-        notations = locale, get_locale("en-US"), get_locale("fr-FR")  # "3:30 PM" and "15h30" are typed everywhere
+        notations = map(get_locale, (locale.tag, "en-US", "fr-FR"))  # "3:30 PM" and "15h30" are typed everywhere
         return next(filter(None, (self.read_whole(label, notation) for notation in notations)), None)
 
     def read_at(self, passage: Passage, at: int) -> Mention[When] | None:

@@ -90,7 +90,12 @@ def _is_inside_a_clause(tokens: Tokens, at: int, end: int, locale: Locale) -> bo
     # A transcript that has its commas would have one after a real "Si" too.
     is_misspelled = word.text.lower() in locale.wording.conditionals - {locale.sayings.words.get("yes")}
     opens = at == 0 and not (is_misspelled and any(token.roles & COMMA for token in tokens[end : end + _CLAUSE]))
-    if opens or is_correcting or following.roles & (PUNCTUATION | END):
+    return not (opens or is_correcting) and opens_a_clause(word, following, locale)
+
+
+def opens_a_clause(word: Token, following: Token, locale: Locale) -> bool:
+    """The "no" of "no puedo entrar" and "no charges appeared" belongs to the words after it."""
+    if following.roles & (PUNCTUATION | END):
         return False
     if word.key in locale.wording.denials or word.text.lower() in locale.wording.conditionals:
         return following.key not in locale.wording.courtesies
