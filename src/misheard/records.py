@@ -4,9 +4,11 @@ The records hold no cycles, so they opt out of garbage collection: a million of 
 """
 
 from pathlib import Path
-from typing import Any, Literal
+from sys import intern
+from typing import Any, Literal, cast
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 STRING_TYPES = ("digits", "code", "phone", "id", "postcode")  # of the slots that are said a character at a time
 
@@ -56,6 +58,14 @@ class Turn(Struct, frozen=True, gc=False, omit_defaults=True):
     @property
     def is_spoken_by_caller(self) -> bool:
         return self.role == "caller" and self.medium == "speech" and bool(self.text)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled_turn, astuple(self)
+
+
+def _unpickled_turn(role: Any, text: str, medium: Any, *rest: Any) -> Turn:
+    """JSON leaves a default out only if it is the very object, so a copy from another process would be written."""
+    return Turn(role, text, cast(Any, intern(medium)), *rest)
 
 
 class Conversation(Struct, frozen=True, gc=False, omit_defaults=True):

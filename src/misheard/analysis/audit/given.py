@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from misheard.analysis.audit.dialogue import Dialogue, Held
 from misheard.analysis.audit.fields import Argument
 from misheard.analysis.audit.matching import IN_PARTS, KEYS, NEAR, adds_to, has_each_word, likeness, parts_of
-from misheard.analysis.audit.recall import REACH, Recall
+from misheard.analysis.audit.recall import LONG_LIST, REACH, Recall
 from misheard.analysis.audit.tries import after, first_of, is_birthday, is_reading, last_said, tokens_in
 from misheard.records import ToolCall
 from misheard.slots.topics import Topic, topic_of
@@ -66,12 +66,15 @@ class _Reading:
             for state in value.history():
                 by_turn[state.turn][n] = state.value
         self._by_turn = by_turn
+        self._listed = Recall(len(values), lambda n: " ".join(str(state.value) for state in values[n].history()))
         self._recall = Recall(turns, lambda turn: " ".join(map(str, by_turn[turn].values())))
 
     def in_mind(self, turn: int, argument: Argument) -> Sequence[int]:
         """The positions of those that may bear on an argument."""
         if self._turns <= REACH:
-            return range(len(self.values))
+            is_a_long_list = len(self.values) > LONG_LIST
+            stop = bisect_left(self.values, turn, key=lambda value: first_of(value).turn) if is_a_long_list else 0
+            return tuple(sorted(self._listed.before(stop, argument))) if stop else range(len(self.values))
         return tuple(sorted({n for earlier in self._recall.before(turn, argument) for n in self._by_turn[earlier]}))
 
 
@@ -79,7 +82,9 @@ class Given:
     def __init__(self, call: Dialogue, uses: list[Use]) -> None:
         self.call, self.uses = call, uses
         self._by_order: defaultdict[int, list[Use]] = defaultdict(list)
+        self._places: dict[int, int] = {}
         for use in uses:
+            self._places[id(use)] = len(self._by_order[use.order])
             self._by_order[use.order].append(use)
         self._held: dict[tuple[Any, ...], list[Held]] = {}
         self._readings: dict[tuple[Any, ...], _Reading] = {}
@@ -187,7 +192,9 @@ class Given:
         return self.uses[max(at - REACH, 0) : at + REACH]
 
     def siblings(self, use: Use) -> list[Use]:
-        return [other for other in self._by_order[use.order] if other is not use]
+        """The nearest other values of its tool call."""
+        at = self._places[id(use)]
+        return [other for other in self._by_order[use.order][max(at - REACH, 0) : at + REACH] if other is not use]
 
     def topic(self, argument: Argument, held: Held) -> Topic:
         return topic_of(argument.kind, held, self.call.clerk.speech)

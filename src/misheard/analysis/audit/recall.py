@@ -10,6 +10,7 @@ from misheard.analysis.audit.fields import Argument
 from misheard.language.tables import fold
 
 REACH = 40  # turns of the caller's, or tool calls, that are always looked at
+LONG_LIST = 120  # values, beyond which one is sought among them as among old turns
 MOST_RECALLED = 3  # older ones for each word of a value
 TELLING = 7  # last characters of a word, which a phone number has with or without its country's code
 CHUNK = re.compile(r"[^\W_]+")
@@ -41,4 +42,5 @@ class Recall:
 
 
 def _words(text: str) -> set[str]:
-    return {word[-TELLING:].lstrip("0") for word in CHUNK.findall(fold(text))}
+    """A price counts as one word too."""
+    return {word[-TELLING:].lstrip("0") for word in CHUNK.findall(fold(f"{text} {text.replace('.', '')}"))}

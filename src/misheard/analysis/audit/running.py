@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import islice
+from traceback import extract_tb
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -82,7 +83,17 @@ def run_audit(
 
 def _audit_batch(options: Options, custom: list[SlotType[Any]], batch: list[UnreadLog]) -> list[_Read | Broken]:
     TYPES.update({kind.name: kind for kind in custom})
-    return [_audit_log(unread, options) for unread in batch]
+    return [_audit_or_name(unread, options) for unread in batch]
+
+
+def _audit_or_name(unread: UnreadLog, options: Options) -> _Read | Broken:
+    try:
+        return _audit_log(unread, options)
+    except Exception as error:  # whatever one log brings about, the others are still audited
+        # The error's own words may quote a secret.
+        where = extract_tb(error.__traceback__)[-1].name
+        fault = f"misheard failed on it ({type(error).__name__} in {where}). Please report this."
+        return Broken(unread.name, unread.place, fault)
 
 
 def _audit_log(unread: UnreadLog, options: Options) -> _Read | Broken:

@@ -22,7 +22,7 @@ from misheard.analysis.audit.matching import (
     is_written_in,
     likeness,
 )
-from misheard.analysis.audit.recall import REACH, Recall
+from misheard.analysis.audit.recall import LONG_LIST, REACH, Recall
 from misheard.analysis.audit.results import Finding, ValueSource
 from misheard.analysis.audit.tries import (
     ReadBackReply,
@@ -63,6 +63,7 @@ class Tracer:
         self.call, self.given, self.tools = call, Given(call, uses), tools
         self._briefing = briefing
         self._texts: dict[int | None, list[str]] = {}
+        self._listed: dict[int | None, Recall] = {}
         self._answers = Recall(len(tools), lambda order: tools[order].result or "")
         self._sent = {(use.order, use.argument.text) for use in uses}
 
@@ -121,6 +122,9 @@ class Tracer:
         if tool not in self._texts:
             self._texts[tool] = self._briefing() if tool is None else texts_in(self.tools[tool])
         texts, call = self._texts[tool], self.call
+        if argument.kind.name == "amount" and len(texts) > LONG_LIST:
+            listed = self._listed.setdefault(tool, Recall(len(texts), texts.__getitem__))
+            texts = [texts[n] for n in listed.before(len(texts), argument)]
         if argument.kind.name in IN_PARTS and has_each_word(" ".join(texts), argument, call.locale):
             return True  # a record keeps the parts of a name apart
         return any(is_named_in(argument, text, call.days, call.locale) for text in texts)

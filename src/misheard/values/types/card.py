@@ -37,7 +37,8 @@ class Card(Digits):
 
 
 def has_its_check_digit(number: str) -> bool:
-    return sum(sum(divmod(int(digit) * (1 + n % 2), 10)) for n, digit in enumerate(reversed(number))) % 10 == 0
+    doubled = (int(digit) * (1 + n % 2) for n, digit in enumerate(reversed(number)))
+    return number.isdecimal() and sum(sum(divmod(digit, 10)) for digit in doubled) % 10 == 0
 
 
 def _has_its_length(number: str) -> bool:
