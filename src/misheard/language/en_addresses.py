@@ -53,6 +53,23 @@ _STATES = """
     va=virginia,wa=washington,wv=west virginia,wi=wisconsin,wy=wyoming
 """
 
+_STATE_NAMES = dict(state.strip().split("=") for state in _STATES.split(","))
+
 DWELLINGS = ("apt", "flat", "ste", "unit", "fl", "rm", "bldg")
-ADDRESS_WORDS = {**STREETS, **_OTHER_PARTS, **dict(state.strip().split("=") for state in _STATES.split(","))}
+ADDRESS_WORDS = {**STREETS, **_OTHER_PARTS, **_STATE_NAMES}
 SAID_IN_FULL = (STREETS.keys() - {"way", "box"}) | {"apt", "ste", "rm", "bldg"}
+TWO_MEANINGS = ("st", "dr", "ct")  # a kind of street only after its name: not in St Louis
+# An address keeps these words, since their abbreviations would be read back as others: Connecticut as "court".
+KEPT_WHOLE = {
+    **{name.title(): short for short, name in _STATE_NAMES.items()},
+    "Connecticut": "ct",
+    "Florida": "fl",
+    "Montana": "mt",
+    "Nebraska": "ne",
+    "Saint": "st",
+    "Doctor": "dr",
+    "Mount": "mt",
+    "Floor": "fl",
+    "PO Box": "box",
+}
+KEPT_AS = {word.lower(): word for word in KEPT_WHOLE} | dict.fromkeys(("p o box", "post office box"), "PO Box")

@@ -115,12 +115,12 @@ POSTCODES = {
     "GB": r"[A-Z]{1,2}\d[A-Z\d]?\d[A-Z]{2}",
     "US": r"\d{5}(\d{4})?",
     "CA": r"([A-Z]\d){3}",
-    **dict.fromkeys(("FR", "DE", "ES", "MX", "IT", "PL", "TR"), r"\d{5}"),
     "NL": r"\d{4}[A-Z]{2}",
-    "BE": r"\d{4}",
-    "PT": r"\d{7}",
+    **dict.fromkeys("AU NZ ZA PH BE LU AT CH DK NO".split(), r"\d{4}"),
+    **dict.fromkeys("FR DE ES MX IT PL TR PE SE FI MY PK KR".split(), r"\d{5}"),
+    **dict.fromkeys("IN SG CN CO".split(), r"\d{6}"),
+    **dict.fromkeys("PT CL JP".split(), r"\d{7}"),
     "BR": r"\d{8}",
-    "CN": r"\d{6}",
     "VN": r"\d{5,6}",
 }
 # Those that are given out, where that is narrower. A live call prefers them; a test set may hold any.
@@ -134,5 +134,6 @@ POSTCODES_IN_USE = {
 }
 POSTCODE_HEADS = {"PL": 2, "PT": 4, "BR": 5}  # how many digits stand before the hyphen
 SHORTEST_PHONES = {"IT": 9}  # where a few shorter ones would make half of any number look whole
+APOSTROPHES = frozenset("apostrophe apostroph apostrof apostrofo apostrofe".split())  # as said in a name
 EXTENSION_MARK = "x"  # 555-0132x12
 LANGUAGE_ALIASES = {"cmn": "zh"}  # as some recognizers name Mandarin

@@ -49,6 +49,7 @@ from misheard.values.types.base import SlotType
 
 COMPARED = 8  # words on either side
 NEGATION_REACH = 4  # words
+PLACES = ("postcode", "address")  # like a quantity, a place is moved by a word: "outside", "fuera de"
 BESIDE, STANCE = CROWDED, "negation or bound"
 _NEGATION, _NUMBER = "¬", "0"
 SAME_CLAUSE, SAME_SENTENCE, SAME_TURN, APART = range(4)
@@ -98,7 +99,7 @@ def unaccounted(kind: SlotType[Any], said: Site, written: Site, taken: range = r
                 or (index[1] < NEGATION_REACH and _are_opposites(lost, gained, said.passage.locale))
             ):
                 return STANCE
-            reach = (2 if kind.family == "quantity" else 1) - index[1]
+            reach = _reach(kind) - index[1]
             if (
                 reach > 0
                 and gained
@@ -198,6 +199,7 @@ def _beside(site: Site, step: int) -> list[Neighbour]:
             distance = max(distance, _parting(tokens, at))
         elif not (key == _NUMBER and token.roles & (NUMBER | NUMBER_START | MONEY) and distance < APART):
             key = _NUMBER if token.roles & (NUMBER | MONEY) else symbols.get(token.key, token.key)
+            key = token.text.lower() if token.key in locale.letters.leads else key  # "è" is a verb, "e" may be a letter
             words.append(Neighbour(_NEGATION if _is_a_negation(tokens, at, locale) else key, at, distance))
             if len(words) == COMPARED:
                 break
@@ -266,14 +268,20 @@ def _are_opposites(lost: list[Neighbour], gained: list[Neighbour], locale: Local
     return any(min(map(len, pair)) > 3 and prefix + min(pair, key=len) in pair for pair in pairs for prefix in prefixes)
 
 
+def _reach(kind: SlotType[Any]) -> int:
+    """How many words on either side can change a value: "a bit over 20", "north of 97214"."""
+    return 2 if kind.family == "quantity" or kind.name in PLACES else 1
+
+
 def _is_accounted_for(kind: SlotType[Any], said: Site, written: Site, change: Change, taken: range) -> bool:
     (lost, gained, offset, spoken), tokens, locale = change, written.passage.tokens, written.passage.locale
     if offset == 0 and gained[0].distance < APART and _clings(kind, said, written, change, taken):
         return False
     harmless, is_quantity, opening = harmless_words(locale), kind.family == "quantity", tokens[written.span.start]
+    is_a_place = kind.name in PLACES
     unknown = [
         word
-        for word in gained[: (2 if is_quantity else 1) - offset]
+        for word in gained[: _reach(kind) - offset]
         if word.distance <= is_quantity
         and harmless.isdisjoint((word.key, tokens[word.at].key))
         and not (
@@ -288,14 +296,14 @@ def _is_accounted_for(kind: SlotType[Any], said: Site, written: Site, change: Ch
     ):
         return True
     if (
-        kind.family in ("quantity", "words")
+        (kind.family in ("quantity", "words") or is_a_place)
         and offset == 0
         and unknown[0].key in (locale.wording.modifiers or locale.wording.hedges)
     ):
         return False
     is_misheard = offset > 0 or any(not said.passage.tokens[word.at].roles & COMMON for word in lost[:3])
     is_common = all(tokens[word.at].roles & COMMON for word in unknown)
-    return is_misheard or is_common or (not is_quantity and _size(gained) <= _size(lost))
+    return is_misheard or is_common or (not (is_quantity or is_a_place) and _size(gained) <= _size(lost))
 
 
 def _clings(kind: SlotType[Any], said: Site, written: Site, change: Change, taken: range) -> bool:

@@ -145,7 +145,9 @@ def is_crowded(kind: SlotType[Any], passage: Passage, span: range) -> bool:
     first, before, after = tokens[start], tokens[start - 1], tokens[end]
     if kind.family == "string":
         is_extension = after.roles & LETTER and tokens[end + 1].roles & DIGITS and kind.name == "phone"
-        return bool((first.glued and before.roles & WORD) or (after.glued and after.roles & WORD and not is_extension))
+        is_glued = (first.glued and before.roles & WORD) or (after.glued and after.roles & WORD and not is_extension)
+        is_an_article = before.key in locale.numerals.articles and first.text.isupper()  # "it's a B 52"
+        return bool(is_glued) or (kind.extends(tokens, start - 1, locale) and not is_an_article)
     if kind.family != "quantity":
         return False
     if first.glued and (before.roles & LETTER or (before.glued and tokens[start - 2].roles & DIGITS)):

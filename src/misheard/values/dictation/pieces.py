@@ -104,6 +104,12 @@ def reread(piece: Piece, *readings: str) -> Piece:
     return replace(piece, readings=readings, cuts=())
 
 
+def with_cuts(piece: Piece, kept: list[int]) -> Piece:
+    """The piece with only some of the ways to split its number, given by their places in `cuts`."""
+    readings = piece.readings[0], *(piece.readings[n + 1] for n in kept)
+    return replace(piece, readings=readings, cuts=tuple([piece.cuts[n] for n in kept]))
+
+
 def apartness(tokens: Tokens, at: int) -> int:
     """How firmly the words on the two sides of a position are set apart: from `TOUCHING` to `TURN_APART`."""
     after = skip(tokens, at, PUNCTUATION)

@@ -5,12 +5,13 @@ Everyday words that sound like letters ("see", "you", "why") are never taken for
 
 from collections.abc import Container
 
-from misheard.language import Locale
+from misheard.language import Locale, world
 from misheard.language.tables import fold
 from misheard.text.number_words import say_digits
 from misheard.text.numbers import times_repeated
 from misheard.text.tokens import (
     AT,
+    CAPITALIZED,
     CAPITALS,
     COMMA,
     COMMON,
@@ -25,6 +26,7 @@ from misheard.text.tokens import (
     Tokens,
     phrase_at,
     skip,
+    skip_back,
 )
 
 Spelled = tuple[int, str, bool]  # the end, the capitals, and whether a code word vouches for them
@@ -126,6 +128,20 @@ def symbol_at(tokens: Tokens, at: int, locale: Locale) -> tuple[int, str] | None
     if token.roles & WORD:
         return phrase_at(tokens, at, locale.letters.symbols)
     return (at + 1, token.key) if token.key and token.key in ".-_+@/" else None
+
+
+def said_mark_at(tokens: Tokens, at: int, locale: Locale) -> tuple[int, str] | None:
+    """The "hyphen" or "apostrophe" that is said between two parts of a name. With a capital, Dash is a name."""
+    token = tokens[at]
+    is_a_name = token.roles & CAPITALIZED and token.text != locale.sayings.symbols.get("-")  # German nouns have one
+    if token.key in world.APOSTROPHES:
+        mark = at + 1, "'"
+    elif token.roles & WORD and not is_a_name and (symbol := symbol_at(tokens, at, locale)) and symbol[1] == "-":
+        mark = symbol
+    else:
+        return None
+    is_inside = tokens[skip_back(tokens, at - 1, COMMA)].roles & tokens[skip(tokens, mark[0], COMMA)].roles & WORD
+    return mark if is_inside else None
 
 
 def spell_out(characters: str, locale: Locale, coded: Container[str] = "") -> list[str]:

@@ -27,7 +27,7 @@ from misheard.text.tokens import (
     skip,
 )
 from misheard.values.candidates import Passage
-from misheard.values.spelling.letters import is_a_lead, letter_at
+from misheard.values.spelling.letters import is_a_lead, letter_at, said_mark_at
 
 ALIKE = 0.5  # the share of letters that a spelling has in common with the words that it overrides
 MOST_WORDS = 12
@@ -59,7 +59,7 @@ def spelling_at(passage: Passage, at: int) -> tuple[int, str] | None:
             end, letters = spelled[0], letters + spelled[1]
         elif tokens[at].value == 2 and tokens[at + 1].roles & LETTER and not tokens[at + 1].glued:
             end, letters = at + 2, letters + 2 * tokens[at + 1].key  # "deux L"
-        elif aside := phrase_at(tokens, at, locale.letters.asides):
+        elif aside := phrase_at(tokens, at, locale.letters.asides) or said_mark_at(tokens, at, locale):
             at = skip(tokens, aside[0], PUNCTUATION)
             continue
         elif chunk := _chunk_at(passage, at):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rapidfuzz.distance import Indel
 
 from misheard.language import Locale, world
+from misheard.language.en_addresses import KEPT_AS, KEPT_WHOLE, TWO_MEANINGS
 from misheard.text.chunks import is_unspaced
 from misheard.text.measures import unit_at
 from misheard.text.number_words import say_digits, say_number
@@ -55,6 +56,7 @@ _ROMAN = {
 }
 LONGEST_UNSPACED = 6  # characters in it
 _ORDINAL_MARK = re.compile(r"(?<=\d)\D+$")
+_KEPT_WHOLE = re.compile(rf"\b({'|'.join(KEPT_WHOLE)})\b")
 
 
 class Address(SlotType[str]):
@@ -147,25 +149,39 @@ class Address(SlotType[str]):
 
     def key(self, value: str) -> str:
         """Spaces count only between two numbers: 12 34th Street is not 123 4th Street. It is 12 34 Street."""
-        words = [_ORDINAL_MARK.sub("", word) for word in value.split()]
+        words = [_ORDINAL_MARK.sub("", word) for word in _abbreviated(value).split()]
         apart = [" " * (a[-1].isdigit() and b[0].isdigit()) for a, b in pairwise(words)]
         return "".join(gap + letters_of(word) for gap, word in zip(["", *apart], words, strict=True))
 
     def spelling(self, value: str, locale: Locale) -> str:
-        return letters_of(value)
+        return letters_of(_abbreviated(value) if locale.language == "en" else value)
 
     def atoms(self, passage: Passage) -> Iterator[Atom]:
         return _parts(passage.tokens, 0, len(passage), passage.locale)
 
     def say(self, value: str, locale: Locale) -> str:
-        spoken = []
-        for word, following in pairwise([*value.split(), ""]):
-            full = locale.sayings.address_words.get(word.lower(), word)
+        spoken, words = [], value.split()
+        for n, (word, following) in enumerate(pairwise([*words, ""])):
+            is_another_word = word.lower() in TWO_MEANINGS and not _closes_a_street(words[:n], word, locale)
+            full = word if is_another_word else locale.sayings.address_words.get(word.lower(), word)
             pause = "" if is_unspaced(following) else ","  # none before the 号 of 88号
             is_small = word.isdecimal() and len(word) == 2 and word[0] != "0"  # nobody lives at "one two"
             number = say_number(int(word), locale) if is_small else word.isdigit() and say_digits(word, locale)
             spoken.append(number + pause if number else full)
         return " ".join(spoken).removesuffix(",")
+
+
+def _abbreviated(address: str) -> str:
+    return _KEPT_WHOLE.sub(lambda found: KEPT_WHOLE[found[0]], address)
+
+
+def _closes_a_street(before: list[str], word: str, locale: Locale) -> bool:
+    """Whether it is the first kind of street after a name, unlike the St of "12 St John St" and "Hartford CT"."""
+    if locale.wording.number_last:
+        return True
+    name = [other.lower() for other in before if not other.isdigit() and len(other) > 1] or before[1:]
+    is_numbered = any(other.isdigit() for other in before)
+    return bool(name) and locale.wording.streets.isdisjoint(name[1:]) and (is_numbered or not word.isupper())
 
 
 def _candidate(parts: list[Atom], passage: Passage) -> Candidate[str] | None:
@@ -316,10 +332,11 @@ def _number(tokens: Tokens, at: int, locale: Locale) -> tuple[int, str] | None:
 
 
 def _written(parts: list[Atom], tokens: Tokens) -> str:
-    words = [
-        word.upper() if len(word) < 3 and tokens[start].roles & (CAPITALS | LETTER) else word.capitalize()
-        for start, _, word in parts
-    ]
+    words = []
+    for start, end, word in parts:
+        kept = KEPT_AS.get(" ".join([token.key for token in tokens[start:end] if token.roles & WORD]), "")
+        is_in_capitals = len(word) < 3 and tokens[start].roles & (CAPITALS | LETTER)
+        words.append(kept if KEPT_WHOLE.get(kept) == word else word.upper() if is_in_capitals else word.capitalize())
     return " ".join(words)
 
 

@@ -8,6 +8,7 @@ from misheard.values.types.digits import Digits
 
 LENGTHS = range(12, 20)
 _SHORTER = {"34": 15, "37": 15, "30": 14, "36": 14, "38": 14}  # American Express and Diners Club; others have 16
+_LONGER = {16: ("30", "36", "38"), 19: ("4", "6", "30", "35", "36", "38", "39", "50", "56", "57", "58", "59")}
 
 
 class Card(Digits):
@@ -26,7 +27,7 @@ class Card(Digits):
         return super().parse(text, locale)
 
     def format_of(self, passage: Passage) -> Fits:
-        """By length alone, so that a number with a misheard digit is still a whole one."""
+        """The usual length is enough, so that a number with a misheard digit is still a whole one."""
         return passage.fits or _has_its_length
 
     def is_possible(self, value: str, locale: Locale) -> bool:
@@ -42,4 +43,8 @@ def has_its_check_digit(number: str) -> bool:
 
 
 def _has_its_length(number: str) -> bool:
-    return len(number) == _SHORTER.get(number[:2], 16)
+    """A longer one needs its check digit, and must not be a usual card with its security code after it."""
+    usual = _SHORTER.get(number[:2], 16)
+    if not number.startswith(_LONGER.get(len(number), ())):
+        return len(number) == usual
+    return has_its_check_digit(number) and not has_its_check_digit(number[:usual])

@@ -12,7 +12,19 @@ from msgspec.structs import replace
 
 from misheard.language import Locale, world
 from misheard.language.tables import fold
-from misheard.text.tokens import AT, CAPITALIZED, COMMON, CORRECTION, DIGITS, END, PUNCTUATION, STOP, WORD
+from misheard.text.tokens import (
+    AT,
+    CAPITALIZED,
+    COMMON,
+    CORRECTION,
+    DIGITS,
+    END,
+    LETTER,
+    PUNCTUATION,
+    SPELLING,
+    STOP,
+    WORD,
+)
 from misheard.values.candidates import CLEAR, FITTING, Atom, Candidate, Passage
 from misheard.values.confusions import coded_letters
 from misheard.values.spelling.letters import is_a_lead, spell_out, symbol_at
@@ -163,7 +175,7 @@ def _domain(passage: Passage, at: int) -> list[Part] | None:
                 break
             if loose > MOST_WORDS or (size and ending != "" and part.is_word and (part.is_common or part.after_break)):
                 break
-            if ending == "" or (ending is not None and _lengthens(ending, part, parts[-1])):
+            if ending == "" or (ending is not None and _lengthens(passage, ending, part, parts[-1])):
                 ending, size = (ending or "") + part.text, len(parts) + 1
             else:
                 ending = None
@@ -172,11 +184,14 @@ def _domain(passage: Passage, at: int) -> list[Part] | None:
     return parts[:size] if last.isalpha() and len(last) > 1 else None
 
 
-def _lengthens(ending: str, part: Part, before: Part) -> bool:
+def _lengthens(passage: Passage, ending: str, part: Part, before: Part) -> bool:
     """Whether a letter goes on spelling the ending: "dot o r g", but not the "I" of "dot u k I think"."""
     if part.glued or not (part.is_letter and before.is_letter):
         return part.glued
-    return len(ending) < 2 or any(known.startswith(ending + part.text) for known in world.DOMAIN_ENDINGS)
+    if len(ending) < 2 or any(known.startswith(ending + part.text) for known in world.DOMAIN_ENDINGS):
+        return True
+    opens_a_clause = part.is_common and passage.tokens[part.end].roles & (WORD | LETTER | SPELLING) == WORD
+    return not opens_a_clause and part.after_break <= before.after_break
 
 
 def _mailbox(passage: Passage, at: int, floor: int, belongs: Belongs | None) -> list[Part]:

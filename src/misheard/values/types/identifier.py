@@ -42,7 +42,16 @@ from misheard.text.tokens import (
 )
 from misheard.values.candidates import CLEAR, PLAUSIBLE, WEAK, Atom, Candidate, Fits, Passage
 from misheard.values.confusions import coded_letters
-from misheard.values.dictation.pieces import BREAK, Piece, Run, number_piece, reread, ungrouped, usual_reading
+from misheard.values.dictation.pieces import (
+    BREAK,
+    Piece,
+    Run,
+    number_piece,
+    reread,
+    ungrouped,
+    usual_reading,
+    with_cuts,
+)
 from misheard.values.dictation.runs import RunType
 from misheard.values.patterns import check_pattern
 from misheard.values.spelling.letters import is_a_lead, letter_at, spell_out, symbol_at
@@ -132,6 +141,14 @@ class Identifier(RunType):
             return CLEAR
         return PLAUSIBLE if len(value) > 2 and (len(run) > 2 or value.isdigit()) else WEAK
 
+    def extends(self, tokens: Tokens, at: int, locale: Locale) -> bool:
+        """A small word that names a letter may be one, where letters are spelled right after it: "e C N 9 2 4"."""
+        token, following, letters = tokens[at], tokens[at + 1], locale.letters
+        is_a_letter = token.roles & LETTER and token.text.isascii()
+        if not (is_a_letter or token.key in letters.doubtful_names) or (tokens[at + 2].glued and tokens[at + 2].digits):
+            return False
+        return bool(following.roles & (LETTER | SPELLING)) or following.key in letters.doubtful_names
+
     def atoms(self, passage: Passage) -> Iterator[Atom]:
         tokens, locale = passage.tokens, passage.locale
         done = 0
@@ -162,6 +179,7 @@ class Postcode(Identifier):
     name = "postcode"
     example = "W2 0AB"
     claim = 3
+    negation_reach = 2  # "not in 97214"
 
     def trim(self, run: Run, passage: Passage) -> Run:
         """A whole postcode stands clear of a state ("CA 94107") and of a house number ("1012 AB 25")."""
@@ -184,9 +202,7 @@ class Postcode(Identifier):
         room = head - len(ungrouped(usual_reading(run)))
         if len(piece.readings[0]) == room and passage.tokens[skip(passage.tokens, piece.end, PUNCTUATION)].roles & END:
             return reread(piece, piece.readings[0])  # the rest is still to come
-        kept = [n for n, reading in enumerate(piece.readings[1:]) if reading.index(BREAK) <= room]
-        readings = piece.readings[0], *(piece.readings[n + 1] for n in kept)
-        return replace(piece, readings=readings, cuts=tuple([piece.cuts[n] for n in kept]))
+        return with_cuts(piece, [n for n, reading in enumerate(piece.readings[1:]) if reading.index(BREAK) <= room])
 
     def read_back(self, value: str, locale: Locale, doubtful: str | None) -> str:
         head = world.POSTCODE_HEADS.get(locale.region)
@@ -248,9 +264,8 @@ def _stands_as_letter(passage: Passage, at: int, run: Run) -> bool:
     written_alike = token.roles & CAPITALIZED or has_no_case
     if following.key in passage.locale.letters.names and not (token.roles & LETTER and token.text.isascii()):
         return True  # "er dee", "á zê"
-    is_one_of_two = (
-        following.key in passage.locale.letters.doubtful_names and tokens[at + 2].roles & NUMBER
-    )  # "ci di 45"
+    spells_on = tokens[at + 2].roles & (NUMBER | SPELLING)  # "ci di 45", "A ci enne"
+    is_one_of_two = following.key in passage.locale.letters.doubtful_names and spells_on
     return bool((following.roles & (LETTER | SPELLING | NUMBER | CAPITALS) or is_one_of_two) and written_alike)
 
 

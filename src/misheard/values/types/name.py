@@ -41,7 +41,7 @@ from misheard.text.tokens import (
     word_end,
 )
 from misheard.values.candidates import CLEAR, FITTING, PLAUSIBLE, WEAK, Atom, Candidate, Passage
-from misheard.values.spelling.letters import spell_out, symbol_at
+from misheard.values.spelling.letters import said_mark_at, spell_out
 from misheard.values.spelling.words import hint_at, hinted, letters_of, overridden, spelling_at
 from misheard.values.types.base import SlotType
 
@@ -93,7 +93,8 @@ class Name(SlotType[str]):
         is_a_number = is_a_number and word_end(tokens, at) == at + 1
         if (is_a_number and not self.is_unmarked) or (tokens[at].value == 1 and is_idiom(tokens, at, locale.numerals)):
             return None
-        if not (_is_name_word(tokens, at, locale) or spelling_at(passage, at)):
+        is_an_initial = tokens[at].roles & LETTER and said_mark_at(tokens, at + 1, locale)  # "O apostrophe Brien"
+        if not (_is_name_word(tokens, at, locale) or is_an_initial or spelling_at(passage, at)):
             return None
         name = _read(passage, at, _continuation, _strength(passage, at))
         last = tokens[name.end]
@@ -171,7 +172,9 @@ class Name(SlotType[str]):
         wording, sayings = passage.locale.wording, passage.locale.sayings
         done = 0
         for at, token in enumerate(passage.tokens):
-            if at >= done and _is_part(token) and not _is_a_said_hyphen(passage, at):
+            if at >= done and (mark := said_mark_at(passage.tokens, at, passage.locale)):
+                done = mark[0]
+            elif at >= done and _is_part(token):
                 done, word = _word_at(passage, at)
                 if token.key in wording.titles or token.key in wording.name_abbreviations:
                     word = wording.name_abbreviations.get(token.key) or wording.spellings.get(token.key, word)
@@ -227,6 +230,9 @@ def _read(passage: Passage, at: int, onward: Onward, strength: int, before: Read
         if readings[0] and (hint := hint_at(passage, following)):
             end, place = _place_of_hint(passage, hint[0], readings[0])
             readings = _with_hint(readings, hint[1], hint[2], place, locale)
+        elif readings[0] and (mark := said_mark_at(tokens, following, locale)):
+            end, word = _word_at(passage, skip(tokens, mark[0], COMMA))
+            readings = [[*words[:-1], words[-1] + mark[1] + word] for words in readings]
         elif spelled := spelling_at(passage, following):
             end, readings = spelled[0], _with_spelling(readings, spelled[1])
             strength = FITTING if len(spelled[1]) > 2 else strength
@@ -284,12 +290,6 @@ def _without_possessive(word: str, locale: Locale) -> str:
 
 def _is_part(token: Token) -> bool:
     return token.roles & (WORD | DIGITS) != 0 or token.key in ("&", "+")
-
-
-def _is_a_said_hyphen(passage: Passage, at: int) -> bool:
-    tokens = passage.tokens
-    is_inside = tokens[at - 1].roles & tokens[at + 1].roles & WORD and not tokens[at].roles & CAPITALIZED
-    return bool(is_inside) and symbol_at(tokens, at, passage.locale) == (at + 1, "-")
 
 
 def _is_name_word(tokens: Tokens, at: int, locale: Locale) -> bool:
@@ -436,6 +436,8 @@ def _continuation(passage: Passage, at: int) -> int | None:
     start = skip(tokens, at, PUNCTUATION)
     if remark := _next_remark(passage, at):
         return remark
+    if said_mark_at(tokens, start, locale):
+        return start
     if (
         tokens[at - 1].roles & tokens[at - 2].roles & CAPITALIZED
         and tokens[start].text.islower()
