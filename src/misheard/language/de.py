@@ -94,7 +94,7 @@ WORDING = Wording(
     hesitations=words("äh ähh ähm öh öhm hm hmm mm mmm ehm"),
     contractions={"gibt's": "gibt es", "geht's": "geht es", "hab": "habe"},
     backchannels=any_of("mhm, hm hm, aha"),
-    spellings={"okay": "ok", "doktor": "dr", "nr": "nummer", "str": "strasse"},
+    spellings={"okay": "ok", "doktor": "dr", "professor": "prof", "nr": "nummer", "str": "strasse"},
     common=words("""
         der die das den dem des ein eine einen einem einer und oder aber also dass wenn wie an am auf aus bei bis für
         im in mit nach um unter von vom vor zu zum zur ist sind war wäre bin habe hat lautet ich du er sie es wir mein

@@ -99,7 +99,8 @@ _ALPHABET = (
 WORDING = Wording(
     hesitations=words("eh ehh em emm ehm mm mmm ah ahh hmm um uh"),
     backchannels=any_of("ajá, mhm, ujú"),
-    spellings={"okay": "ok", "okey": "ok", "señor": "sr", "señora": "sra", "doctor": "dr", "usted": "ud"},
+    spellings={"okay": "ok", "okey": "ok", "señor": "sr", "señora": "sra", "doctor": "dr", "usted": "ud"}
+    | {"profesor": "prof"},
     common=words("""
         el la los las lo un una unos unas y e o u pero si sí no ni que de del a al en con sin por para desde hasta
         sobre entre es son era fue sea sería ser soy está están estoy este esta esto ese esa eso mi mis tu su sus me

@@ -99,7 +99,8 @@ _ALPHABET = (
 WORDING = Wording(
     hesitations=words("euh heu euhm hum hm hmm mm mmm ah bah"),
     backchannels=any_of("mhm, hum hum"),
-    spellings={"okay": "ok", "madame": "mme", "monsieur": "mr", "docteur": "dr", "clef": "clé", "paye": "paie"},
+    spellings={"okay": "ok", "madame": "mme", "monsieur": "mr", "docteur": "dr", "clef": "clé", "paye": "paie"}
+    | {"professeur": "prof", "pr": "prof"},
     elisions=words("c' d' j' l' m' n' s' t' qu' jusqu'"),
     common=words("""
         le la les l' un une des du de d' et ou mais donc si que qu' qui à au aux en dans sur sous avec sans pour par

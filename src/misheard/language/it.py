@@ -102,7 +102,8 @@ _ALPHABET = (
 WORDING = Wording(
     hesitations=words("eh ehh ehm em emm ah ahh uh uhm mh mm mmm hm hmm"),
     backchannels=any_of("mhm, mh mh, ah ah"),
-    spellings={"okay": "ok", "signor": "sig", "signore": "sig", "dottor": "dott", "dottore": "dott"},
+    spellings={"okay": "ok", "signor": "sig", "signore": "sig", "dottor": "dott", "dottore": "dott"}
+    | {"professor": "prof", "professore": "prof"},
     elisions=words(f"{_ELISIONS} {_ELIDED_TENS} mezz' sant'"),
     common=words(f"""
         il lo la i gli le un una e ed o ma se sì no non che di del dello della dei degli delle a ad al allo alla ai

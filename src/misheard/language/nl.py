@@ -111,7 +111,8 @@ WORDING = Wording(
     hesitations=words("eh ehh ehm uh uhh uhm um euh euhm ah hm hmm mm mmm"),
     backchannels=any_of("mhm, hm hm, uhuh"),
     contractions={"m'n": "mijn", "z'n": "zijn", "da's": "dat is", "zo'n": "zo een"},
-    spellings={"oké": "ok", "oke": "ok", "okay": "ok", "één": "een", "nr": "nummer", "meneer": "mijnheer"},
+    spellings={"oké": "ok", "oke": "ok", "okay": "ok", "één": "een", "nr": "nummer", "meneer": "mijnheer"}
+    | {"professor": "prof"},
     common=words("""
         de het een en of maar dus dat die dit deze als dan aan bij in met na naar om op over onder tot uit van voor te
         ten ter is zijn was ben bent wordt heb heeft hebben had kan kunt kun mag moet zou wil wilde ik je jij u hij zij

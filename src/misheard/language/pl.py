@@ -143,7 +143,8 @@ _ALPHABET = (
 WORDING = Wording(
     hesitations=words("yy yyy yyyy ee eee eeee ym yym eem eh ehm hm hmm mm mmm aa aaa uh um"),
     backchannels=any_of("mhm, yhm, uhm, aha"),
-    spellings={"okej": "ok", "okay": "ok", "nr": "numer", "ul": "ulica", "dziś": "dzisiaj", "doktor": "dr"},
+    spellings={"okej": "ok", "okay": "ok", "nr": "numer", "ul": "ulica", "dziś": "dzisiaj", "doktor": "dr"}
+    | {"profesor": "prof"},
     common=words("""
         i a o u w z we ze na do od po za pod przy przed dla bez około oraz albo lub czy ale więc czyli że żeby bo to ten
         ta te tego tej tym jest są był była było będzie jestem mam ma mój moja moje mojego mojej mnie mi ja pan pani

@@ -108,7 +108,7 @@ WORDING = Wording(
     backchannels=any_of("uhum, aham, ahã, uh hum"),
     contractions={"pro": "para o", "pros": "para os", "pras": "para as"},
     spellings={"okay": "ok", "pra": "para", "tá": "está", "tô": "estou", "nº": "número"}
-    | {"senhor": "sr", "senhora": "sra", "doutor": "dr", "doutora": "dra"},
+    | {"senhor": "sr", "senhora": "sra", "doutor": "dr", "doutora": "dra", "professor": "prof"},
     common=words("""
         o a os as um uma uns umas e ou mas se sim não nem que de do da dos das em no na nos nas ao aos com sem por pelo
         pela para pra pro pras pros desde até sobre entre são era foi fica ficou seria ser sou está tá estou tô este
