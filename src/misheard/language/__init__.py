@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from misheard.errors import InputError
 from misheard.language import world
+from misheard.language.assent import Assent
 from misheard.language.tables import (
     Calendar,
     Letters,
@@ -44,6 +45,7 @@ class Locale(Struct, eq=False):
     questions: Questions
     sayings: Sayings
     replies: Replies
+    assent: Assent
 
     @property
     def has_sayings(self) -> bool:
@@ -100,4 +102,5 @@ def get_locale(tag: str) -> Locale:
         questions=language.questions,
         sayings=language.sayings,
         replies=language.replies,
+        assent=language.assent,
     )

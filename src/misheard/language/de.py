@@ -1,6 +1,7 @@
 """German."""
 
 from misheard.language import world
+from misheard.language.assent.de import ASSENT
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -430,4 +431,5 @@ LANGUAGE = Language(
     questions=QUESTIONS,
     sayings=SAYINGS,
     replies=REPLIES,
+    assent=ASSENT,
 )

@@ -1,6 +1,7 @@
 """English."""
 
 from misheard.language import world
+from misheard.language.assent.en import ASSENT
 from misheard.language.en_addresses import ADDRESS_WORDS, DWELLINGS, SAID_IN_FULL, STREETS
 from misheard.language.en_spellings import SPELLINGS
 from misheard.language.tables import (
@@ -592,4 +593,5 @@ LANGUAGE = Language(
     questions=QUESTIONS,
     sayings=SAYINGS,
     replies=REPLIES,
+    assent=ASSENT,
 )

@@ -1,6 +1,7 @@
 """Spanish."""
 
 from misheard.language import world
+from misheard.language.assent.es import ASSENT
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -470,4 +471,5 @@ LANGUAGE = Language(
     questions=QUESTIONS,
     sayings=SAYINGS,
     replies=REPLIES,
+    assent=ASSENT,
 )

@@ -1,6 +1,7 @@
 """French."""
 
 from misheard.language import world
+from misheard.language.assent.fr import ASSENT
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -445,4 +446,5 @@ LANGUAGE = Language(
     questions=QUESTIONS,
     sayings=SAYINGS,
     replies=REPLIES,
+    assent=ASSENT,
 )

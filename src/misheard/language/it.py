@@ -1,6 +1,7 @@
 """Italian."""
 
 from misheard.language import world
+from misheard.language.assent.it import ASSENT
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -498,4 +499,5 @@ LANGUAGE = Language(
     questions=QUESTIONS,
     sayings=SAYINGS,
     replies=REPLIES,
+    assent=ASSENT,
 )

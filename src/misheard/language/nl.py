@@ -1,6 +1,7 @@
 """Dutch, of the Netherlands and of Flanders."""
 
 from misheard.language import world
+from misheard.language.assent.nl import ASSENT
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -503,4 +504,5 @@ LANGUAGE = Language(
     questions=QUESTIONS,
     sayings=SAYINGS,
     replies=REPLIES,
+    assent=ASSENT,
 )

@@ -1,6 +1,7 @@
 """Polish. Numbers, months and weekdays are listed in each case that callers put them in."""
 
 from misheard.language import world
+from misheard.language.assent.pl import ASSENT
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -636,4 +637,5 @@ LANGUAGE = Language(
     questions=QUESTIONS,
     sayings=SAYINGS,
     replies=REPLIES,
+    assent=ASSENT,
 )

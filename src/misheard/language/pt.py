@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from misheard.language import world
+from misheard.language.assent.pt import ASSENT
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -539,6 +540,7 @@ _BRAZILIAN = Language(
     questions=QUESTIONS,
     sayings=SAYINGS,
     replies=REPLIES,
+    assent=ASSENT,
 )
 _EUROPEAN = replace(
     _BRAZILIAN,

@@ -19,6 +19,8 @@ from typing import Generic, Literal, TypeVar
 from msgspec import Struct, field
 from msgspec.structs import astuple
 
+from misheard.language.assent import Assent
+
 Meaning = TypeVar("Meaning")
 # How words around a value keep it from being simply given. See `values/stance.py`.
 Stance = Literal["", "denied", "rejected", "passed over", "below", "above", "vague", "until", "since"]
@@ -378,4 +380,5 @@ class Language(Struct, frozen=True, kw_only=True):
     questions: Questions = Questions()
     sayings: Sayings = Sayings()
     replies: Replies = Replies()
+    assent: Assent = Assent()
     regional: "dict[str, Language]" = {}  # by region, the tables that stand in for these there

@@ -1,6 +1,7 @@
 """Turkish."""
 
 from misheard.language import world
+from misheard.language.assent.tr import ASSENT
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -424,4 +425,5 @@ LANGUAGE = Language(
     questions=QUESTIONS,
     sayings=SAYINGS,
     replies=REPLIES,
+    assent=ASSENT,
 )

@@ -5,6 +5,7 @@ import unicodedata
 from functools import partial
 
 from misheard.language import tables, world
+from misheard.language.assent.vi import ASSENT
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -447,4 +448,5 @@ LANGUAGE = Language(
     questions=QUESTIONS,
     sayings=SAYINGS,
     replies=REPLIES,
+    assent=ASSENT,
 )

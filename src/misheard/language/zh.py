@@ -3,6 +3,7 @@
 from functools import cache
 
 from misheard.language import world
+from misheard.language.assent.zh import ASSENT
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -401,4 +402,5 @@ LANGUAGE = Language(
     questions=QUESTIONS,
     sayings=SAYINGS,
     replies=REPLIES,
+    assent=ASSENT,
 )
