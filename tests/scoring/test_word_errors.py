@@ -206,3 +206,36 @@ def test_very_long_texts_get_the_fewest_errors_if_related_and_nearly_so_if_not()
     scored = misheard.score(rows, normalizer="none", find_slots=False, details=False).systems[0].wer
     assert scored.pooled == misheard.wer(" ".join(said), " ".join(other), normalizer="none")
     assert fewest <= scored.pooled < fewest + 0.005
+
+
+@pytest.mark.parametrize(
+    ("locale", "said", "short", "other"),
+    [
+        ("en", "one third of it", "1/3 of it", "2/3 of it"),
+        ("en", "about a third", "about 1/3", "about 1/5"),
+        ("en", "two fifths", "2/5", "2/3"),
+        ("es", "dos tercios", "2/3", "1/3"),
+        ("de", "ein Drittel", "1/3", "2/3"),
+        ("en", "press pound", "press #", "press *"),
+        ("en", "four four seven one pound", "4471#", "4471*"),
+        ("en", "press the hash key", "press the # key", "press the pound key"),
+        ("es", "pulse almohadilla", "pulse #", "pulse *"),
+        ("it", "prema cancelletto", "prema #", "prema *"),
+        (
+            "en",
+            "it came on the sixth of October at last",
+            "it came on 6 October at last",
+            "it came on 7 October at last",
+        ),
+        ("en", "sixth of October", "6 October", "6 November"),
+        ("en", "October the sixth", "October 6", "October 16"),
+        ("en", "on the sixth of October", "on October 6", "on sixth of October"),
+        ("es", "el seis de octubre", "6 octubre", "seis de octubre"),
+        ("en", "Professor Weber", "Prof. Weber", "Dr. Weber"),
+        ("de", "Professor Weber", "Prof. Weber", "Dr. Weber"),
+        ("es", "profesor García", "Prof. García", "Dr. García"),
+    ],
+)
+def test_a_short_form_in_writing_costs_nothing_and_its_lookalike_does(locale, said, short, other):
+    assert misheard.wer(said, short, locale=locale) == misheard.wer(short, said, locale=locale) == 0
+    assert misheard.wer(said, other, locale=locale) > 0

@@ -87,6 +87,10 @@ NATO_HEARD = {
     "X": "x ray, xray",
 }
 
+# The names of fractions that are not a language's ordinals, and of a phone's # key, for WER.
+DENOMINATORS = {3: "thirds tercio tercios tiers drittel terzi terco tercos", 5: "funftel quinti", 6: "sechstel sesti"}
+HASH_KEY = frozenset("pound pounds hash hashtag almohadilla numeral gato diese raute cerquilha cardinal kare".split())
+
 # A tag with one of these words hides no speech. Any other may: [inaudible], <unk>, [PII].
 NOISES = frozenset(
     """

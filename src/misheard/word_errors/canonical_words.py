@@ -43,6 +43,7 @@ from misheard.text.tokens import (
 )
 from misheard.text.word_kinds import number_company
 
+KEY_SIGN = "#"
 _APOSTROPHES = str.maketrans("", "", "'’ʼ")
 
 
@@ -139,6 +140,12 @@ def _verbal(tokens: Tokens, at: int, locale: Locale) -> tuple[int, list[str]]:
     end = at + 1
     if token.roles & PUNCTUATION:
         return end, [lowered(token, locale).translate(_APOSTROPHES)] if token.roles & ENDING else []
+    if (
+        token.key == KEY_SIGN
+        and not tokens[end].roles & NUMBER
+        and not is_unspaced(locale.sayings.symbols.get("#", "#"))
+    ):
+        return end, [KEY_SIGN]  # it goes by several names, and `figures` lets it stand for any
     if token.roles & SYMBOL:
         unit = unit_at(tokens, at, locale)
         return end, (_unit_name(unit[1], locale) if unit else locale.sayings.symbols.get(token.key, token.key)).split()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from misheard.language import get_locale
-from misheard.word_errors.alignment import pair_words, regions
+from misheard.word_errors.alignment import pair_words
 from misheard.word_errors.counts import word_counter
 from misheard.word_errors.normalizers import Span, check_normalizer
 
@@ -32,7 +32,7 @@ def align_words(reference: str, hypothesis: str, normalizer: str = "standard", l
     columns: list[Column] = []
     done = written_done = 0
     closing = len(said), len(said), len(written), len(written)
-    for start, end, first, last in (*regions(said_codes, written_codes, coder.pieces), closing):
+    for start, end, first, last in (*counter.regions(said_codes, written_codes), closing):
         hits = zip(said[done:start], written[written_done:first], strict=True)
         columns += [Column("hit", word, word, span, other) for (word, span), (_, other) in hits]
         regrouped = counter.settle((said_codes[start:end], written_codes[first:last]), hypothesis).regrouped

@@ -13,7 +13,7 @@ from rapidfuzz.distance import Levenshtein
 
 from misheard.language import Locale
 from misheard.text.chunks import UNSPACED
-from misheard.word_errors.alignment import LONG, MOST_CELLS, count_edits, distance, regions
+from misheard.word_errors.alignment import LONG, MOST_CELLS, Region, count_edits, distance, regions
 from misheard.word_errors.figures import as_the_reference_has_it
 from misheard.word_errors.normalizers import Normalizer
 from misheard.word_errors.regrouping import may_regroup, regroup
@@ -66,7 +66,7 @@ class WordCounter:
             return ""
         settled = self._settled
         regrouped, done = "", 0
-        for start, end, first, last in regions(said, written, self.normalizer.pieces):
+        for start, end, first, last in self.regions(said, written):
             region = said[start:end], written[first:last]
             edits = settled.get(region) or self.settle(region, hypothesis)
             result.substitutions += edits.substitutions
@@ -78,6 +78,16 @@ class WordCounter:
                 regrouped += written[done:first] + edits.regrouped
                 done = last
         return regrouped + written[done:]
+
+    def regions(self, said: str, written: str) -> list[Region]:
+        """Where two coded texts differ. Beside a month, with the whole date: "the 6th of October"."""
+        found, months = regions(said, written, self.normalizer.pieces), self.normalizer.months
+        for n, (start, end, first, last) in enumerate(found) if months and self.normalizer.regroups else ():
+            before, after = said[start - 1 : start], said[end : end + 2]
+            is_beside = not months.isdisjoint(before + after)
+            if is_beside and written.endswith(before, 0, first) and written.startswith(after, last):
+                found[n] = start - len(before), end + len(after), first - len(before), last + len(after)
+        return found
 
     def total(self, references: list[str], hypotheses: list[str]) -> tuple[int, int]:
         """Errors and reference words, over pairs of texts."""

@@ -3,15 +3,24 @@
 Like regrouping, this changes only the hypothesis, so the count of reference words never depends on it.
 """
 
-from collections.abc import Iterator
+import re
+from collections.abc import Hashable, Iterator
 from functools import cache
 from itertools import accumulate
 
-from misheard.language import Locale
+from misheard.language import Locale, world
+from misheard.language.tables import fold, meanings
 from misheard.text.speech import Speech
 from misheard.text.tokens import CALENDAR, CLOCK, NUMBER, NUMBER_START, Tokens
+from misheard.word_errors.canonical_words import KEY_SIGN
 
 Figures = tuple[int, ...]
+Form = tuple[int, int, Hashable, bool]  # some words' start and end, what they stand for, and whether in writing
+
+_FRACTION = re.compile(r"(\d)/(\d)")
+_ORDINAL = re.compile(r"(\d\d?)\D{1,4}")
+_DAY = re.compile(r"(\d\d?)\D{0,4}")
+_DENOMINATORS = meanings(world.DENOMINATORS)
 
 
 @cache
@@ -29,7 +38,49 @@ def as_the_reference_has_it(said: list[str], written: list[str], locale: Locale)
     for start, end, forms in reversed([*_values_in(written, said, locale)]):
         if found := _find(forms, said):
             written = [*written[:start], *said[found[0] : found[1]], *written[end:]]
+    forms = {form[2:]: said[form[0] : form[1]] for form in _short_forms(said, locale)}
+    for start, end, meaning, is_written in reversed([*_short_forms(written, locale)]):
+        if (meaning, is_written) not in forms and (other := forms.get((meaning, not is_written))):
+            written = [*written[:start], *other, *written[end:]]
     return written
+
+
+def _short_forms(words: list[str], locale: Locale) -> Iterator[Form]:
+    """What writing shortens, on either side: "one third" and 1/3, "pound" and #, "the 6th of October" and 6 October."""
+    at = 0
+    while at < len(words):
+        word = words[at]
+        form = _day_at(words, at, locale) or _fraction_at(words, at, locale)
+        if word == KEY_SIGN or fold(word) in world.HASH_KEY or word == locale.sayings.symbols.get("#", "").lower():
+            form = at, at + 1, KEY_SIGN, word == KEY_SIGN
+        if form:
+            yield form
+        at = form[1] if form else at + 1
+
+
+def _fraction_at(words: list[str], at: int, locale: Locale) -> Form | None:
+    numerals = locale.numerals
+    if written := _FRACTION.fullmatch(words[at]):
+        return at, at + 1, (int(written[1]), "/", int(written[2])), True
+    count = (
+        1 if words[at] in numerals.articles else int(words[at]) if words[at].isdecimal() and len(words[at]) < 2 else 0
+    )
+    name = fold(words[at + 1]) if count and words[at + 1 :] else ""
+    ordinal = _ORDINAL.fullmatch(name)
+    parts = int(ordinal[1]) if ordinal else _DENOMINATORS.get(name) or numerals.ordinals.get(name.removesuffix("s"))
+    return (at, at + 2, (count, "/", parts), False) if parts else None
+
+
+def _day_at(words: list[str], at: int, locale: Locale) -> Form | None:
+    """A day and its month. A link between them shows the spoken form, and then one before them belongs to it."""
+    links, months = locale.calendar.links, locale.calendar.months
+    first = at + (words[at] in links)
+    is_linked = first + 1 < len(words) and words[first + 1] in links
+    pair = words[first : first + 2 + is_linked : 1 + is_linked]
+    for day, month in (pair, pair[::-1]) if len(pair) == 2 and (is_linked or first == at) else ():
+        if month in months and (digits := _DAY.fullmatch(day)):
+            return at, first + 2 + is_linked, (months[month], int(digits[1])), not is_linked
+    return None
 
 
 def _values_in(words: list[str], others: list[str], locale: Locale) -> Iterator[tuple[int, int, list[Figures]]]:

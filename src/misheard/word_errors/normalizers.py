@@ -19,7 +19,14 @@ from misheard.text.lexer import lexer
 from misheard.text.tidying import tidy_all
 from misheard.text.tokens import EDGES, NUMBER, NUMBER_START, SYMBOL, WORD, Token
 from misheard.text.word_kinds import VALUE, number_company, special_words, word_kinds
-from misheard.word_errors.canonical_words import basic_words, lowered, standard_words, unified, with_spoken_symbols
+from misheard.word_errors.canonical_words import (
+    KEY_SIGN,
+    basic_words,
+    lowered,
+    standard_words,
+    unified,
+    with_spoken_symbols,
+)
 from misheard.word_errors.figures import telling_words
 
 BORROWED = ("whisper", "leaderboard")  # they rest on the whisper-normalizer package
@@ -74,7 +81,8 @@ class Normalizer:
     def _forget(self) -> None:
         self.vocabulary: dict[int, str] = {}  # each word after a space, as `str.translate` takes them
         self.pieces: set[str] = set()  # the codes of digits and single letters
-        self.telling: set[str] = set()  # the codes of months, and of words such as "past"
+        self.telling: set[str] = set()  # the codes of months, fractions, and words such as "past"
+        self.months: set[str] = set()
         self.kinds: dict[str, str] = {}  # the codes of values, answers and negations
         self._numeric_chunks: dict[str, list[Token]] = {}  # by their codes
         self.codes = Memo(self._new_code)
@@ -138,6 +146,10 @@ class Normalizer:
         if len(word) == 1 or word.isdigit():
             self.pieces.add(code)
         elif word in self._telling_words:
+            self.telling.add(code)
+            if word in self.locale.calendar.months:
+                self.months.add(code)
+        if word == KEY_SIGN or "/" in word:
             self.telling.add(code)
         kind = self._word_kinds.get(word.lower().rstrip(".,?!"))
         if kind is not None or (not word.isalpha() and any(map(str.isdigit, word))):
