@@ -23,6 +23,7 @@ class Audit(AuditResult, frozen=True, kw_only=True):
 
     name: str = "logs"
     drafts: Sequence[Draft] = ()
+    sources: Sequence[Path] = ()  # the files and folders that were read
 
     def to_json(self) -> bytes:
         """What `misheard audit --json` writes."""
@@ -50,7 +51,7 @@ class Audit(AuditResult, frozen=True, kw_only=True):
         """Without callers' words and values, and with numbers for ids and tags."""
         from misheard.report.audit.masking import redacted
 
-        return msgspec.structs.replace(redacted(self), name="logs", drafts=[])
+        return msgspec.structs.replace(redacted(self), name="logs", drafts=[], sources=[])
 
     def testset_pieces(self, folder: Path) -> Iterator[bytes]:
         """The draft test set, as the lines of a file in a folder."""
@@ -58,8 +59,8 @@ class Audit(AuditResult, frozen=True, kw_only=True):
 
     def write_testset(self, path: str | PathLike[str], *, force: bool = False) -> None:
         """What `--out` writes. A test set that was edited since is replaced only with `force`."""
-        check_outputs([(path, Kind.DRAFT)], force=force)
-        write_whole(path, self.testset_pieces(Path(path).parent))
+        check_outputs([(path, Kind.DRAFT)], self.sources, force=force)
+        write_whole(path, self.testset_pieces(Path(path).parent), like=self.sources)
         remember(path, Kind.DRAFT)
 
     def __str__(self) -> str:
@@ -91,7 +92,8 @@ def audit(
     sources = list(logs) if isinstance(logs, list | tuple) and are_paths else [logs]
     result, drafts = run_audit(sources, options, max(jobs, 1), scheduler)
     name = ", ".join(map(str, sources)) if _is_path(sources[0]) else "logs"
-    return Audit(**msgspec.structs.asdict(result), name=name, drafts=drafts)
+    paths = [Path(source).absolute() for source in sources if isinstance(source, str | PathLike)]
+    return Audit(**msgspec.structs.asdict(result), name=name, drafts=drafts, sources=paths)
 
 
 def _is_path(given: object) -> bool:

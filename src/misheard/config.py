@@ -7,13 +7,14 @@ from typing import Any
 from misheard.errors import InputError
 from misheard.inputs import read_bytes, read_text
 
+FILES = ("pyproject.toml", "misheard.toml")
 _TEXTS = ("locale", "normalizer", "test_set", "sound", "mode", "measured_by")
 _TABLES = ("gate", "audit")
 
 
 def load_config(path: Path | None = None) -> dict[str, Any]:
     """The file that is named, or else both. `misheard.toml` wins where they differ, and drops nothing."""
-    paths = [path] if path else filter(Path.is_file, map(Path, ("pyproject.toml", "misheard.toml")))
+    paths = [path] if path else filter(Path.is_file, map(Path, FILES))
     return dict(reduce(_merged, map(_read, paths), {}))
 
 

@@ -2,7 +2,7 @@
 
 `check_outputs` refuses before the work is done, and `write_whole` writes after it. An output replaces only an empty
 file or an earlier output of its kind, known by how it opens. Audio and lists of words have no room for a mark, so a
-hidden file in their folder keeps their digests.
+hidden file in their folder keeps their digests. An output quotes its inputs, and so is no more readable than they are.
 """
 
 import os
@@ -18,6 +18,7 @@ from pathlib import Path
 from misheard.errors import InputError, opening
 
 Named = str | os.PathLike[str]
+Like = Named | Iterable[Named] | None  # the files and folders whose privacy an output shares
 
 DIGESTS = ".misheard-written"
 LONGEST_LINE = 1 << 26  # bytes; a row of transcripts holds a vendor's whole reply
@@ -42,6 +43,7 @@ class Kind(Enum):
     RECORDING_TABLE = "a table of recordings"
     SLOT_TABLE = "a table of slots"
     KEY = "a key to a report"
+    JSON_KEY = "a key to a result"
     JUNIT = "a JUnit report"
     SUMMARY = "a gate's summary"
     TRANSCRIPTS = "transcripts"
@@ -52,6 +54,7 @@ class Kind(Enum):
 
 _FINDINGS = tuple(kind for kind in Kind if kind not in (Kind.TRANSCRIPTS, Kind.AUDIO))
 _JSON = rb'\{\s*"format":\s*\d+,\s*'
+_KEY = rb"\xef\xbb\xbfin_report,id\r"
 _OPENINGS = {
     Kind.RESULT: _JSON + rb'"systems":',
     Kind.COMPARISON: _JSON + rb'"findings":',
@@ -66,7 +69,8 @@ _OPENINGS = {
     Kind.REPORT: rb"\s*<!doctype html>(?s:.){,1000}misheard</title>",
     Kind.RECORDING_TABLE: rb"\xef\xbb\xbfsystem,id,call,status,wer,",
     Kind.SLOT_TABLE: rb"\xef\xbb\xbfsystem,id,call,name,type,expected,heard,",
-    Kind.KEY: rb"\xef\xbb\xbfin_report,id\r",
+    Kind.KEY: _KEY,
+    Kind.JSON_KEY: _KEY,
     Kind.JUNIT: rb'<\?xml [^>]*>\s*<testsuites [^>]*name="misheard"',
     Kind.SUMMARY: rb"## \S+ misheard: gate ",
     Kind.TRANSCRIPTS: rb'\{"id":.*,"timings":\{"audio":[^{}]*"attempts":',
@@ -77,7 +81,7 @@ _OPENINGS = {
 def check_outputs(outputs: Iterable[tuple[Named, Kind]], inputs: Iterable[Named] = (), *, force: bool = False) -> None:
     """Refuse outputs that would cost a file, and clear away what killed runs left beside them.
 
-    With `force`, anything but an input may be replaced.
+    With `force`, anything but an input may be replaced. An input need not exist yet: a cache is one.
     """
     sources = list(map(Path, inputs))
     taken: set[Path] = set()
@@ -91,19 +95,43 @@ def check_outputs(outputs: Iterable[tuple[Named, Kind]], inputs: Iterable[Named]
             if target in taken:
                 raise InputError(f"Two outputs would both go to {path}. Name another.")
             taken.add(target)
-            if target.exists():
-                _check_replaceable(Path(path), kind, sources, force)
+            if any(_is_read(target, kind, source) for source in sources):
+                raise InputError(f"{path} is an input, and would be overwritten. Choose another name for the output.")
+            if target.exists() and not force:
+                _check_replaceable(Path(path), kind)
     for folder in {target.parent for target in taken}:
         clear_parts(folder)
 
 
-def _check_replaceable(path: Path, kind: Kind, inputs: list[Path], force: bool) -> None:
-    folder = path.resolve().parent
-    for source in filter(Path.exists, inputs):
-        if source.samefile(path) or (source.samefile(folder) and not is_finding(path)):
-            raise InputError(f"{path} is an input, and would be overwritten. Choose another name for the output.")
-    if force:
-        return
+def _is_read(target: Path, kind: Kind, source: Path) -> bool:
+    """Readers pass over our findings in a folder, and those of test sets over its subfolders too."""
+    if not (target.exists() and source.exists()):
+        return target.name == source.name and target == Path(os.path.realpath(source))
+    if not source.is_dir():
+        return source.samefile(target)
+    if is_finding(target) or (is_own(target, kind) and not source.samefile(target.parent)):
+        return False
+    status = target.stat()
+    return any(os.path.samestat(status, other) for other in _statuses([source]))
+
+
+def _statuses(paths: Iterable[Named]) -> Iterator[os.stat_result]:
+    """Of files and folders, and of all that the folders hold but for what is hidden. Links are followed."""
+    waiting, entered = list(paths), set()
+    while waiting:
+        with suppress(OSError):
+            path = waiting.pop()
+            status = os.stat(path)  # noqa: PTH116  (a folder may hold a million files)
+            if stat.S_ISREG(status.st_mode):
+                yield status
+            elif stat.S_ISDIR(status.st_mode) and (status.st_dev, status.st_ino) not in entered:
+                entered.add((status.st_dev, status.st_ino))
+                yield status
+                with os.scandir(path) as entries:
+                    waiting += [entry.path for entry in entries if not entry.name.startswith(".")]
+
+
+def _check_replaceable(path: Path, kind: Kind) -> None:
     if is_read_only(path):
         raise InputError(f"{path} is read-only. Choose another name for the output, or pass --force.")
     if path.stat().st_size and not is_own(path, kind):
@@ -162,8 +190,8 @@ def _entry(path: Path, kind: Kind) -> bytes:
     return f"{kind.name.lower()} {digest.hexdigest()}\n".encode()
 
 
-def write_whole(path: Named, data: bytes | Iterable[bytes], *, like: Path | None = None) -> None:
-    """Write a file whole or not at all. One that is replaced keeps its mode; a new one is as private as `like`."""
+def write_whole(path: Named, data: bytes | Iterable[bytes], *, like: Like = None) -> None:
+    """Write a file whole or not at all, and as private as each of `like`, and as the one that it replaces."""
     chunks = [data] if isinstance(data, bytes) else data
     target = Path(path)
     with opening(target, "write"):
@@ -176,13 +204,14 @@ def write_whole(path: Named, data: bytes | Iterable[bytes], *, like: Path | None
         part = target.with_name(f".{os.urandom(8).hex()}.part")
         with _locked(target.parent, alone=False):
             try:
-                part.touch(_access(target if target.exists() else like), exist_ok=False)
+                allowed = _access(like)
+                part.touch(allowed & _access(target), exist_ok=False)
                 with part.open("wb") as stream:
                     stream.writelines(chunks)
                     stream.flush()
                     os.fsync(stream.fileno())
                 if target.exists():
-                    part.chmod(target.stat().st_mode)
+                    part.chmod(target.stat().st_mode & (allowed | 0o111))
                 part.replace(target)
             finally:
                 part.unlink(missing_ok=True)
@@ -200,7 +229,7 @@ def append_line(path: Named, line: bytes) -> None:
             os.fsync(stream.fileno())
 
 
-def keep_private(path: Path, *, like: Path) -> None:
+def keep_private(path: Path, *, like: Like) -> None:
     """Make sure of a file that goes with another, such as a cache, and that nobody can read who cannot read that."""
     allowed = _access(like)
     if not path.exists():
@@ -234,9 +263,12 @@ def _locked(folder: Path, *, alone: bool) -> Iterator[bool]:
         yield has_lock
 
 
-def _access(like: Path | None) -> int:
-    """The mode for a file that we write, which lets others do no more than they can with `like`."""
-    return like.stat().st_mode & 0o066 | 0o600 if like and like.is_file() else 0o666
+def _access(like: Like) -> int:
+    """The mode for a file that we write. Those who cannot read all of `like` can do nothing with it."""
+    allowed = 0o666
+    for status in _statuses([like] if isinstance(like, str | os.PathLike) else like or ()):
+        allowed &= 0o600 | 0o060 * bool(status.st_mode & stat.S_IRGRP) | 0o006 * bool(status.st_mode & stat.S_IROTH)
+    return allowed
 
 
 def _is_stream(path: Path) -> bool:

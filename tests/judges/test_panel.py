@@ -106,6 +106,15 @@ def test_a_card_that_a_judge_quotes_is_masked(example, misheard_command, server)
     assert "1488" not in shown
 
 
+def test_the_figures_never_replace_the_replies(judge, server, example):
+    assert "is an input" in judge("yes", "--cache", "x", "--json", "./x", "--force")
+    assert not server.seen
+    judge("yes")
+    paid = (example / "testset.jsonl.judges.cache").read_bytes()
+    assert "is an input" in judge("yes", "--json", "testset.jsonl.judges.cache", "--force")
+    assert (example / "testset.jsonl.judges.cache").read_bytes() == paid
+
+
 def test_faults_are_retried_and_failures_left_for_the_next_run(judge, server):
     passing = [(429, {}), (200, "<html>")]
     server.fault = lambda body: (500, {}) if "locker code" in str(body) else passing and passing.pop()

@@ -128,8 +128,8 @@ def to_wav_bytes(audio: Audio) -> bytes:
     return encode(audio, "WAV")
 
 
-def write_audio(path: Path | str, audio: Audio) -> None:
-    """Write the format that the suffix names, whole or not at all."""
+def write_audio(path: Path | str, audio: Audio, *, like: Path | None = None) -> None:
+    """Write the format that the suffix names, whole or not at all, and as private as `like`."""
     path = Path(path)
     container = CONTAINERS.get(path.suffix.lower())
     if container is None:
@@ -139,4 +139,4 @@ def write_audio(path: Path | str, audio: Audio) -> None:
             encode_into(file, audio, container)
         except soundfile.LibsndfileError as error:
             raise InputError(f"Cannot write {path} at {audio.rate} Hz: {error.error_string} Try .wav.") from None
-        write_whole(path, iter(lambda: file.read(BLOCK), b""))
+        write_whole(path, iter(lambda: file.read(BLOCK), b""), like=like)

@@ -7,7 +7,7 @@ from misheard.analysis.advice import advise
 from misheard.analysis.fixes.hints import OTHER_CALLS
 from misheard.api import evaluate
 from misheard.cli.shared.keyterms import keyterm_options, write_keyterms
-from misheard.cli.shared.output import Outputs, force_option, tell
+from misheard.cli.shared.output import Outputs, files_named_in, force_option, tell
 from misheard.cli.shared.scoring import scoring_options
 from misheard.formats import ReadOptions
 from misheard.outputs import Kind
@@ -35,7 +35,9 @@ def command(
     """Suggest fixes for the slots that TRANSCRIPTS got wrong, ranked by the failures that each could prevent."""
     sources = [] if transcripts is None else [transcripts]
     outputs = Outputs({Kind.ADVICE: json_path, Kind.KEY_TERMS: keyterms}, (testset, *sources), force=force)
-    advice = advise(evaluate(testset, sources, reading, settings))
+    card = evaluate(testset, sources, reading, settings)
+    outputs.also_read(files_named_in(card.testset))
+    advice = advise(card)
     if json_path:
         outputs.write(Kind.ADVICE, msgspec.json.encode(advice))
     if outputs.takes_stdout:

@@ -64,11 +64,13 @@ def command(
             "A test set and key terms are callers' values, which --redact leaves out. Run them apart."
         )
     paths = {Kind.AUDIT: json_path, Kind.AUDIT_PAGE: html, Kind.DRAFT: out, Kind.KEY_TERMS: keyterms}
-    outputs = Outputs(paths | {Kind.KEY: key_beside(html or json_path) if redact else None}, logs, force=force)
+    keys = {Kind.KEY: key_beside(html), Kind.JSON_KEY: key_beside(json_path)} if redact else {}
+    outputs = Outputs(paths | keys, logs, force=force)
     config = load_config(config_path)
     given = [*_slots_in(config), *slots]
     locale = locale or config.get("locale", "en-US")
     found = audit(list(map(Path, logs)), slots=given, by=by, locale=locale, jobs=jobs, scheduler=scheduler)
+    outputs.also_read(call.audio for call in found.calls if call.audio)
     if redact:
         from misheard.report.audit.masking import key_to_calls
 

@@ -5,7 +5,7 @@ import msgspec
 
 from misheard.analysis.comparison import compare
 from misheard.api import evaluate
-from misheard.cli.shared.output import Outputs, force_option, key_beside, numbered, tell
+from misheard.cli.shared.output import Outputs, files_named_in, force_option, key_beside, numbered, tell
 from misheard.cli.shared.scoring import pairs, scoring_options
 from misheard.formats import ReadOptions
 from misheard.outputs import Kind
@@ -50,6 +50,7 @@ def command(
     card = evaluate(
         testset, transcripts, reading, msgspec.structs.replace(settings, details=bool(html), ladder=bool(html))
     )
+    outputs.also_read(files_named_in(card.testset))
     if redact:
         card = numbered(card, outputs)
     comparison = compare(card, dict(prices))

@@ -34,6 +34,6 @@ def command(source: Path, target: Path, line: "PhoneLine", seed: int, channel: "
     check_outputs([(target, Kind.AUDIO)], inputs, force=force)
     if channel is None:
         check_one_sound(source)
-    write_audio(target, degrade(read_audio(source, channel), line, seed))
+    write_audio(target, degrade(read_audio(source, channel), line, seed), like=source)
     remember(target, Kind.AUDIO)
     click.echo(f"Wrote {target}: {line.describe()}.", err=True)

@@ -10,7 +10,7 @@ import msgspec
 from misheard.analysis.panel import count_votes
 from misheard.api import evaluate
 from misheard.cli.shared.engine import passed_on
-from misheard.cli.shared.output import Outputs, force_option, progress_bar, tell
+from misheard.cli.shared.output import Outputs, files_named_in, force_option, progress_bar, tell
 from misheard.cli.shared.scoring import scoring_options
 from misheard.engines.judges import QUESTION, parse_judges
 from misheard.formats import ReadOptions
@@ -63,10 +63,11 @@ def command(
     judges = parse_judges(named, key_env, options)
     from misheard.engines.panel import Panel  # once its extra is known to be there
 
-    outputs = Outputs({Kind.PANEL: json_path}, (testset, *transcripts), force=force)
-    card = evaluate(testset, transcripts, reading, msgspec.structs.replace(settings, jobs=None))
     sources = [Path(source).absolute() for source in (testset, *transcripts)]
     cache = cache or Path(f"{sources[0]}.judges.cache")
+    outputs = Outputs({Kind.PANEL: json_path}, (*sources, cache), force=force)
+    card = evaluate(testset, transcripts, reading, msgspec.structs.replace(settings, jobs=None))
+    outputs.also_read(files_named_in(card.testset))
     with (
         closing(Panel(judges, question, cache, sources, jobs=settings.jobs, fresh=fresh)) as panel,
         progress_bar("Judging", None) as advance,

@@ -4,7 +4,7 @@ import click
 import msgspec
 
 from misheard.api import evaluate, record
-from misheard.cli.shared.output import Outputs, force_option, key_beside, numbered, record_option, tell
+from misheard.cli.shared.output import Outputs, files_named_in, force_option, key_beside, numbered, record_option, tell
 from misheard.cli.shared.scoring import scoring_options
 from misheard.formats import ReadOptions
 from misheard.outputs import Kind
@@ -59,6 +59,7 @@ def command(
         settings, details=bool(details or json_path or html or csv), ladder=ladder or bool(html)
     )
     card = evaluate(testset, transcripts, reading, settings)
+    outputs.also_read(files_named_in(card.testset))
     if history:
         record(card, history)
     if redact:

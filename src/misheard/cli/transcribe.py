@@ -44,9 +44,10 @@ def command(
 
     testset = load_testset(source, structs.replace(reading, unlabelled=True))
     target = out or Path(setup.file_name())
-    cache = cache_beside(target, [source, *files, *engine_files(setup.engine), *audio_paths(testset)], force=force)
+    spoken = [source, *audio_paths(testset)]
+    cache = cache_beside(target, [*spoken, *files, *engine_files(setup.engine)], force=force)
     summary = _RunSummary()
-    with Runner(cache, [target], **running) as runner:
+    with Runner(cache, [target, *spoken], **running) as runner:
         with progress_bar("Transcribing", len(testset.recordings)) as advance:
             rows = runner.run(testset, setup, advance)
         write_transcripts(target, summary.watch(rows), like=cache)

@@ -63,8 +63,9 @@ def command(
     check_channels(testset, setup)
     outputs = [(out / name, Kind.TRIAL) for name in REPORTS]
     outputs += [(out / name, Kind.TRANSCRIPTS) for name in transcript_files(grid)]
-    check_outputs(outputs, [source, *files, *engine_files(setup.engine), *audio_paths(testset)], force=force)
-    with Runner(out / CACHE, [path for path, _ in outputs], **running) as runner:
+    spoken = [source, *audio_paths(testset)]
+    check_outputs(outputs, [*spoken, *files, *engine_files(setup.engine)], force=force)
+    with Runner(out / CACHE, [*spoken, *(path for path, _ in outputs)], **running) as runner:
         trial = run_trial(testset, grid, runner, out, max_wait=max_wait, progress=progress_bar)
         figures = msgspec.json.format(msgspec.json.encode(trial)).decode() + "\n"
         for name, text in zip(REPORTS, (render_page(trial), render_plot(trial), figures), strict=True):

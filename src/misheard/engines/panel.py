@@ -1,7 +1,7 @@
 """Put each transcript to each judge. Replies are stored as they come, so nothing is asked twice."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import NamedTuple
@@ -25,14 +25,14 @@ class _Request(NamedTuple):
 
 
 class Panel:
-    """The judges, and their replies so far. The file of those is as private as each of `sources`."""
+    """The judges, and their replies so far. Their file is as private as `sources` or, with none, its owner's alone."""
 
     def __init__(
         self,
         judges: Mapping[str, EngineSpec],
         question: str,
         cache: Path | None = None,
-        sources: Iterable[Path] = (),
+        sources: Sequence[Path] = (),
         *,
         jobs: int | None = None,
         fresh: bool = False,
@@ -45,6 +45,8 @@ class Panel:
         self._jobs = max(jobs or HOSTED_JOBS, 1)
         self._fresh = fresh
         self._store = Store(cache, sources, option="--cache")
+        if cache and not sources:
+            cache.chmod(0o600)
 
     def close(self) -> None:
         self._store.close()

@@ -39,18 +39,17 @@ def _encoded(value: Any) -> bytes:
 class Store:
     """Safe to use from several threads. With no path, it lasts as long as the object.
 
-    The file is as private as each of the `outputs` that go with it. `option` is how users choose another.
+    The file is as private as each of the files that go with it, `like`. `option` is how users choose another.
     """
 
-    def __init__(self, path: Path | None, outputs: Iterable[Path] = (), option: str = "--out") -> None:
+    def __init__(self, path: Path | None, like: Iterable[Path] = (), option: str = "--out") -> None:
         self._path = path
         self._option = option
         self._lock = threading.Lock()
         if path:
             with opening(path, "write"):
                 path.parent.mkdir(parents=True, exist_ok=True)
-                for output in outputs:
-                    keep_private(path, like=output)
+                keep_private(path, like=like)
         self._database = sqlite3.connect(path or ":memory:", timeout=1, isolation_level=None, check_same_thread=False)
         self._run("BEGIN EXCLUSIVE")
         self._run("PRAGMA locking_mode = EXCLUSIVE")  # the lock outlasts the transaction

@@ -67,7 +67,8 @@ def transcribe(
     inputs = audio_paths(loaded) + ([Path(testset)] if isinstance(testset, str | PathLike) else [])
     target = Path(out) if out else None
     cache = target and cache_beside(target, [*inputs, *engine_files(spec)], force=force)
-    with Runner(cache, [target] if target else [], jobs=jobs, scheduler=scheduler, fresh=fresh, reuse=reuse) as runner:
+    like = [target, *inputs] if target else []
+    with Runner(cache, like, jobs=jobs, scheduler=scheduler, fresh=fresh, reuse=reuse) as runner:
         rows = list(runner.run(loaded, setup))
         if target:
             write_transcripts(target, rows, like=cache)

@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING
 
 import click
 
+from misheard import config
 from misheard.errors import InputError
 from misheard.outputs import Kind, Named, check_outputs, remember, write_whole
 from misheard.wording import printable
 
 if TYPE_CHECKING:
+    from misheard.records import TestSet
     from misheard.scoring import Scorecard
 
 STDOUT = "-"
@@ -48,8 +50,17 @@ class Outputs:
                 raise InputError(f"{path} is the history, and would be overwritten. Name another output.")
         if named.count(STDOUT) > 1:
             raise InputError("Two outputs would both go to standard output. Name another.")
-        check_outputs([(path, kind) for kind, path in self._paths.items() if path != STDOUT], inputs, force=force)
         self.takes_stdout = STDOUT in named
+        self._files = [(path, kind) for kind, path in self._paths.items() if path != STDOUT]
+        self._inputs = list(inputs)
+        settings = click.get_current_context().params.get("config_path")
+        check_outputs(self._files, [*self._inputs, *([settings] if settings else config.FILES)], force=force)
+
+    def also_read(self, paths: Iterable[Named]) -> None:
+        """Name the inputs that only show once the others are read, before anything is written."""
+        if self._files and (further := set(paths)):
+            check_outputs(self._files, further, force=True)
+            self._inputs += further
 
     def __contains__(self, kind: Kind) -> bool:
         return kind in self._paths
@@ -64,23 +75,35 @@ class Outputs:
             sys.stdout.buffer.writelines(chunks)
             sys.stdout.buffer.flush()
         else:
-            write_whole(path, data)
+            write_whole(path, data, like=self._inputs)
             remember(path, kind)
 
     def write_key(self, numbers: Iterable[tuple[str, str]], what: str) -> None:
         """Each id with the number that it has in a redacted report, if there is a place for that."""
         from misheard.report.tables import to_csv
 
-        if Kind.KEY in self:
-            self.write(Kind.KEY, to_csv([{"in_report": number, "id": name} for name, number in numbers]))
-            tell([f"The key to {what} is in {self.path(Kind.KEY)}. Keep it private."])
+        key = to_csv([{"in_report": number, "id": name} for name, number in numbers])
+        for kind in filter(self.__contains__, (Kind.KEY, Kind.JSON_KEY)):
+            self.write(kind, key)
+            tell([f"The key to {what} is in {self.path(kind)}. Keep it private."])
 
 
 def key_beside(report: str | None) -> str | None:
-    """Where the key to a redacted report's numbered ids goes. A report sent to a stream has nothing beside it."""
+    """Where the key to a redacted report's numbered ids goes: a place that no other report's key has.
+
+    A report sent to a stream has nothing beside it.
+    """
     if not report or report == STDOUT or (Path(report).exists() and not Path(report).is_file()):
         return None
-    return str(Path(report).with_suffix(".key.csv"))
+    return f"{report.removesuffix('.html')}.key.csv"
+
+
+def files_named_in(testset: "TestSet") -> Iterator[Path]:
+    """Its recordings, and its slots' lists of choices."""
+    for row in testset.listed or testset.recordings:
+        for name in (row.audio, *(slot.choices for slot in row.slots)):
+            if name and isinstance(name, str):
+                yield testset.folder / name
 
 
 def tell(notes: Iterable[str]) -> None:
