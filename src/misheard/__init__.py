@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from misheard.auditing import audit as audit
     from misheard.capture import Capture as Capture
     from misheard.capture import Step as Step
+    from misheard.dialogue.reading import Reading as Reading
+    from misheard.dialogue.reading import read as read
+    from misheard.dialogue.reading import readback as readback
     from misheard.engines.transcribing import transcribe as transcribe
     from misheard.errors import InputError as InputError
     from misheard.history.trend import Trend as Trend
@@ -37,9 +40,6 @@ if TYPE_CHECKING:
     from misheard.scoring.single import wer as wer
     from misheard.slots.discovery import find_slots as find_slots
     from misheard.synth.testset import synthesize as synthesize
-    from misheard.values.reading import Reading as Reading
-    from misheard.values.reading import read as read
-    from misheard.values.reading import readback as readback
     from misheard.values.registry import register_type as register_type
     from misheard.verdicts import SlotResult as SlotResult
     from misheard.word_errors.columns import Column as Column
@@ -56,7 +56,7 @@ _HOMES = {
     "GateResult": "analysis.gating",
     "InputError": "errors",
     "PanelResult": "analysis.panel",
-    "Reading": "values.reading",
+    "Reading": "dialogue.reading",
     "RecordingResult": "scoring.results",
     "Scorecard": "scoring.scorecard",
     "Slot": "records",
@@ -75,8 +75,8 @@ _HOMES = {
     "gate": "api",
     "judge": "api",
     "load_transcript": "api",
-    "read": "values.reading",
-    "readback": "values.reading",
+    "read": "dialogue.reading",
+    "readback": "dialogue.reading",
     "record": "api",
     "register_language": "language",
     "register_type": "values.registry",

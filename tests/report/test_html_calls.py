@@ -6,9 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from misheard.dialogue.rules import RULES
 from misheard.report import rules
 from misheard.scoring.settings import Settings
-from misheard.values.discourse import RULES
 from tests.analysis.calls import heard, pins, row
 from tests.browser import PAPER, PHONE, cut_off
 from tests.report.test_html_audio import record

@@ -16,8 +16,8 @@ from misheard.capture.guesses import final_value, guesses_of, is_unfinished, sai
 from misheard.capture.utterance import TurnPart, Utterance, held_state
 from misheard.capture.wanted import Wanted
 from misheard.capture.weighing import Option, Try, pooled
+from misheard.dialogue.reading import TimedWords, as_words
 from misheard.errors import InputError
-from misheard.values.reading import TimedWords, as_words
 from misheard.values.stance import BOUNDS
 
 THOROUGH = 3  # of the transcripts, the best that are searched for mends

@@ -20,6 +20,8 @@ from misheard.capture.mending import (
     without_strays,
 )
 from misheard.capture.utterance import Utterance, is_dictated
+from misheard.dialogue.following import in_context
+from misheard.dialogue.prompts import ALIKE, SAME, read_prompt
 from misheard.text.tokens import (
     AT,
     CALENDAR,
@@ -39,8 +41,6 @@ from misheard.text.tokens import (
 )
 from misheard.values.candidates import CLEAR, FITTING, WEAK, Candidate, strongest
 from misheard.values.dictation.corrections import position_at
-from misheard.values.following import in_context
-from misheard.values.prompts import ALIKE, SAME, read_prompt
 from misheard.values.spelling.letters import letter_at
 from misheard.values.spelling.words import letters_of
 from misheard.values.stance import is_refused

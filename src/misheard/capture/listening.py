@@ -7,8 +7,8 @@ from typing import Literal
 
 from misheard.alternatives import alternatives_to
 from misheard.capture.collector import Capture
+from misheard.dialogue.reading import TimedWords, as_words
 from misheard.records import Word
-from misheard.values.reading import TimedWords, as_words
 
 PATIENCE = 6.0  # seconds of silence before the agent speaks again
 MOST_FAILURES = 4

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from misheard.capture.wanted import Wanted
+from misheard.dialogue.following import follow, passage_for
 from misheard.language.tables import Phrases, fold
 from misheard.records import Word
 from misheard.text.speech import Speech, TurnStart, find_pauses, place_words
@@ -29,7 +30,6 @@ from misheard.text.tokens import (
 from misheard.text.word_kinds import harmless_words
 from misheard.values.candidates import CLEAR, FITTING, WEAK, Candidate, Passage
 from misheard.values.dictation.pieces import BREAK
-from misheard.values.following import follow, passage_for
 from misheard.values.spelling.letters import symbol_at
 from misheard.values.types.date_grammar import Day
 from misheard.values.types.yesno import YesNo

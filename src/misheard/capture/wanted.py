@@ -7,11 +7,11 @@ from typing import Any
 
 from misheard.capture.choices import index_of
 from misheard.capture.likeness import likeness_for
+from misheard.dialogue.reading import day_of, say_back
 from misheard.language import get_locale, world
 from misheard.values.candidates import Passage
 from misheard.values.dictation.runs import RunType
 from misheard.values.patterns import check_pattern
-from misheard.values.reading import day_of, say_back
 from misheard.values.registry import slot_type
 from misheard.values.types.date_grammar import Day
 from misheard.values.types.time import When

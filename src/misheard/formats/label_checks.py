@@ -8,13 +8,13 @@ import re
 from collections.abc import Iterable, Set
 from typing import Any
 
+from misheard.dialogue.reading import read
 from misheard.errors import InputError
 from misheard.formats.faults import Faults, quote
 from misheard.formats.options import DEFAULTS
 from misheard.formats.table import EXACT_DIGITS, REWRITTEN, as_text, kind_of
 from misheard.language import get_locale
 from misheard.records import STRING_TYPES, Recording, Slot
-from misheard.values.reading import read
 from misheard.values.registry import canonical
 
 _CODES = (*STRING_TYPES, "card")

@@ -9,12 +9,12 @@ from functools import cache, partial
 from pathlib import Path
 
 from misheard.capture import Capture
+from misheard.dialogue.reading import read
 from misheard.errors import InputError
 from misheard.inputs import read_text
 from misheard.language import get_locale
 from misheard.records import Recording, Slot, System, TestSet, Transcript
 from misheard.scoring.results import RecordingResult, Recovery
-from misheard.values.reading import read
 from misheard.values.registry import parse_label, slot_type, type_for
 from misheard.verdicts import SlotResult
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any
 
+from misheard.dialogue.reading import TimedWords, as_words
 from misheard.errors import InputError
 from misheard.formats.conversations import as_conversation
 from misheard.language import get_locale
 from misheard.records import Recording, Slot, Transcript
 from misheard.slots.evidence import score_slots
 from misheard.slots.references import prepare
-from misheard.values.reading import TimedWords, as_words
 from misheard.verdicts import SlotResult
 from misheard.word_errors.counts import word_counter
 from misheard.word_errors.normalizers import check_normalizer

@@ -11,9 +11,9 @@ from typing import Any
 from msgspec.structs import replace
 from rapidfuzz import fuzz
 
-from misheard.slots.clerk import Clerk
+from misheard.dialogue.clerk import Clerk
+from misheard.dialogue.topics import Topic, stems_of, topic_of
 from misheard.slots.labels import Search, Target
-from misheard.slots.topics import Topic, stems_of, topic_of
 from misheard.slots.verdict import Judgement, compare, wrong_tries
 from misheard.text.speech import Speech
 from misheard.text.tokens import END, STOP

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
+from misheard.dialogue.reading import day_of
 from misheard.errors import InputError
 from misheard.language import Locale
 from misheard.records import Transcript
@@ -19,7 +20,6 @@ from misheard.text.speech import Speech
 from misheard.text.tokens import END, PUNCTUATION, skip
 from misheard.values.confusions import sounds_alike
 from misheard.values.dictation.pieces import groups
-from misheard.values.reading import day_of
 from misheard.values.spelling.words import letters_of
 from misheard.values.types.digits import typed_groups
 from misheard.verdicts import Cause, SlotResult, Verdict

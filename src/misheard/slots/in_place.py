@@ -4,7 +4,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from misheard.slots.clerk import Clerk, saying_at
+from misheard.dialogue.clerk import Clerk, saying_at
+from misheard.dialogue.following import in_context
 from misheard.slots.context import Site, is_set_off, unaccounted
 from misheard.slots.fragments import fragments_of, outline
 from misheard.slots.labels import Place, Reference, Target
@@ -13,7 +14,6 @@ from misheard.slots.verdict import Judgement, compare, wrong_tries
 from misheard.text.speech import Speech
 from misheard.text.tokens import END
 from misheard.values.candidates import Candidate, rank, strongest
-from misheard.values.following import in_context
 
 _WHOLE = {"said", "repeats", "restarts", "corrects", "changes"}  # the rules after which the last words stand alone
 

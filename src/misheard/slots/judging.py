@@ -6,10 +6,10 @@ from itertools import chain
 
 from msgspec.structs import replace
 
+from misheard.dialogue.clerk import Clerk
 from misheard.language import Locale
 from misheard.records import Transcript, Word
 from misheard.slots.anywhere import judge_anywhere
-from misheard.slots.clerk import Clerk
 from misheard.slots.context import misheard_hesitations
 from misheard.slots.in_place import judge_in_place
 from misheard.slots.labels import Reference, Target

@@ -9,16 +9,16 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from misheard.dialogue.clerk import Clerk
+from misheard.dialogue.following import in_context
+from misheard.dialogue.topics import topic_of
 from misheard.language import Locale
 from misheard.records import Slot
-from misheard.slots.clerk import Clerk
 from misheard.slots.context import is_set_off
 from misheard.slots.fragments import Fragment, fragments_of, making_up, outline
 from misheard.slots.locating import Anchors
-from misheard.slots.topics import topic_of
 from misheard.text.tokens import COMMON, END, LETTER, PUNCTUATION
 from misheard.values.candidates import Candidate, Fits
-from misheard.values.following import in_context
 from misheard.values.patterns import check_pattern
 from misheard.values.registry import parse_label, type_for
 from misheard.values.spelling.words import letters_of

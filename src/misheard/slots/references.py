@@ -4,14 +4,14 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from misheard.dialogue.clerk import Clerk
+from misheard.dialogue.reading import day_of
 from misheard.language import Locale
 from misheard.records import Recording
-from misheard.slots.clerk import Clerk
 from misheard.slots.discovery import find_in
 from misheard.slots.labels import Place, Reference, Target, targets_of
 from misheard.slots.locating import Anchors
 from misheard.text.speech import Speech, TurnStart, turn_starts
-from misheard.values.reading import day_of
 from misheard.values.registry import slot_type
 
 

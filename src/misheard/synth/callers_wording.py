@@ -2,10 +2,10 @@
 
 import re
 
+from misheard.dialogue.reading import in_words
 from misheard.language import get_locale
 from misheard.records import Slot
 from misheard.text.number_words import say_digits, say_number
-from misheard.values.reading import in_words
 
 ENGLISH = get_locale("en-US")
 DIGITS = say_digits("0123456789", ENGLISH).split()

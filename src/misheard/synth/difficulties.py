@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+from misheard.dialogue.reading import in_words
 from misheard.records import STRING_TYPES, Slot
 from misheard.synth.callers_wording import DIGIT, DIGIT_RUN, casually, in_pairs
 from misheard.synth.fictional_values import COMMON_NAMES
 from misheard.synth.requested_slots import RequestedSlot
-from misheard.values.reading import in_words
 from misheard.values.registry import canonical
 
 FAST = 1.6

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from misheard.analysis.audit.answers import has_failed
 from misheard.analysis.audit.dialogue import Dialogue
 from misheard.analysis.audit.drafts import Draft, drafts_of
 from misheard.analysis.audit.fields import Argument, Setting, arguments_of, is_a_card, is_label, setting_for
@@ -18,13 +17,14 @@ from misheard.analysis.audit.results import FINDINGS, Call, Finding, Line, Value
 from misheard.analysis.audit.tracing import Trace, Tracer
 from misheard.analysis.audit.tries import first_of, last_said, repair_of, verdict_on
 from misheard.analysis.fixes import ScoredSlot
+from misheard.dialogue.lookups import has_failed
+from misheard.dialogue.prompts import echo_of
+from misheard.dialogue.topics import topic_of
 from misheard.formats.conversations import Log
 from misheard.language import Locale
 from misheard.records import Transcript, Turn, Word
 from misheard.slots import causes
 from misheard.slots.discovery import find_in
-from misheard.slots.topics import topic_of
-from misheard.values.prompts import echo_of
 from misheard.values.registry import TYPES
 from misheard.verdicts import SlotResult
 

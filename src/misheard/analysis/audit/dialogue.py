@@ -10,16 +10,16 @@ from msgspec.structs import replace
 
 from misheard.analysis.audit.fields import Argument
 from misheard.analysis.audit.recall import REACH, Recall
+from misheard.dialogue.clerk import Clerk
+from misheard.dialogue.following import follow, passage_for
+from misheard.dialogue.prompts import Prompt, read_prompt, values_in
 from misheard.formats.vendors.redaction import redaction_in
 from misheard.language import Locale
 from misheard.records import Conversation
-from misheard.slots.clerk import Clerk
 from misheard.text.speech import Speech, turn_starts
 from misheard.text.tokens import ANSWER, CALENDAR, COMMON, DIGITS, LETTER, NUMBER, RELATIVE, SPELLING, SYMBOL, WORD
 from misheard.text.word_kinds import harmless_words
 from misheard.values.candidates import CLEAR, Candidate, Fits, Passage
-from misheard.values.following import follow, passage_for
-from misheard.values.prompts import Prompt, read_prompt, values_in
 from misheard.values.registry import TYPES
 from misheard.values.types.base import SlotType
 from misheard.values.types.yesno import answer_at

@@ -14,11 +14,11 @@ from misheard.analysis.audit.fields import Argument
 from misheard.analysis.audit.matching import IN_PARTS, KEYS, NEAR, adds_to, has_each_word, likeness, parts_of
 from misheard.analysis.audit.recall import LONG_LIST, REACH, Recall
 from misheard.analysis.audit.tries import after, first_of, is_birthday, is_reading, last_said, tokens_in
+from misheard.dialogue.prompts import Prompt, echo_of, values_in
+from misheard.dialogue.topics import Topic, topic_of
 from misheard.records import ToolCall
-from misheard.slots.topics import Topic, topic_of
 from misheard.text.tokens import ANSWER, CORRECTION, NUMBER
 from misheard.values.candidates import CLEAR, FITTING, WEAK
-from misheard.values.prompts import Prompt, echo_of, values_in
 from misheard.values.stance import BOUNDS
 
 SHORTEST_TYPED = 5  # characters of a code that is known by its very letters

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
-from misheard.analysis.audit.answers import texts_in
 from misheard.analysis.audit.dialogue import Dialogue, Held
 from misheard.analysis.audit.fields import Argument
 from misheard.analysis.audit.given import SET_ASIDE, Given, Use
@@ -34,10 +33,11 @@ from misheard.analysis.audit.tries import (
     tokens_in,
     verdict_on,
 )
+from misheard.dialogue.lookups import texts_in
+from misheard.dialogue.prompts import values_in
 from misheard.records import ToolCall
 from misheard.text.tokens import CALENDAR, NUMBER, RELATIVE, phrases_in
 from misheard.values.candidates import CLEAR
-from misheard.values.prompts import values_in
 from misheard.values.stance import BOUNDS
 from misheard.values.types.date_grammar import Day
 

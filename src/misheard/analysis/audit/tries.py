@@ -11,11 +11,11 @@ from misheard.analysis.audit.dialogue import Dialogue, Held
 from misheard.analysis.audit.fields import Argument
 from misheard.analysis.audit.matching import IN_PARTS, adds_to, is_reading_of, is_written_in, likeness, parts_of
 from misheard.analysis.audit.recall import REACH
+from misheard.dialogue.prompts import Prompt, echo_of, values_in
 from misheard.slots import causes
 from misheard.text.tokens import CALENDAR, COMMON, LETTER, NUMBER, WORD
 from misheard.text.word_kinds import harmless_words
 from misheard.values.dictation.pieces import groups
-from misheard.values.prompts import Prompt, echo_of, values_in
 from misheard.values.types.base import SlotType
 from misheard.verdicts import Cause
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from misheard.analysis.fixes import Fix, ReadBack, ScoredSlot
-from misheard.values.reading import readback
+from misheard.dialogue.reading import readback
 from misheard.verdicts import HIDDEN
 from misheard.wording import counted
 

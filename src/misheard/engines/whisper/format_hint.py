@@ -13,12 +13,12 @@ from math import exp
 from typing import NamedTuple
 
 from misheard.audio.line import PHONE_RATE
+from misheard.dialogue.reading import read
 from misheard.engines.protocol import FormatHint, Request
 from misheard.engines.whisper.search import SPELLED, SearchPlan, is_whole, search_for
 from misheard.engines.whisper.vocabulary import Vocabulary
 from misheard.engines.whisper.window import Beam, Window
 from misheard.values.patterns import check_pattern
-from misheard.values.reading import read
 
 # In log probability.
 FIT_MARGIN = 7.0  # below the search's best

@@ -9,11 +9,11 @@ import string
 from itertools import takewhile
 from typing import NamedTuple
 
+from misheard.dialogue.reading import read
 from misheard.engines.protocol import FormatHint, Request
 from misheard.engines.whisper.vocabulary import Vocabulary
 from misheard.engines.whisper.window import Window
 from misheard.language import get_locale
-from misheard.values.reading import read
 
 SPELLED = {"id", "postcode", "digits", "phone"}
 LETTERLIKE = 4  # a lone word up to this long may be misheard letters: "and" for N

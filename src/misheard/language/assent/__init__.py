@@ -1,4 +1,4 @@
-"""The words in which callers agree, object or talk of something else, a module a language. `text/clauses.py` reads them.
+"""The words in which callers agree, object or talk of something else, a module a language, for `text/marks.py`.
 
 They add to a language's `answers`, `hints`, `negations`, `holds`, `exceptions`, `positions` and requests to repeat, and
 outrank those. Each table is phrases as people write them, between commas. A `*` stands for any ending of a single word.

@@ -7,12 +7,12 @@ it: an amount before the digits in it.
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
+from misheard.dialogue.clerk import Clerk
+from misheard.dialogue.topics import topic_of
 from misheard.language import get_locale
 from misheard.records import Slot
-from misheard.slots.clerk import Clerk
 from misheard.slots.discovery.cues import Cues, cues_in
 from misheard.slots.discovery.lookalikes import IS_REAL
-from misheard.slots.topics import topic_of
 from misheard.text.numbers import is_idiom
 from misheard.text.speech import Speech, turn_starts
 from misheard.text.tokens import ANSWER, phrase_at

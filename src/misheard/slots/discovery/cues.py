@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from misheard.dialogue.prompts import read_prompt
 from misheard.language import Locale, world
 from misheard.slots.discovery.lookalikes import is_announced
 from misheard.text.speech import Speech
@@ -29,7 +30,6 @@ from misheard.text.tokens import (
     phrase_at,
     skip,
 )
-from misheard.values.prompts import read_prompt
 from misheard.values.types.clock_grammar import day_part_before
 
 _ROLES = NUMBER | CALENDAR | CLOCK | AT | SPELLING | LETTER

@@ -13,6 +13,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from misheard.dialogue.prompts import ALIKE, Asked, Echo, Prompt, echo_of, read_prompt, values_in
+from misheard.dialogue.rules import Reply, apply_rules, likeness_of
 from misheard.text.numbers import is_idiom
 from misheard.text.speech import Speech, TurnStart
 from misheard.text.tokens import (
@@ -24,8 +26,6 @@ from misheard.text.tokens import (
     Token,
 )
 from misheard.values.candidates import FITTING, Candidate, Fits, Passage, Value, rank
-from misheard.values.discourse import Reply, apply_rules, likeness_of
-from misheard.values.prompts import ALIKE, Asked, Echo, Prompt, echo_of, read_prompt, values_in
 from misheard.values.stance import (
     CROWDED,
     GAP,

@@ -4,12 +4,12 @@ import re
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from misheard.dialogue.prompts import read_prompt
 from misheard.language.tables import fold
 from misheard.text.speech import Speech
 from misheard.text.tokens import COMMA, END, NUMBER, STOP, WORD, phrases_in
 from misheard.text.word_kinds import harmless_words
 from misheard.values.candidates import CLEAR, Candidate
-from misheard.values.prompts import read_prompt
 from misheard.values.types.base import SlotType
 
 LONGEST_LEAD = 7  # tokens before a value

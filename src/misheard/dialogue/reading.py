@@ -7,13 +7,13 @@ from typing import Any, Literal
 
 import msgspec
 
+from misheard.dialogue.following import follow
 from misheard.errors import InputError
 from misheard.language import Locale, get_locale
 from misheard.records import Word
 from misheard.text.chunks import in_a_row
 from misheard.text.speech import Speech, find_pauses, place_words
 from misheard.values.candidates import REFUSED, WEAK, Candidate, Passage, strongest
-from misheard.values.following import follow
 from misheard.values.patterns import check_pattern
 from misheard.values.registry import parse_label, slot_type, type_for
 from misheard.values.stance import BOUNDS

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from rapidfuzz import fuzz
 
+from misheard.dialogue.prompts import ALIKE, Asked, Echo
 from misheard.text.tokens import (
     ANSWER,
     COMMA,
@@ -24,7 +25,6 @@ from misheard.text.tokens import (
 )
 from misheard.text.word_kinds import harmless_words
 from misheard.values.candidates import CLEAR, FITTING, WEAK, Candidate, Passage, Value
-from misheard.values.prompts import ALIKE, Asked, Echo
 from misheard.values.spelling.words import hint_at, letters_of
 from misheard.values.stance import (
     counts_something,

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Hashable
 from typing import Any
 
+from misheard.dialogue.following import follow, passage_for
+from misheard.dialogue.rules import LONGEST_LINK
 from misheard.language import Locale
 from misheard.text.speech import Speech
 from misheard.text.tokens import COMMON, CORRECTION, PLAIN, PUNCTUATION, SPELLING, Tokens, any_with
 from misheard.text.word_kinds import known_words, number_company
 from misheard.values.candidates import Candidate, Fits, Passage, Value
-from misheard.values.discourse import LONGEST_LINK
-from misheard.values.following import follow, passage_for
 from misheard.values.types.base import SlotType
 
 MARGIN = 7  # common words; any other counts double
