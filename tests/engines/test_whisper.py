@@ -1,5 +1,6 @@
 """Real Whisper, the smallest there is."""
 
+import ctranslate2
 import pytest
 from faster_whisper.tokenizer import Tokenizer
 
@@ -39,6 +40,39 @@ def test_a_model_is_converted_once_and_its_folder_can_be_named(monkeypatch):
     converted = models.find_model(TINY)
     monkeypatch.delattr(models, "_convert")
     assert models.find_model(TINY) == models.find_model(str(converted)) == converted
+
+
+@pytest.fixture
+def gpu_without_cuda(monkeypatch):
+    """As CTranslate2 behaves there: the model loads, and the first computation fails."""
+    real = ctranslate2.models.Whisper
+
+    class Unusable:
+        device, device_index, is_multilingual, n_mels = "cuda", (0,), True, 80
+
+        def encode(self, *_, **__):
+            raise RuntimeError("Library libcublas.so.12 is not found or cannot be loaded")
+
+    def load(folder, device, **loading):
+        return real(folder, device, **loading) if device == "cpu" else Unusable()
+
+    monkeypatch.setattr(ctranslate2, "get_cuda_device_count", lambda: 1)
+    monkeypatch.setattr(ctranslate2.models, "Whisper", load)
+
+
+def test_a_gpu_that_cannot_compute_gives_way_to_the_cpu_unless_it_was_named(gpu_without_cuda, tmp_path, caplog):
+    command = ["transcribe", write_testset(tmp_path, {"c1": speech("Good morning.")}), "--engine", f"whisper:{TINY}"]
+    named = run(*command, "--option", "device=cuda", "--out", tmp_path / "named.jsonl")
+    assert (named.exit_code, "libcublas.so.12" in named.stderr) == (2, True)
+    assert run(*command, "--out", tmp_path / "any.jsonl").exit_code == 0
+    [row] = rows_of(tmp_path / "any.jsonl")
+    assert ("morning" in row["text"], row["settings"]["sent"]["device"]) == (True, "cpu")
+    assert caplog.text.count("runs on the CPU") == 1
+
+
+def test_warming_up_leaves_no_window_behind(whisper):
+    whisper._model.warm_up()
+    assert whisper._model.take_first_window() is None
 
 
 def test_raw_spells_numbers_out(whisper):

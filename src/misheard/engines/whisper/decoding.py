@@ -4,6 +4,7 @@ import threading
 from typing import Any
 
 import ctranslate2
+import numpy as np
 from faster_whisper import WhisperModel
 
 PROMPT_TOKENS = 223  # half of the context; the transcript needs the other half
@@ -37,6 +38,10 @@ class Model(WhisperModel):  # type: ignore[misc]
         encoded = super().encode(features)
         vars(self.first).setdefault("encoded", encoded)
         return encoded
+
+    def warm_up(self) -> None:
+        """Encode a window of nothing, so that a device which cannot compute fails now."""
+        super().encode(np.zeros((self.model.n_mels, self.feature_extractor.nb_max_frames), np.float32))
 
     def take_beams(self) -> list[str]:
         """The texts of this thread's last search, best first."""

@@ -1,4 +1,4 @@
-"""`whisper:MODEL`: faster-whisper on this machine, on a GPU if there is one.
+"""`whisper:MODEL`: faster-whisper on this machine, on a GPU if there is one that works.
 
 Every clip is padded to the 30 s window that the model was trained on: a shorter one is faster and changes digits.
 """
@@ -9,6 +9,7 @@ from dataclasses import asdict
 from functools import cached_property
 from typing import Any
 
+import ctranslate2
 from msgspec.structs import replace
 
 from misheard.alternatives import alternatives_to
@@ -19,7 +20,7 @@ from misheard.engines.whisper.decoding import PROMPT_TOKENS, Model
 from misheard.engines.whisper.models import find_model
 from misheard.engines.whisper.vocabulary import Vocabulary
 from misheard.engines.whisper.window import Window
-from misheard.errors import InputError
+from misheard.errors import InputError, warn
 from misheard.records import Transcript, Word
 
 RATE = 16000
@@ -39,7 +40,7 @@ class Whisper:
         folder = find_model(self._name)
         threads = 0 if spec.jobs == 1 else max(1, (os.cpu_count() or 1) // spec.jobs)
         try:
-            self._model = Model(str(folder), **{"cpu_threads": threads, "num_workers": spec.jobs} | loading)
+            self._model = _load(str(folder), {"cpu_threads": threads, "num_workers": spec.jobs} | loading)
         except (RuntimeError, ValueError, TypeError) as error:
             raise InputError(f"Cannot load the Whisper model {self._name}: {error}") from None
 
@@ -103,6 +104,22 @@ class Whisper:
     @cached_property
     def _vocabulary(self) -> Vocabulary:
         return Vocabulary(self._model.hf_tokenizer)
+
+
+def _load(folder: str, loading: dict[str, Any]) -> Model:
+    """CTranslate2 takes any GPU that has a driver, and looks for CUDA's libraries only when it first computes."""
+    is_named = loading.get("device", "auto") != "auto" or "device_index" in loading
+    if loading.get("device") == "cpu" or not ctranslate2.get_cuda_device_count():
+        return Model(folder, **loading)
+    try:
+        model = Model(folder, **loading)
+        model.warm_up()
+    except RuntimeError as error:
+        if is_named:
+            raise
+        warn(f"Whisper runs on the CPU, since the GPU cannot be used ({error}). It needs CUDA 12 with cuBLAS.")
+        return Model(folder, **loading | {"device": "cpu"})
+    return model
 
 
 def _as_in_text(pieces: list[Word]) -> list[Word] | None:
