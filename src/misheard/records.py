@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 STRING_TYPES = ("digits", "code", "phone", "id", "postcode")  # of the slots that are said a character at a time
+CUT_SHORT = "Cut short"  # opens the reason of a judge that was stopped before it had answered
 
 
 class Word(Struct, gc=False, omit_defaults=True):

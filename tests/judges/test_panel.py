@@ -63,6 +63,10 @@ def test_an_unreadable_reply_is_counted_apart(judge):
     [
         ('```json\n{"reason": "Fine.", "usable": true}\n```', True),
         ('<think>{"usable": true}?</think>\n{"reason": "A digit.", "usable": false}', False),
+        ('Is it {"usable": true}?\n</think>\n\n```json\n{"reason": "A digit.", "usable": false}\n```', False),
+        ('{"reason": "It holds </think>.", "usable": true}', True),
+        ('<think>{"reason": "Fine.", "usable": true}', None),
+        ('{"reason": "Fine.", "usable": true}</think>', None),
         ('{"reason": "Fine.", "usable": "true"}', None),
         ('{"reason": "Fine.", "usable": 1}', None),
         ('{"reason": "Cut o', None),
@@ -137,6 +141,30 @@ def test_a_setting_that_a_server_refuses_is_given_up(judge, server):
     assert judge("yes", "--jobs", 1, "--option", "seed=7")["usable"] == 1
     assert len(server.seen) == 9
     assert {"response_format", "seed"} < server.seen[-1][1].keys()
+
+
+def test_a_limit_of_tokens_goes_by_the_name_that_the_server_asks_for(judge, server):
+    complaint = "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead."
+    server.fault = lambda body: "max_tokens" in body and (400, {"error": {"message": complaint}})
+    assert judge("yes", "--jobs", 1, "--option", "max_tokens=200")["usable"] == 1
+    assert len(server.seen) == 9
+    assert server.seen[-1][1]["max_completion_tokens"] == 200
+
+
+def test_a_reply_in_parts_is_read_without_its_thinking(judge, server):
+    thinking = [{"type": "thinking", "thinking": [{"text": "Hm."}]}, {"type": "reasoning", "text": opinion(False)}]
+    answer = [{"type": "text", "text": opinion(True)[:9]}, {"type": "text", "text": opinion(True)[9:]}]
+    server.models |= {"parts": lambda **_: thinking + answer, "thinks": lambda **_: thinking}
+    assert [(one["usable"], one["unreadable"]) for one in judge("parts thinks")["judges"]] == [(1, 0), (0, 8)]
+
+
+@pytest.mark.parametrize(("content", "usable"), [(None, None), ('{"reason": "It sa', None), (opinion(True), True)])
+def test_a_reply_that_was_cut_short_says_so(server, content, usable):
+    server.fault = lambda body: (200, {"choices": [{"message": {"content": content}, "finish_reason": "length"}]})
+    panel = misheard.judge(misheard.score(["hi"], ["hi"]), f"yes@{server.url}")
+    answer = panel.systems[0].recordings[0].opinions["yes"]
+    assert answer.usable is usable
+    assert answer.reason.startswith("Cut short") == ("cut short" in str(panel.notes)) == (usable is None)
 
 
 def test_each_judge_has_only_its_own_key(judge, server, monkeypatch):

@@ -12,7 +12,7 @@ from msgspec import Struct
 from misheard.analysis.differences import SlotEvidence, evidence
 from misheard.analysis.intervals import interval_of_share
 from misheard.analysis.tallies import add_up, pooled
-from misheard.records import Opinion
+from misheard.records import CUT_SHORT, Opinion
 from misheard.scoring import Scorecard
 from misheard.scoring.conditions import notes_of
 from misheard.scoring.results import FORMAT, SystemResult
@@ -73,6 +73,12 @@ def count_votes(
         notes.append(f"No reference for {counted(unknown, 'recording')}: the judges saw the transcript alone.")
     if any(judge.failed for system in systems for judge in system.judges):
         notes.append("Some requests got no reply, and count as no pass. The next run tries them again.")
+    unread = [one.reason for given in opinions for on in given for one in on.values() if one.usable is None]
+    if cut := sum(reason.startswith(CUT_SHORT) for reason in unread):
+        notes.append(
+            f"Replies that were cut short, and so are unreadable: {cut:,}. Thinking uses up tokens too, so allow more, "
+            "as with --option max_completion_tokens=4000."
+        )
     return PanelResult(FORMAT, question, systems, notes)
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -36,7 +37,8 @@ PREFERENCES = {
 }
 
 _NAMED = re.compile(r"(?P<model>.+?)@(?P<url>https?://.*)", re.IGNORECASE)  # a model's name may hold an @ too
-_WRAPPED = re.compile(r"(?:<think>.*?</think>\s*)?(?:```(?:json)?)?(?P<body>.*?)(?:```)?", re.DOTALL | re.IGNORECASE)
+_FENCED = re.compile(r"(?:```(?:json)?)?(?P<body>.*?)(?:```)?", re.DOTALL | re.IGNORECASE)
+_END_OF_THOUGHT = re.compile("</think>", re.IGNORECASE)  # a chat template may have written the opening tag itself
 
 
 class _Reply(Struct, frozen=True):
@@ -95,10 +97,10 @@ def messages(question: str, reference: str | None, transcript: str) -> list[dict
 
 
 def read_opinion(reply: str) -> Opinion:
-    """The whole reply must be the object. One amid other words could be a transcript's, quoted back."""
-    wrapped = _WRAPPED.fullmatch(reply.strip())
-    try:
-        answer = msgspec.json.decode(wrapped["body"] if wrapped else reply, type=_Reply)
-    except (msgspec.MsgspecError, RecursionError):
-        return Opinion(None, reply)
-    return Opinion(answer.usable, answer.reason)
+    """The whole reply, or all after the thinking, must be the object. One amid other words could be a transcript's."""
+    for answer in (reply, _END_OF_THOUGHT.split(reply)[-1]):
+        fenced = _FENCED.fullmatch(answer.strip())
+        with suppress(msgspec.MsgspecError, RecursionError):
+            read = msgspec.json.decode(fenced["body"] if fenced else answer, type=_Reply)
+            return Opinion(read.usable, read.reason)
+    return Opinion(None, reply)
