@@ -8,17 +8,17 @@ from os import PathLike
 from typing import Any
 
 from misheard.analysis.gate_rules import Rules, read_rules
-from misheard.analysis.gating import GateResult, gate
+from misheard.analysis.gating import Baseline, GateResult, gate
 from misheard.api import evaluate
-from misheard.api import record as add_to_history
 from misheard.arguments import checked
 from misheard.formats import ReadOptions
 from misheard.formats.options import Source
 from misheard.history.baselines import is_stored, read_baseline
+from misheard.history.runs import append_run
 from misheard.outputs import Named
 from misheard.privacy import discreetly
 from misheard.report.ci import evidence_lines, verdict_line
-from misheard.report.redaction import without_file_names
+from misheard.report.redaction import file_names, without_file_names
 from misheard.scoring.settings import Settings, read_types, read_where
 from misheard.wording import printable
 
@@ -89,5 +89,8 @@ def run_gate(
     before = read_baseline(stored, card) if stored else card.systems[1].name if len(sources) > 1 else None
     result = gate(without_file_names(card) if private_until else card, rules, before)
     if history:
-        add_to_history(replace(card, systems=card.systems[:1]), history, passed=result.passed)
+        against = before.time if isinstance(before, Baseline) else None
+        append_run(
+            history, replace(card, systems=card.systems[:1]), set(file_names(card)), result.passed, against or None
+        )
     return result

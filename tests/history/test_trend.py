@@ -1,4 +1,5 @@
 import json
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -57,6 +58,62 @@ def test_runs_under_other_settings_are_not_tested(record):
     system = record(*[range(30)] * 4)
     assert (system.drift, system.runs[4].changed) == ([], ["settings"])
     assert "Runs before 5" in system.notes[0]
+
+
+@pytest.mark.parametrize("at", [7, 14])
+@pytest.mark.parametrize("odd", [{"types": "phone"}, {"where": {"line": "mobile"}}])
+def test_one_run_of_a_selection_costs_no_other(record, misheard_command, at, odd):
+    phone = {"name": "mobile", "type": "phone", "value": "4155550132"}
+    rows = [
+        entry | {"reference": f"{entry['reference']} 415-555-0132", "slots": [*entry["slots"], phone], "line": line}
+        for entry, line in zip(ROWS, cycle(["mobile", "fixed", "fixed"]))
+    ]
+    record(*map(range, range(at)), rows=rows)
+    record([], rows=rows, **odd)
+    system = record(*map(range, range(at, 14)), rows=rows)
+    assert {(drift.measure, drift.runs) for drift in system.drift} >= {("slots", 14), ("digits", 14)}
+    assert (len(system.runs), system.measures) == (15, ["slots", "digits", "phone", "WER"])
+    assert (system.best("slots")[0].run, system.notes[0].split()[:2]) == (1, ["Run", str(at + 1)])
+    assert misheard_command("trend", "h.jsonl", "--html", "t.html").exit_code == 0
+
+
+def test_a_selection_that_is_run_often_has_its_own_trend(record):
+    rows = [entry | {"half": n % 2} for n, entry in enumerate(ROWS)]
+    for wrong in range(0, 40, 5):
+        for half in (0, 1):
+            record(range(0, wrong, 2), rows=rows, where={"half": half})
+    found = [(system.title, bool(system.drift)) for system in misheard.trend("h.jsonl").systems]
+    assert found == [("ours (half=0)", True), ("ours (half=1)", False)]
+
+
+def test_one_run_under_other_settings_costs_no_other(record):
+    record(*map(range, range(12)))
+    record([], normalizer="basic")
+    assert record(range(12), range(13)).drift[0].runs == 14
+
+
+@pytest.mark.parametrize("twin", ["night-6", "night-7"])
+def test_one_run_of_two_systems_costs_no_other(record, twin):
+    for night in range(14):
+        if night == 7:
+            misheard.record(misheard.score(ROWS, {"rival": heard(ROWS), twin: heard(ROWS, range(7))}), "h.jsonl")
+        else:
+            record(range(night), name=f"night-{night}")
+    ours, rival = misheard.trend("h.jsonl").systems
+    assert (len(ours.runs), ours.drift[0].measure, rival.name) == (14, "slots", "rival")
+
+
+def test_systems_that_ran_side_by_side_stay_apart(record):
+    misheard.record(misheard.score(ROWS, {"prod": heard(ROWS), "cheap": heard(ROWS)}), "h.jsonl")
+    for name in ("prod", "cheap", "prod"):
+        record([], name=name)
+    assert [(one.name, len(one.runs)) for one in misheard.trend("h.jsonl").systems] == [("prod", 3), ("cheap", 2)]
+
+
+def test_runs_go_by_their_time_whatever_a_merge_made_of_the_lines(record):
+    before = record(*map(range, range(14)))
+    Path("h.jsonl").write_text("".join(reversed(Path("h.jsonl").read_text().splitlines(keepends=True))))
+    assert record() == before
 
 
 def test_the_command_chooses_runs_and_refuses_other_files(record, misheard_command):

@@ -11,6 +11,7 @@ from misheard.values.registry import type_names
 
 ALL_SLOTS = "all"
 WHOLE_CALLS = "calls"
+TO_LABEL = "to_label"  # a draft's tag: the values that went wrong, and for which nobody knows the right one yet
 LONGEST_LATENCY = 60  # seconds
 
 

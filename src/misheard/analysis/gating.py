@@ -12,10 +12,10 @@ from msgspec.structs import replace
 from misheard.analysis.captures import with_captures
 from misheard.analysis.comparison import unfairness
 from misheard.analysis.differences import SIGNIFICANT, SlotEvidence, difference, failures, newly_failed
-from misheard.analysis.gate_rules import ALL_SLOTS, WHOLE_CALLS, Rules
+from misheard.analysis.gate_rules import ALL_SLOTS, TO_LABEL, WHOLE_CALLS, Rules
 from misheard.analysis.tallies import SLOTS, WER, Tally, pooled, tally
 from misheard.errors import InputError
-from misheard.records import System, TestSet
+from misheard.records import Recording, System, TestSet
 from misheard.scoring import Scorecard
 from misheard.scoring.figures import latency_of
 from misheard.scoring.results import FORMAT, CallCounts, Conditions, RecordingResult, SlotCounts, Status, SystemResult
@@ -26,6 +26,8 @@ from misheard.wording import counted, p_value, percent, percent_range, points
 SLOTS_WEIGHT = 6
 TYPES_WEIGHT = 2
 WER_WEIGHT = 1
+
+NAMED = 5  # ids, in a check's sentence
 
 
 class Check(Struct, frozen=True):
@@ -62,6 +64,7 @@ class Baseline(Struct, frozen=True):
     recordings: Sequence[RecordingResult | None]  # in the test set's order; None for one that it never had
     checks: list[Check] = []  # of the baseline itself
     notes: list[str] = []
+    time: str | None = None  # of its run in a history
 
 
 def gate(card: Scorecard, rules: Rules, baseline: Baseline | str | None = None) -> GateResult:
@@ -83,6 +86,7 @@ def gate(card: Scorecard, rules: Rules, baseline: Baseline | str | None = None) 
         raise InputError(
             "The gate has no rules, so it could never fail. Give --min, --max-wer, --max-latency or --baseline."
         )
+    checks += _drafts(card.testset)
     checks.append(_complete(system.recordings, "transcripts complete", rules.max_missing or 0))
     notes = system.notes
     if before:  # a baseline with holes looks bad, and would hide a regression
@@ -237,6 +241,24 @@ def _critical(system: SystemResult, before: Baseline | None, marked: tuple[str, 
 def _is_named(slot: SlotResult | SlotEvidence, names: Container[str]) -> bool:
     """By a rule, through its name or its type, or by the test set, as critical."""
     return slot.critical or slot.name in names or slot.type in names
+
+
+def _drafts(testset: TestSet) -> list[Check]:
+    """A draft's reference is what a recognizer wrote, so only a label can show what went wrong in it."""
+
+    def lacks_a_label(row: Recording) -> bool:
+        wanted = (row.tags or {}).get(TO_LABEL, "").split(", ")
+        return not row.slots or not {"", *(slot.name for slot in row.slots)}.issuperset(wanted)
+
+    drafts = [row for row in testset.recordings if row.draft]
+    if not (bare := [row.id for row in drafts if lacks_a_label(row)]):
+        return []
+    some = ", ".join(bare[:NAMED]) + ", …" * (len(bare) > NAMED)
+    detail = (
+        f"A label is lacking, so nothing could fail, in {len(bare):,} of {counted(len(drafts), 'unconfirmed draft')} "
+        f"({some}). Confirm them with `misheard label`, or set them aside."
+    )
+    return [Check("drafts labelled", False, detail)]
 
 
 def _complete(rows: list[RecordingResult], name: str, allowed: int) -> Check:

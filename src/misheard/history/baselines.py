@@ -1,8 +1,6 @@
 """A gate's baseline from a history or a saved result, set beside today's test set recording by recording."""
 
-import re
-from collections.abc import Iterator
-from itertools import islice
+from collections import Counter
 from pathlib import Path
 
 import msgspec
@@ -10,16 +8,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from misheard.analysis.gating import Baseline, Check
-from misheard.errors import InputError, opening
-from misheard.history.runs import COUNTS, VERDICTS, History, Run, SystemRun, alias, run_of
+from misheard.errors import InputError
+from misheard.history.aliases import shortened, without_callers, without_numbers
+from misheard.history.runs import COUNTS, VERDICTS, History, Run, kind_of, run_of, scope_of
+from misheard.history.standing import Contender, closest, contenders, family, standing
 from misheard.inputs import read_text
 from misheard.outputs import Named
 from misheard.scoring import Scorecard
-from misheard.scoring.results import FORMAT, Conditions, RecordingResult, Status
+from misheard.scoring.results import FORMAT, Conditions, RecordingResult, Status, SystemResult
 from misheard.scoring.signature import changes
-from misheard.wording import counted
+from misheard.wording import counted, listed
 
-_OPENING = re.compile(rb'\W*"format":\s*\d+,\s*"(time|systems)"')
+NAMED = 5  # runs, in a note
 
 
 class _SavedSystem(Struct):
@@ -39,37 +39,38 @@ class _Saved(Struct, frozen=True):
 
 def is_stored(source: Named) -> bool:
     """Whether a baseline is a history or a result, and not transcripts."""
-    return _first_field(Path(source)) is not None
-
-
-def _first_field(path: Path) -> bytes | None:
-    if not path.is_file():
-        return None
-    with opening(path), path.open("rb") as stream:
-        opens = _OPENING.match(stream.read(200).replace(b"\0", b""))  # PowerShell's > writes UTF-16
-    return opens[1] if opens else None
+    return kind_of(Path(source)) is not None
 
 
 def read_baseline(source: Named, card: Scorecard) -> Baseline:
     """The baseline for a scorecard's first system."""
     path, system = Path(source), card.systems[0]
-    run, name, notes = _from_history(path) if _first_field(path) == b"time" else (_from_result(path), path.name, [])
-    earlier = [one for one in run.systems if one.name == system.name or len(run.systems) == 1]
-    if not earlier:
-        names = ", ".join(one.name for one in run.systems)
-        raise InputError(f"{path} has several systems ({names}), and none is {system.name}. Save one alone.")
-    rows = list(_matched(run, earlier[0], card))
-    return Baseline(name, earlier[0].conditions, rows, [_comparable(run, system.signature, rows)], notes)
+    history = History(path) if kind_of(path) == "history" else None
+    runs = history.runs if history else [_from_result(path)]
+    held, head = standing(_eligible(path, runs, card), (run.time for run in runs))
+    main, *others = [one for one, _ in Counter(held.values()).most_common()] or [head]
+    rows = [_as_then(held[row], row, now) if row in held else None for row, now in enumerate(system.recordings)]
+    name, notes, conditions = path.name, [], main.system.conditions
+    if conditions.test_set == without_numbers(system.conditions.test_set):
+        conditions = replace(conditions, test_set=system.conditions.test_set)
+    if history:
+        whose = f", {main.system.name}" * (main.system.name != system.name)
+        name, notes = f"run {main.number} of {path.name} ({main.run.label}{whose})", history.notes
+    if others:
+        numbers = listed([str(one.number) for one in others[:NAMED]]) + ", among others" * (len(others) > NAMED)
+        notes.append(f"Some recordings are held to run {numbers}, since no one run is the baseline of them all.")
+    return Baseline(name, conditions, rows, [_comparable([main, *others], system, rows)], notes, head.run.time)
 
 
-def _from_history(path: Path) -> tuple[Run, str, list[str]]:
-    """The last run that a gate passed. Until there is one, the last that was only scored."""
-    history = History(path)
-    last = {run.passed: (number, run) for number, run in enumerate(history, 1)}
-    if not (chosen := last.get(True) or last.get(None)):
+def _eligible(path: Path, runs: list[Run], card: Scorecard) -> list[Contender]:
+    name = without_callers(card.systems[0].name, card.testset)
+    if not (accepted := contenders(runs, card)):
         raise InputError(f"Every run in {path} failed its gate. Record a baseline with `misheard score --record`.")
-    number, run = chosen
-    return run, f"run {number} of {path.name} ({run.label})", history.notes
+    among = closest(accepted, name, scope_of(card.systems[0].conditions).test_set, runs)
+    if family(among[0].system.name) != family(name) and all(len(one.run.systems) > 1 for one in among):
+        names = ", ".join(one.name for one in among[-1].run.systems)
+        raise InputError(f"{path} has several systems ({names}), and none is {name}. Save one alone.")
+    return among
 
 
 def _from_result(path: Path) -> Run:
@@ -82,41 +83,41 @@ def _from_result(path: Path) -> Run:
     return run_of(saved.systems)
 
 
-def _matched(run: Run, earlier: SystemRun, card: Scorecard) -> Iterator[RecordingResult | None]:
-    """Each of today's recordings as it did then, or None if the run lacks it or any of its slots."""
-    layout, letters, untranscribed = run.layout, iter(earlier.verdicts), set(earlier.untranscribed)
-    verdicts = [list(islice(letters, len(slots))) for slots in layout.slots]
-    positions = {name: position for position, name in enumerate(layout.ids)}
-    for recording, now in zip(card.testset.recordings, card.systems[0].recordings, strict=True):
-        position = positions.get(recording.id if recording.id in positions else alias(recording))
-        if position is None:
-            yield None
-            continue
-        then: dict[tuple[str, str], list[str]] = {}
-        for slot, letter in zip(layout.slots[position], verdicts[position], strict=True):
-            then.setdefault(slot, []).append(letter)
-        slots = tuple(
-            replace(slot, verdict=VERDICTS[left.pop(0)])
-            for slot in now.slots
-            if (left := then.get((slot.name, slot.type)))
-        )
-        counts = {count: getattr(earlier, count)[position] for count in COUNTS}
-        status = Status.MISSING if position in untranscribed else Status.SCORED
-        yield RecordingResult(now.id, slots=slots, status=status, **counts) if len(slots) == len(now.slots) else None
+def _as_then(earlier: Contender, row: int, now: RecordingResult) -> RecordingResult:
+    (position, places), system = earlier.places[row], earlier.system
+    slots = [replace(slot, verdict=VERDICTS[system.verdicts[at]]) for slot, at in zip(now.slots, places, strict=True)]
+    counts = {count: getattr(system, count)[position] for count in COUNTS}
+    status = Status.MISSING if position in earlier.holes else Status.SCORED
+    return RecordingResult(now.id, slots=tuple(slots), status=status, **counts)
 
 
-def _comparable(run: Run, signature: str, rows: list[RecordingResult | None]) -> Check:
+def _comparable(sources: list[Contender], system: SystemResult, rows: list[RecordingResult | None]) -> Check:
     """Another normalizer, or too little in common, could hide any drop."""
-    changed = changes(run.signature, signature)
-    shared = sum(row is not None for row in rows)
+    changed = [changes(one.run.signature, shortened(system.signature)) for one in sources]
+    rules = next((one.rules for one in changed if one.rules), "")
+    settings = next((one.settings for one in changed if one.settings), "")
+    shared, then = sum(row is not None for row in rows), len(sources[0].run.layout.ids)
+    shortfall = _shortfall(sources, system, rows) if shared < len(rows) else ""
     said = []
-    if changed.data or not shared == len(rows) == len(run.layout.ids):
-        now, then = counted(len(rows), "recording"), len(run.layout.ids)
-        outcome = "too few to compare on" if 2 * shared < len(rows) else "which are compared"
+    if changed[0].data or not shared == len(rows) == then:
+        now, outcome = counted(len(rows), "recording"), shortfall or "which are compared"
         said.append(f"The test set differs: {now} now and {then:,} then, with {shared:,} in common, {outcome}.")
-    if changed.rules:
-        said.append(f"The rules differ ({changed.rules}), which alone can move the figures.")
-    if changed.settings:
-        said.append(f"The scoring settings differ ({changed.settings}): score both alike.")
-    passed = 2 * shared >= len(rows) and not changed.settings
-    return Check("baseline comparable", passed, " ".join(said) or "The same test set, scored in the same way.")
+    if rules:
+        said.append(f"The rules differ ({rules}), which alone can move the figures.")
+    if settings:
+        said.append(f"The scoring settings differ ({settings}): score both alike.")
+    detail = " ".join(said) or "The same test set, scored in the same way."
+    return Check("baseline comparable", not (shortfall or settings), detail)
+
+
+def _shortfall(sources: list[Contender], system: SystemResult, rows: list[RecordingResult | None]) -> str:
+    """Why the recordings in common cannot speak for the others, if they cannot."""
+    selections = {scope_of(one.system.conditions).selection for one in sources}
+    if selections.isdisjoint(("", scope_of(system.conditions).selection)):
+        return "since the baseline is a run with --where or --types. Record a run of the whole set"
+    shared = Counter(slot.type for row in rows if row for slot in row.slots)
+    if 2 * sum(row is not None for row in rows) < len(rows) or 2 * shared.total() < system.slots.count:
+        return "too few to compare on"
+    then = Counter(kind for slots in sources[0].run.layout.slots for _, kind in slots)
+    lost = [kind for kind, now in system.slot_types.items() if 2 * shared[kind] < min(now.count, then[kind])]
+    return f"too few with {listed(lost)} slots to compare on" if lost else ""

@@ -43,19 +43,18 @@ class Flip(Struct, frozen=True):
 
 
 def comparable(series: Sequence[SeriesEntry]) -> tuple[Sequence[SeriesEntry], set[Hashable]]:
-    """The latest runs that were scored alike and share at least half of the last one's calls; and those calls."""
+    """The runs that were scored as the last one was, and share at least half of its calls; and those calls."""
     latest = series[-1]
     shared, shapes = set(latest.shape.by_recording.calls), {latest.shape}
-    fewest = len(shared) / 2
-    for start in reversed(range(len(series))):
-        entry = series[start]
+    fewest, alike = len(shared) / 2, []
+    for entry in reversed(series):
         changed = changes(entry.signature, latest.signature)
         fewer = shared if entry.shape in shapes else shared.intersection(entry.shape.by_recording.calls)
-        if changed.rules or changed.settings or len(fewer) < fewest:
-            return series[start + 1 :], shared
-        shared = fewer
-        shapes.add(entry.shape)
-    return series, shared
+        if not (changed.rules or changed.settings or len(fewer) < fewest):
+            shared = fewer
+            shapes.add(entry.shape)
+            alike.append(entry)
+    return alike[::-1], shared
 
 
 def find_drift(series: Sequence[SeriesEntry], calls: set[Hashable]) -> list[Drift]:

@@ -7,30 +7,35 @@ import os
 import re
 import subprocess
 from codecs import BOM_UTF8
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import lru_cache
-from hashlib import sha256
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from misheard.analysis.captures import as_captured
 from misheard.errors import InputError, opening
-from misheard.outputs import Kind, Named, append_line, is_own
-from misheard.records import Recording
+from misheard.history.aliases import shortened, stored_ids, without_callers, without_numbers
+from misheard.outputs import Named, append_line
 from misheard.scoring import Scorecard
 from misheard.scoring.results import Conditions, RecordingResult, Status
 from misheard.verdicts import Verdict
 
 FORMAT = 1
 VERDICTS: dict[str, Verdict] = {"c": "correct", "w": "wrong", "m": "missing", "a": "ambiguous"}
-ALIAS = re.compile(r"~[0-9a-f]{6}")
 COUNTS = ("substitutions", "deletions", "insertions", "reference_words")
+
+_HISTORY = re.compile(
+    rb'(?:\xef\xbb\xbf)?(?:\s*[<=>|]{7}.*\n)*\s*\{\s*"format":\s*\d+,\s*"time"'
+)  # even amid a conflict
+_RESULT = re.compile(rb'\W*"format":\s*\d+,\s*"systems"')
+_SCOPE = re.compile(r"(.*?)(?: \(([^()=]*(?:=.*| slots only))\))?: [\d,]+ recordings?,")
 
 
 class RunLayout(Struct, frozen=True):
@@ -54,7 +59,7 @@ class SystemRun(Struct, frozen=True):
     untranscribed: list[int]  # positions of recordings
 
 
-class Run(Struct, frozen=True):
+class Run(Struct, frozen=True, omit_defaults=True):
     """A line of a history."""
 
     format: int
@@ -64,10 +69,11 @@ class Run(Struct, frozen=True):
     passed: bool | None  # None: it was scored, and not gated
     recordings: Raw  # a RunLayout, which most runs share
     systems: list[SystemRun]
+    against: str | None = None  # the time of the run that its gate held it to
 
     @property
     def layout(self) -> RunLayout:
-        return _layout(bytes(self.recordings))[0]
+        return layout_in(bytes(self.recordings))
 
     @property
     def label(self) -> str:
@@ -84,15 +90,21 @@ class Scored(Protocol):
     recordings: list[RecordingResult]
 
 
+class Scope(NamedTuple):
+    """What a run was scored on."""
+
+    test_set: str
+    selection: str  # what `--where` and `--types` chose; empty for the whole set
+
+
+def scope_of(conditions: Conditions) -> Scope:
+    stated = without_numbers(conditions.test_set)
+    return Scope(*parts.groups("")) if (parts := _SCOPE.match(stated)) else Scope(stated, "")
+
+
 @lru_cache(maxsize=4)
-def _layout(encoded: bytes) -> tuple[RunLayout, int]:
-    layout = msgspec.json.decode(encoded, type=RunLayout)
-    return layout, sum(map(len, layout.slots))
-
-
-def alias(recording: Recording) -> str:
-    """Stands for an id that may be a caller's number: the same from run to run, and too short to be turned back."""
-    return "~" + sha256(msgspec.json.encode([recording.id, recording.reference])).hexdigest()[:6]
+def layout_in(encoded: bytes) -> RunLayout:
+    return msgspec.json.decode(encoded, type=RunLayout)
 
 
 def run_of(systems: Sequence[Scored], ids: list[str] | None = None) -> Run:
@@ -102,21 +114,32 @@ def run_of(systems: Sequence[Scored], ids: list[str] | None = None) -> Run:
     layout = RunLayout(
         ids or [row.id for row in rows],
         [calls.setdefault(row.call or row.id, len(calls)) for row in rows],
-        [tuple((slot.name, slot.type) for slot in row.slots) for row in rows],
+        [tuple((without_numbers(slot.name), slot.type) for slot in row.slots) for row in rows],
     )
     encoded = Raw(msgspec.json.encode(layout))
-    return Run(FORMAT, "", None, systems[0].signature, None, encoded, list(map(_system_run, systems)))
+    return Run(FORMAT, "", None, shortened(systems[0].signature), None, encoded, list(map(_system_run, systems)))
 
 
 def _system_run(system: Scored) -> SystemRun:
     rows = as_captured(system.recordings, system.slots_found)
     return SystemRun(
         system.name,
-        system.conditions,
+        replace(system.conditions, test_set=without_numbers(system.conditions.test_set)),
         **{count: list(map(attrgetter(count), rows)) for count in COUNTS},
         verdicts="".join(slot.verdict[0] for row in rows for slot in row.slots),
         untranscribed=[position for position, row in enumerate(rows) if row.status != Status.SCORED],
     )
+
+
+def kind_of(path: Path) -> str | None:
+    """Whether a file opens as a "history" or a "result"."""
+    if not path.is_file():
+        return None
+    with opening(path), path.open("rb") as stream:
+        start = stream.read(4096)
+    if _HISTORY.match(start):
+        return "history"
+    return "result" if _RESULT.match(start.replace(b"\0", b"")) else None  # PowerShell's > writes UTF-16
 
 
 def check_history(path: Named) -> None:
@@ -125,15 +148,18 @@ def check_history(path: Named) -> None:
     if str(path) in ("", ".", "-") or str(path).startswith("--") or (target.exists() and not target.is_file()):
         raise InputError("A history is a file that runs are added to. Name one, such as history.jsonl.")
     with opening(target):
-        if target.exists() and target.stat().st_size and not is_own(target, Kind.HISTORY):
+        if target.exists() and target.stat().st_size and kind_of(target) != "history":
             raise InputError(f"{path} exists, and is not a history that misheard wrote. Choose another name.")
 
 
-def append_run(path: Named, card: Scorecard, private_ids: Container[str], passed: bool | None = None) -> None:
+def append_run(
+    path: Named, card: Scorecard, file_names: Container[str], passed: bool | None = None, against: str | None = None
+) -> None:
     check_history(path)
-    ids = [alias(one) if one.id in private_ids else one.id for one in card.testset.recordings]
-    now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-    run = msgspec.structs.replace(run_of(card.systems, ids), time=now, commit=_commit(), passed=passed)
+    run = run_of(card.systems, stored_ids(card.testset, file_names))
+    systems = [replace(one, name=without_callers(one.name, card.testset)) for one in run.systems]
+    now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
+    run = replace(run, time=now, commit=_commit(), passed=passed, systems=systems, against=against)
     append_line(path, msgspec.json.encode(run))
 
 
@@ -147,38 +173,37 @@ def _commit() -> str | None:
 
 
 class History:
-    """The runs of a file, read one at a time. A line that a crash or a merge spoiled is passed over, and noted."""
+    """The runs of a file. A line that a crash or a merge spoiled is passed over, and noted."""
 
     def __init__(self, path: Named) -> None:
         self.path = Path(path)
         self._spoiled: list[int] = []
-
-    def __iter__(self) -> Iterator[Run]:
-        self._spoiled, any_run = [], False
+        dated = []
         with opening(self.path), self.path.open("rb") as lines:
             for number, line in enumerate(lines, 1):
-                if run := self._run(line.removeprefix(BOM_UTF8)):
-                    any_run = True
-                    yield run
+                if found := self._dated_run(line.removeprefix(BOM_UTF8)):
+                    dated.append(found)
                 elif line.strip():
                     self._spoiled.append(number)
-        if not any_run:
+        if not dated:
             raise InputError(f"{self.path} holds no runs. Add one with `misheard score --record` or `gate --record`.")
+        self.runs = [run for _, run in sorted(dated, key=itemgetter(0))]  # a merge leaves the lines in any order
 
     @property
     def notes(self) -> list[str]:
         lines = ", ".join(map(str, self._spoiled[:5])) + ", …" * (len(self._spoiled) > 5)
         return [f"Lines of {self.path.name} that cannot be read, and are left out: {lines}."] * bool(lines)
 
-    def _run(self, line: bytes) -> Run | None:
+    def _dated_run(self, line: bytes) -> tuple[float, Run] | None:
         if (stated := re.match(rb'\{\s*"format":\s*(\d+),\s*"time"', line)) and int(stated[1]) > FORMAT:
             raise InputError(f"{self.path} has a run from a later release of misheard. Upgrade to read it.")
         try:
             run = msgspec.json.decode(line, type=Run)
-            layout, slots = _layout(bytes(run.recordings))
-        except (msgspec.MsgspecError, UnicodeDecodeError):
+            layout, moment = run.layout, datetime.fromisoformat(run.time).timestamp()
+        except ValueError:
             return None
+        slots = sum(map(len, layout.slots))
         columns = [getattr(system, count) for system in run.systems for count in COUNTS] + [layout.calls, layout.slots]
         are_verdicts = [sum(map(one.verdicts.count, VERDICTS)) == len(one.verdicts) == slots for one in run.systems]
         is_whole = all(len(column) == len(layout.ids) for column in columns) and all(are_verdicts)
-        return run if run.systems and is_whole else None
+        return (moment, replace(run, signature=shortened(run.signature))) if run.systems and is_whole else None

@@ -7,7 +7,8 @@ from itertools import accumulate
 from operator import add, sub
 
 from misheard.analysis.tallies import SLOTS, WER
-from misheard.history.runs import ALIAS, Run, RunLayout, SystemRun
+from misheard.history.aliases import ALIAS
+from misheard.history.runs import Run, RunLayout, SystemRun, scope_of
 
 _PASSES = bytes(letter == ord("c") for letter in range(256))
 
@@ -69,6 +70,7 @@ class SeriesEntry:
     signature: str
     passed: bool | None
     system: str
+    selection: str  # what `--where` and `--types` chose
     shape: Shape
     verdicts: str
     untranscribed: int
@@ -83,7 +85,15 @@ def entries(runs: Iterable[Run]) -> Iterator[list[SeriesEntry]]:
             shape = shapes[encoded] = Shape(run.layout)
         about = (number, run.time, run.commit, run.label, run.signature, run.passed)
         yield [
-            SeriesEntry(*about, one.name, shape, one.verdicts, len(one.untranscribed), _counts(shape, one))
+            SeriesEntry(
+                *about,
+                one.name,
+                scope_of(one.conditions).selection,
+                shape,
+                one.verdicts,
+                len(one.untranscribed),
+                _counts(shape, one),
+            )
             for one in run.systems
         ]
 

@@ -1,6 +1,7 @@
 """A history's figures over time, and what stands out. These records are the JSON of `misheard trend`."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from msgspec import Struct
@@ -11,6 +12,7 @@ from misheard.errors import InputError
 from misheard.history.drift import FEWEST_RUNS, Drift, Flip, comparable, find_drift, find_flips
 from misheard.history.runs import FORMAT, History, Run
 from misheard.history.series import SeriesEntry, entries
+from misheard.history.standing import family
 from misheard.outputs import Named
 from misheard.scoring.signature import changes
 from misheard.wording import Interval, counted, listed, p_value, percent
@@ -26,12 +28,13 @@ class Figure(Struct, frozen=True, gc=False):
 class TrendPoint(Struct, frozen=True):
     """One system in one run."""
 
-    run: int  # its place in the history, from 1
+    run: int  # its place in the history by time, from 1
     time: str
     commit: str | None
     passed: bool | None
     changed: list[str]  # since the run before: "test set", "rules", "settings"
     figures: dict[str, Figure]  # by measure: "slots", each slot type, and "WER"
+    selection: str = ""  # what `--where` and `--types` chose
 
 
 class SystemTrend(Struct, frozen=True):
@@ -41,14 +44,23 @@ class SystemTrend(Struct, frozen=True):
     flips: list[Flip]
     notes: list[str]
     runs: list[TrendPoint]
+    selection: str = ""  # runs of another are listed, and neither drawn nor tested
+
+    @property
+    def title(self) -> str:
+        return self.name + f" ({self.selection})" * bool(self.selection)
+
+    @property
+    def drawn(self) -> list[TrendPoint]:
+        return [point for point in self.runs if point.selection == self.selection]
 
     @property
     def measures(self) -> list[str]:
         """Those of the latest run: all slots, the types, then WER."""
-        return sorted(self.runs[-1].figures, key=lambda measure: (measure != SLOTS, measure == WER, measure))
+        return sorted(self.drawn[-1].figures, key=lambda measure: (measure != SLOTS, measure == WER, measure))
 
     def over_time(self, measure: str) -> list[tuple[TrendPoint, Figure]]:
-        return [(point, point.figures[measure]) for point in self.runs if measure in point.figures]
+        return [(point, point.figures[measure]) for point in self.drawn if measure in point.figures]
 
     def best(self, measure: str) -> tuple[TrendPoint, Figure]:
         """The latest of the best."""
@@ -65,38 +77,61 @@ class Trend(Struct, frozen=True):
 
 def read_trend(path: Named, system: str | None = None, last: int | None = None) -> Trend:
     history = History(path)
-    return Trend(FORMAT, history.path.name, trends(history, system, last), history.notes)
+    return Trend(FORMAT, history.path.name, trends(history.runs, system, last), history.notes)
 
 
 def trends(runs: Iterable[Run], system: str | None = None, last: int | None = None) -> list[SystemTrend]:
-    """Runs of one system each are one series, whatever their transcripts were called: names often hold a date."""
     if last is not None and last < 1:
         raise InputError(f"Cannot show the last {last} runs. Give 1 or more.")
     each_run = list(entries(runs))
-    by_name: dict[str, list[SeriesEntry]] = {}
-    for run in each_run:
-        for entry in run:
-            by_name.setdefault(entry.system, []).append(entry)
-    if system is not None:
-        if system not in by_name:
-            raise InputError(f"The history has no system {system!r}. It has {', '.join(list(by_name)[-10:])}.")
-        all_series = [by_name[system]]
-    elif all(len(run) == 1 for run in each_run):
-        all_series = [[entry for [entry] in each_run]]
+    if system is None:
+        all_series = _by_system(each_run)
+    elif named := [entry for run in each_run for entry in run if entry.system == system]:
+        all_series = [named]
     else:
-        all_series = list(by_name.values())
-    return [_trend(series[-(last or 0) :]) for series in all_series]
+        names = list(dict.fromkeys(entry.system for run in each_run for entry in run))
+        raise InputError(f"The history has no system {system!r}. It has {', '.join(names[-10:])}.")
+    return [trend for series in all_series for trend in _by_selection(series[-(last or 0) :])]
 
 
-def _trend(series: Sequence[SeriesEntry]) -> SystemTrend:
-    alike, calls = comparable(series)
+def _by_system(each_run: list[list[SeriesEntry]]) -> list[list[SeriesEntry]]:
+    """Runs of one system each are one series, since names often hold a date, unless some run tells two apart."""
+    alone = {run[0].system for run in each_run if len(run) == 1}
+    families = set(map(family, alone))
+    are_one = all(sum(entry.system in alone for entry in run) < 2 for run in each_run)
+    by_name: dict[str | None, list[SeriesEntry]] = {None: []}
+    for run in each_run:
+        own = [one for one in run if one.system in alone] or [one for one in run if family(one.system) in families]
+        for entry in run:
+            by_name.setdefault(None if are_one and len(own) == 1 and entry is own[0] else entry.system, []).append(
+                entry
+            )
+    return list(filter(None, by_name.values()))
+
+
+def _by_selection(series: Sequence[SeriesEntry]) -> Iterator[SystemTrend]:
+    """A selection that is run again and again has its own trend. One that was only tried goes along with the first."""
+    counts = Counter(entry.selection for entry in series)
+    regular = sorted(selection for selection in counts if counts[selection] >= FEWEST_RUNS)
+    first, *others = regular or ["" if "" in counts else series[-1].selection]
+    yield _trend([entry for entry in series if entry.selection not in others], first)
+    for selection in others:
+        yield _trend([entry for entry in series if entry.selection == selection], selection)
+
+
+def _trend(series: Sequence[SeriesEntry], selection: str) -> SystemTrend:
+    alike, calls = comparable([entry for entry in series if entry.selection == selection])
     drift, flips = find_drift(alike, calls), find_flips(alike)
     labels = {entry.number: entry.label for entry in alike}
     findings = [_in_words(one, labels[one.best_run]) for one in drift] or [_steady(len(alike), len(calls))]
     if flips:
         findings.append(f"Slots that flip back and forth between passing and failing: {len(flips):,}.")
-    points = list(map(_point, [series[0], *series], series))
-    return SystemTrend(series[-1].system, findings, drift, flips, _notes(series, alike, len(calls)), points)
+    before: dict[str, SeriesEntry] = {}
+    points = []
+    for entry in series:
+        points.append(_point(before.get(entry.selection, entry), entry))
+        before[entry.selection] = entry
+    return SystemTrend(alike[-1].system, findings, drift, flips, _notes(series, alike, len(calls)), points, selection)
 
 
 def _point(before: SeriesEntry, entry: SeriesEntry) -> TrendPoint:
@@ -108,7 +143,13 @@ def _point(before: SeriesEntry, entry: SeriesEntry) -> TrendPoint:
     changed = changes(before.signature, entry.signature)
     what = {"test set": changed.data, "rules": changed.rules, "settings": changed.settings}
     return TrendPoint(
-        entry.number, entry.time, entry.commit, entry.passed, [name for name in what if what[name]], figures
+        entry.number,
+        entry.time,
+        entry.commit,
+        entry.passed,
+        [name for name in what if what[name]],
+        figures,
+        entry.selection,
     )
 
 
@@ -130,16 +171,19 @@ def _steady(runs: int, calls: int) -> str:
 
 def _notes(series: Sequence[SeriesEntry], alike: Sequence[SeriesEntry], calls: int) -> list[str]:
     notes = []
-    if len(alike) < len(series):
-        notes.append(
-            f"Runs before {alike[0].number} had other rules, settings or calls: they are shown, but not tested."
-        )
+    tested = {entry.number for entry in alike}
+    if apart := [entry.number for entry in series if entry.number not in tested]:
+        runs = f"Runs before {alike[0].number}" if apart[-1] < alike[0].number else f"Run {_some(apart)}"
+        notes.append(f"{runs} had other rules, settings, calls or slots: shown, but not tested.")
     if any(len(entry.shape.by_recording.calls) > calls for entry in alike):
         notes.append(f"The test set changed, so the findings rest on the {counted(calls, 'call')} that the runs share.")
-    if holed := [str(entry.number) for entry in alike if entry.untranscribed]:
-        runs = listed(holed[-5:]) + ", among others" * (len(holed) > 5)
-        notes.append(f"Transcripts were missing, and count as all wrong, in run {runs}.")
+    if holed := [entry.number for entry in alike if entry.untranscribed]:
+        notes.append(f"Transcripts were missing, and count as all wrong, in run {_some(holed)}.")
     names = [name for name, _ in groupby(entry.system for entry in series)]
     if len(set(names)) < len(names):
         notes.append("Systems of different names take turns here, and are read as one. Choose one with --system.")
     return notes
+
+
+def _some(runs: list[int]) -> str:
+    return listed(list(map(str, runs[-5:]))) + " (among others)" * (len(runs) > 5)

@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from misheard.analysis.tallies import SLOTS, WER
-from misheard.history.trend import Figure, SystemTrend, Trend
+from misheard.history.trend import Figure, SystemTrend, Trend, TrendPoint
 from misheard.report.grid import Block, grid, paragraph, print_indented
 from misheard.wording import NOTHING, counted, percent, percent_range
 
@@ -21,7 +21,7 @@ GATE = {True: "pass", False: "FAIL", None: ""}
 
 def show(screen: Console, trend: Trend) -> None:
     for system in trend.systems:
-        screen.print(paragraph(f"{system.name}: {counted(len(system.runs), 'run')}", "bold cyan"))
+        screen.print(paragraph(f"{system.title}: {counted(len(system.runs), 'run')}", "bold cyan"))
         blocks: list[Block] = [paragraph(finding, "bold") for finding in system.findings]
         for table in (_measures(system), _runs(system), _flips(system)):
             blocks += [Text(" "), table] * bool(table.rows)
@@ -62,11 +62,15 @@ def _runs(system: SystemTrend) -> Table:
             GATE[point.passed],
             *_cells(point.figures.get(SLOTS)),
             *_cells(point.figures.get(WER)),
-            f"other {', '.join(point.changed)}" * bool(point.changed),
+            f"other {', '.join(point.changed)}" if point.changed else _other_selection(point, system),
         ]
         for point in system.runs[-LISTED:]
     ]
     return grid([">run", "time (UTC)", "commit", "gate", ">slots", ">95% interval", ">WER", ">95% interval", ""], rows)
+
+
+def _other_selection(point: TrendPoint, system: SystemTrend) -> str:
+    return "" if point.selection == system.selection else point.selection or "whole set"
 
 
 def _flips(system: SystemTrend) -> Table:

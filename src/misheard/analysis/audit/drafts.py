@@ -5,6 +5,7 @@ Otherwise it is the whole call. Either way its reference is only what the recogn
 """
 
 import os
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -12,10 +13,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from misheard.analysis.audit.dialogue import Dialogue
-from misheard.analysis.audit.fields import is_label
+from misheard.analysis.audit.fields import Argument, is_label
 from misheard.analysis.audit.results import Call
 from misheard.analysis.audit.tracing import Trace
 from misheard.analysis.audit.tries import first_of
+from misheard.analysis.gate_rules import TO_LABEL
 from misheard.formats.dialogue import as_lines
 from misheard.formats.jsonl import encode_lines
 from misheard.records import Conversation, Slot
@@ -24,7 +26,7 @@ MARGIN = 0.25  # seconds on either side of a turn, since platforms' times clip i
 
 
 class Draft(Struct, frozen=True, gc=False, omit_defaults=True):
-    """A row of a test set. Its `hypothesis` is the log's own transcript, against which a fix can be measured."""
+    """A row of a test set. Its `hypothesis` and `captured` are what production heard and sent, on which it fails."""
 
     id: str
     call: str
@@ -33,6 +35,7 @@ class Draft(Struct, frozen=True, gc=False, omit_defaults=True):
     reference: str
     hypothesis: str
     slots: tuple[Slot, ...] = ()
+    captured: dict[str, str] | None = None
     called_at: str | None = None
     audio: str | None = None
     channel: int | None = None
@@ -46,8 +49,10 @@ def drafts_of(result: Call, conversation: Conversation, traces: Sequence[Trace],
     def row(name: str, lines: range, held: Iterable[Trace]) -> Draft:
         part = Conversation(call.turns[lines.start : lines.stop])
         text, is_whole = as_lines(part), len(lines) == len(call.turns)
-        slots, channel = _labels(held, call), conversation.caller_channel if result.audio else None
-        tags = {name: tag for name, tag in (conversation.tags or {}).items() if name != "locale"}
+        slots, captured, unlabelled = _values(held, call)
+        channel = conversation.caller_channel if result.audio else None
+        tags = {name: tag for name, tag in (conversation.tags or {}).items() if name not in ("locale", TO_LABEL)}
+        tags |= {TO_LABEL: ", ".join(unlabelled)} if unlabelled else {}
         return Draft(
             name,
             result.id,
@@ -56,6 +61,7 @@ def drafts_of(result: Call, conversation: Conversation, traces: Sequence[Trace],
             text,
             text,
             slots,
+            captured or None,
             conversation.called_at,
             result.audio,
             channel,
@@ -64,9 +70,12 @@ def drafts_of(result: Call, conversation: Conversation, traces: Sequence[Trace],
         )
 
     stretches: dict[range, list[Trace]] = {}
-    for trace in traces if result.audio else ():
-        if lines := _first_try(trace, call):
+    unplaced = []
+    for trace in traces:
+        if result.audio and (lines := _first_try(trace, call)):
             stretches.setdefault(lines, []).append(trace)
+        else:
+            unplaced.append(trace)
     rows = []
     for lines, held in sorted(stretches.items(), key=lambda entry: entry[0].start):
         if any(trace.findings for trace in held):
@@ -78,7 +87,9 @@ def drafts_of(result: Call, conversation: Conversation, traces: Sequence[Trace],
             )
             start, end = call.turns[lines.start].start or 0.0, call.end_of(lines.stop - 1)
             rows.append(replace(turn, start=round(max(start - MARGIN, 0), 3), end=end and round(end + MARGIN, 3)))
-    return tuple(rows) or (row(result.id, range(len(call.turns)), traces),) * bool(conversation.spoken)
+    if conversation.spoken and any(trace.findings for trace in unplaced):
+        rows.append(row(result.id, range(len(call.turns)), unplaced if rows else traces))
+    return tuple(rows)
 
 
 def _first_try(trace: Trace, call: Dialogue) -> range | None:
@@ -95,21 +106,59 @@ def _first_try(trace: Trace, call: Dialogue) -> range | None:
     )
 
 
-def _labels(traces: Iterable[Trace], call: Dialogue) -> tuple[Slot, ...]:
-    """The values that the caller said yes to, or that the caller mended and the backend then took."""
-    slots: dict[object, Slot] = {}
+def _values(traces: Iterable[Trace], call: Dialogue) -> tuple[tuple[Slot, ...], dict[str, str], list[str]]:
+    """The labels; what the agent sent, by name; and the names of the values that went wrong and have no label."""
+    tries: dict[object, list[Trace]] = {}
     for trace in traces:
-        argument, kind = trace.argument, trace.argument.kind
-        is_mended = trace.findings == ("repaired",) and "." in argument.field
+        argument, heard = trace.argument, trace.heard
+        value = (argument.kind, heard.sayings()[0]) if heard else (argument.name, argument.text)
+        tries.setdefault(value, []).append(trace)
+    slots, captured, unlabelled = [], {}, []
+    names: Counter[str] = Counter()
+    labelled = [(one, _label(one, call)) for one in tries.values()]
+    for of_value, label in sorted(labelled, key=lambda pair: pair[1] is None):
+        argument = max(of_value, key=lambda trace: bool(trace.findings)).argument
+        name = argument.name
+        while name in names:
+            names[argument.name] += 1
+            name = f"{argument.name}{names[argument.name]}"
+        names[name] = 1
+        if label:
+            slots.append(Slot(name, argument.kind.name, label))
+        elif any(trace.findings for trace in of_value):
+            unlabelled.append(name)
+        if _was_sent(argument):
+            captured[name] = _first_mistake(of_value, label) or label or argument.text
+    return tuple(slots), captured, unlabelled
+
+
+def _label(tries: list[Trace], call: Dialogue) -> str | None:
+    """A value that the caller said yes to, that the backend took once it was mended, or that the agent garbled."""
+    for trace in reversed(tries):
+        kind, heard = trace.argument.kind, trace.heard
+        is_mended = trace.findings == ("repaired",) and _was_sent(trace.argument)
         is_sound = {"rejected", "invalid"}.isdisjoint(trace.findings) and (trace.is_confirmed or is_mended)
-        if not (is_sound and trace.heard and trace.source == "caller"):
+        if heard is None or heard.stance == "rejected":
             continue
-        label, name = kind.label(trace.heard.value), argument.name
-        names = {slot.name for key, slot in slots.items() if key != (kind, trace.heard.sayings()[0])}
-        name = next(free for n in range(len(names) + 1) if (free := f"{name}{n + 1 if n else ''}") not in names)
-        if is_label(kind.name, label, call.locale):
-            slots[kind, trace.heard.sayings()[0]] = Slot(name, kind.name, label)
-    return tuple(slots.values())
+        is_garbled = trace.source is None and kind.is_possible(heard.value, call.locale)
+        if (is_sound and trace.source == "caller") or is_garbled:
+            return label if is_label(kind.name, label := kind.label(heard.value), call.locale) else None
+    return None
+
+
+def _was_sent(argument: Argument) -> bool:
+    """In a call with no tool calls, a value is named by its type alone."""
+    return "." in argument.field
+
+
+def _first_mistake(tries: list[Trace], label: str | None) -> str | None:
+    """Any other argument is the label in the backend's own form, such as cents, or a surname alone."""
+    was_repaired = any(trace.repair for trace in tries)
+    for trace in tries:
+        is_earlier = trace.heard is not None and trace.argument.kind.label(trace.heard.value) != label
+        if trace.source is None or (is_earlier and (trace.findings or was_repaired)):
+            return trace.argument.text
+    return None
 
 
 def as_testset(drafts: Iterable[Draft], folder: Path) -> Iterator[bytes]:

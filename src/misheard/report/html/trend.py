@@ -46,7 +46,7 @@ def _chart(system: SystemTrend, measure: str) -> Chart:
     high = 100 * max(figure.interval[1] for _, figure in series)
     step = next((step for step in STEPS if high - low <= step * MOST_STEPS), high / MOST_STEPS)
     lines = [n * step for n in range(floor(low / step), ceil(high / step) + 1)]
-    first, last = system.runs[0].run, system.runs[-1].run
+    first, last = system.drawn[0].run, system.drawn[-1].run
 
     def height(rate: float) -> float:
         return round(100 * (lines[-1] - 100 * rate) / (lines[-1] - lines[0]), 2)
