@@ -44,7 +44,7 @@ def test_undo_belongs_to_its_row(visit, calls):
     tab.is_saved()
     assert list(calls.rows().values()) == [
         {"id": "a", "reference": "first row"},
-        {"id": "b", "reference": "second row and "},
+        {"id": "b", "reference": "second row and ", "draft": True},
     ]
 
 
@@ -115,6 +115,7 @@ def test_confirming_what_another_tab_has_changed_asks_which_is_right(visit, call
     second = visit(calls.address)
     second.press(*["Backspace"] * 4)
     second.type("9999")
+    second.press("Enter")
     second.is_saved()
     first.page.bring_to_front()
     first.press("Enter")
@@ -206,3 +207,79 @@ def test_the_draft_key_reaches_every_system_and_their_text_stays_text(visit, cal
     tab.has("#status", "draft")
     tab.says("#transcripts", markup)
     tab.has("#transcripts b, img")
+
+
+DOUBT = "The reference does not bear out a label"
+
+
+@pytest.mark.parametrize("pauses", [False, True], ids=["at once", "after the warning"])
+def test_a_slot_that_the_text_has_left_behind_is_not_confirmed(visit, calls, pauses):
+    tab = visit(calls.start())
+    tab.type("four four seven one")
+    tab.press("Control+Enter", *["Backspace"] * 3)
+    tab.type("nine")
+    if pauses:
+        tab.has("#why", DOUBT)
+    tab.press("Enter")
+    tab.says("#stuck", "a is not confirmed", DOUBT)
+    tab.is_saved()
+    assert (values(calls.rows()["a"]), calls.rows()["a"]["draft"]) == (["4471"], True)
+    tab.click("#stuck button")
+    tab.has("#why", DOUBT)
+    tab.press("Enter")
+    tab.has("#counts", "1 of 3 done, 2 to label")
+    tab.has("#stuck p")
+    tab.press("PageUp", "Enter")
+    tab.is_saved()
+    assert "draft" not in calls.rows()["a"]
+
+
+@pytest.mark.parametrize("keys", [("x", "Control+z"), ("Control+b", "PageUp", "Control+b")], ids=["typed", "aside"])
+def test_an_edit_that_is_taken_back_leaves_the_flag(visit, calls, keys):
+    calls.write([{"id": "a", "reference": "it is 1234", "slots": [PIN]}, {"id": "b"}])
+    tab = visit(calls.start(calls.path, *calls.systems(one={"a": "it is 1234"}, two={"a": "it is 1284"})))
+    for key in keys:
+        tab.press(key)
+        tab.is_saved()
+    tab.reload()
+    tab.has("#counts", "0 of 2 done, 1 flagged, 1 to label")
+
+
+@pytest.mark.parametrize("field", ["#reference", ".slot [name=value]"])
+def test_an_edit_makes_a_confirmed_row_a_draft_until_it_is_confirmed_or_undone(visit, calls, field):
+    row = {"id": "a", "reference": "it is 1234", "slots": [PIN]}
+    tab = visit(calls.start(calls.write([row])))
+    tab.click(field)
+    tab.press("Backspace")
+    tab.is_saved()
+    assert calls.rows()["a"].get("draft") is True
+    tab.press("Control+z")
+    tab.is_saved()
+    assert calls.rows()["a"] == row
+
+
+def show(tab, rows):
+    tab.page.evaluate(f"((box) => {{ box.value = '{rows}'; box.onchange(); }})(document.getElementById('show'))")
+
+
+def test_the_row_just_confirmed_is_one_key_back_under_a_filter(visit, calls):
+    calls.write([{"id": "a"}, {"id": "done", "reference": "earlier"}, {"id": "b"}])
+    tab = visit(calls.start(calls.path))
+    show(tab, "open")
+    for key in "ab":
+        tab.type("hello")
+        tab.press("Enter")
+        tab.is_saved()
+        tab.press("PageUp")
+        tab.has("#row-id", key)
+        tab.press("PageDown")
+    tab.has(".row strong", "a", "b")
+    show(tab, "open")
+    tab.has(".row strong")
+
+
+def test_rows_without_slots_can_be_listed(visit, calls):
+    rows = [{"slots": [PIN]}, {"reference": "it is 1234"}, {"reference": "noise", "set_aside": True}]
+    tab = visit(calls.start(calls.write([{"id": key} | row for key, row in zip("abc", rows, strict=True)])))
+    show(tab, "slotless")
+    tab.has(".row strong", "b")

@@ -48,12 +48,14 @@ class Model:
     def type(self, word):
         labels = self.rows[self.at].labels
         if not self.is_past_the_end:
-            self.change(reference=labels.reference + word, draft=labels.draft or not labels.reference)
+            self.change(reference=labels.reference + word, draft=True)
 
     def press(self, key):
         row = self.rows[self.at]
         labels = row.labels
         match key:
+            case "PageUp" if self.is_past_the_end:
+                self.is_past_the_end = False
             case "PageUp" | "PageDown":
                 self.move(1 if key == "PageDown" else -1)
             case "Enter":
@@ -68,7 +70,8 @@ class Model:
                 self.change(reference=text, draft=True)
                 self.is_past_the_end = False
             case "Control+Enter" if labels.reference:
-                self.change(slots=tuple(dict.fromkeys([*labels.slots, *re.findall(r"\d{5}", labels.reference)])))
+                found = re.findall(r"\d{5}", labels.reference)
+                self.change(slots=tuple(dict.fromkeys([*labels.slots, *found])), draft=True)
             case "Control+z" | "Control+y":
                 source, target = (row.undo, row.redo) if key == "Control+z" else (row.redo, row.undo)
                 if source:

@@ -20,6 +20,7 @@ class Edit(Struct, frozen=True):
     before: Labels
     after: Labels
     confirmed: bool = False  # by the person, and not only saved as they typed
+    despite: str = ""  # the flag that these very labels had when the person opened the row
 
 
 class EditLog:
@@ -32,17 +33,19 @@ class EditLog:
                 edit = msgspec.json.decode(line, type=Edit)
                 self._edits[edit.id].append(edit)
 
-    def add(self, row_id: str, before: Labels, after: Labels, *, confirmed: bool) -> None:
-        edit = Edit(datetime.now().astimezone(), row_id, before, after, confirmed)
+    def add(self, row_id: str, before: Labels, after: Labels, *, confirmed: bool, despite: str) -> None:
+        edit = Edit(datetime.now().astimezone(), row_id, before, after, confirmed, despite)
         with opening(self._path, "write"):
             keep_private(self._path, like=self._testset)
         append_line(self._path, msgspec.json.encode(edit))
         self._edits[row_id].append(edit)
 
-    def made(self, row_id: str, current: Labels) -> Edit | None:
-        """The edit that gave a row the labels that it has, if they come from the page."""
-        edits = self._edits.get(row_id)
-        return edits[-1] if edits and edits[-1].after == current else None
+    def confirmations(self, row_id: str, labels: Labels) -> list[Edit]:
+        """The times that the person confirmed this reference with these slots."""
+        confirmed = (edit for edit in self._edits.get(row_id, ()) if edit.confirmed and not edit.after.draft)
+        return [
+            edit for edit in confirmed if (edit.after.reference, edit.after.slots) == (labels.reference, labels.slots)
+        ]
 
     def original(self, row_id: str, current: Labels) -> Labels:
         """A row's labels before the page first changed them."""

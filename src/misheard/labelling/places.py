@@ -4,6 +4,7 @@ Times come from transcripts with timed words and from a conversation's timed tur
 between their neighbours that it got right.
 """
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -19,6 +20,7 @@ from misheard.word_errors.columns import Column, align_words
 from misheard.word_errors.normalizers import Span
 
 WORD_REACH = 80  # characters in which a transcript's next timed word is looked for
+_OUTER_MARKS = re.compile(r"^\W+|\W+$")
 
 
 class TimedSpan(NamedTuple):
@@ -54,7 +56,7 @@ class Places:
             (one.text, align_words(self._said, one.text, locale=locale) if self._said else [], list(_timed_words(one)))
             for one in transcripts
         ]
-        timelines = [_timed_turns(recording), *(_carried_over(columns, words) for _, columns, words in self._systems)]
+        timelines = [_timed_turns(recording), *(_carried_over(*system) for system in self._systems)]
         self._timelines = [timeline for timeline in map(list, timelines) if timeline]
         spoken = [
             range(end - len(line.text), end)
@@ -123,18 +125,21 @@ def _around(timeline: list[TimedSpan], span: Span) -> tuple[float, float]:
 def _timed_words(transcript: Transcript) -> Iterator[TimedSpan]:
     done = 0
     for word in transcript.words or ():
-        letters = word.word.strip(" .,?!").lower()
+        letters = _OUTER_MARKS.sub("", word.word).lower()
         if letters and (gap := transcript.text[done : done + WORD_REACH].lower().find(letters)) >= 0:
             first, done = done + gap, done + gap + len(letters)
             if word.start is not None and word.end is not None:
                 yield TimedSpan(first, done, word.start, word.end)
 
 
-def _carried_over(columns: list[Column], words: list[TimedSpan]) -> Iterator[TimedSpan]:
+def _carried_over(text: str, columns: list[Column], words: list[TimedSpan]) -> Iterator[TimedSpan]:
     """The reference's words that a transcript has too, with the transcript's times."""
     for column in columns if words else ():
         if column.kind == "hit" and column.said_span and column.written_span:
-            start, end = _around(words, column.written_span)
+            written = text[slice(*column.written_span)]
+            letters = _OUTER_MARKS.sub("", written)  # a stop has no time, and would reach on to the next word
+            first = column.written_span[0] + written.find(letters)
+            start, end = _around(words, (first, first + len(letters)))
             yield TimedSpan(*column.said_span, start, end)
 
 

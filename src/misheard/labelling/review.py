@@ -54,14 +54,23 @@ class Review:
         ordered = sorted(concerns.items(), key=lambda item: (REASONS.index(item[1].why), -item[1].size))
         return {key: concern.why for key, concern in ordered}
 
+    def can_confirm(self, key: str, entry: Entry, despite: str, edits: EditLog) -> bool:
+        """Not a slot that its reference does not seem to say, unless the person has seen that flag, now or before."""
+        if DOUBTFUL in (despite, *(edit.despite for edit in edits.confirmations(key, entry.labels))):
+            return True
+        [(recording, fault)] = read_rows([entry.row], self.locale)
+        results = score([recording], [], self.locale) if recording.slots and not fault else []
+        return not any(slot.doubtful for (result,) in results for slot in result.slots)
+
     def _still_open(self, key: str, edits: EditLog) -> Concern:
-        """Any edit settles what the systems dispute. A doubtful label must be mended, or confirmed as it is."""
+        """Only confirming settles a concern, and a doubtful label only once its flag has been seen."""
         labels, concern = self._concerns[key]
         if edits.undone(key, labels):
             return Concern(UNDONE)
-        edit = edits.made(key, labels)
-        is_settled = edit and not (labels.draft or labels.is_empty) and (edit.confirmed or concern.why != DOUBTFUL)
-        return Concern() if is_settled else concern
+        is_settled = any(
+            concern.why != DOUBTFUL or edit.despite == DOUBTFUL for edit in edits.confirmations(key, labels)
+        )
+        return Concern() if is_settled and not labels.draft else concern
 
     def _assess(self, recordings: list[Recording], entries: Mapping[str, Entry]) -> None:
         """Score the systems against the labels for their values, and against the first system for their words."""

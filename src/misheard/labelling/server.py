@@ -44,6 +44,7 @@ class CheckRequest(Struct, frozen=True):
 class SaveRequest(CheckRequest, frozen=True):
     base: Labels  # what the file held when the page last saw it
     confirmed: bool = False
+    despite: str = ""  # the flag that the person saw
     tab: str = ""
     number: int = 0  # counts the tab's requests, so that one which the tab gave up on cannot land late
 
@@ -96,7 +97,11 @@ class Desk:
             fault := refusal(entry.having(labels), self.sheet.entries().values(), self._review.locale)
         ):
             raise RefusedError(fault)
-        saved = self.sheet.save(asked.id, asked.base, labels, confirmed=asked.confirmed)
+        if asked.confirmed and not self._review.can_confirm(
+            asked.id, entry.having(labels), asked.despite, self.sheet.edits
+        ):
+            labels = replace(labels, draft=True)
+        saved = self.sheet.save(asked.id, asked.base, labels, confirmed=asked.confirmed, despite=asked.despite)
         return {"file": saved, "why": self._review.queue(self.sheet, [asked.id])[asked.id]}
 
     def audio(self, row_id: str, channel: str) -> Response:

@@ -66,14 +66,14 @@ class Sheet:
         except KeyError:
             raise InputError(f"{self.path.name} has no row {quote(row_id)} any more. Put the row back.") from None
 
-    def save(self, row_id: str, base: Labels, labels: Labels, *, confirmed: bool = False) -> Labels:
+    def save(self, row_id: str, base: Labels, labels: Labels, *, confirmed: bool = False, despite: str = "") -> Labels:
         """Return once the labels are on disk, with the form that they have there. Saving twice does no harm."""
         with self._editing():
             entry = self.entry(row_id)
             edited = entry.having(labels)
             if entry.labels not in (base, edited.labels):
                 raise ConflictError(entry.labels)
-            self.edits.add(row_id, entry.labels, edited.labels, confirmed=confirmed)
+            self.edits.add(row_id, entry.labels, edited.labels, confirmed=confirmed, despite=despite)
             self._write({} if edited == entry else {row_id: edited})
             return edited.labels
 

@@ -140,11 +140,8 @@ def _verbal(tokens: Tokens, at: int, locale: Locale) -> tuple[int, list[str]]:
     end = at + 1
     if token.roles & PUNCTUATION:
         return end, [lowered(token, locale).translate(_APOSTROPHES)] if token.roles & ENDING else []
-    if (
-        token.key == KEY_SIGN
-        and not tokens[end].roles & NUMBER
-        and not is_unspaced(locale.sayings.symbols.get("#", "#"))
-    ):
+    is_the_key = token.key == KEY_SIGN and not tokens[end].roles & NUMBER
+    if is_the_key and not is_unspaced(locale.sayings.symbols.get(KEY_SIGN, KEY_SIGN)):
         return end, [KEY_SIGN]  # it goes by several names, and `figures` lets it stand for any
     if token.roles & SYMBOL:
         unit = unit_at(tokens, at, locale)

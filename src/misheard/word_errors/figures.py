@@ -62,9 +62,7 @@ def _fraction_at(words: list[str], at: int, locale: Locale) -> Form | None:
     numerals = locale.numerals
     if written := _FRACTION.fullmatch(words[at]):
         return at, at + 1, (int(written[1]), "/", int(written[2])), True
-    count = (
-        1 if words[at] in numerals.articles else int(words[at]) if words[at].isdecimal() and len(words[at]) < 2 else 0
-    )
+    count = int(words[at]) if words[at].isdecimal() and len(words[at]) == 1 else int(words[at] in numerals.articles)
     name = fold(words[at + 1]) if count and words[at + 1 :] else ""
     ordinal = _ORDINAL.fullmatch(name)
     parts = int(ordinal[1]) if ordinal else _DENOMINATORS.get(name) or numerals.ordinals.get(name.removesuffix("s"))

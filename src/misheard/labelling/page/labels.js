@@ -42,11 +42,10 @@ export function statusOf(labels) {
   return labels.set_aside ? "aside" : isEmpty(labels) ? "empty" : labels.draft ? "draft" : "done";
 }
 
-// New labels are a draft until confirmed, so that half a sentence is never taken for the truth.
+// Edited labels are a draft until confirmed, so that half a sentence is never taken for the truth.
 export function edited(before, fields) {
   const after = { ...before, ...fields };
-  const isNew = isEmpty(before) || (before.reference === null && after.reference !== null);
-  return { ...after, draft: !isEmpty(after) && (after.draft || isNew) };
+  return { ...after, draft: !isEmpty(after) };
 }
 
 export function splitValues(text) {

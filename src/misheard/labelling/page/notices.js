@@ -18,7 +18,11 @@ export function startNotices() {
     const stuck = [...state.unsaved].filter(({ problem }) => problem);
     const disputed = state.open?.undone ? state.open : [state.open, ...stuck].find((row) => row?.problem?.theirs);
     showStatus(stuck);
-    showStuck(stuck.filter((row) => row.problem.status && row !== state.open && row !== disputed));
+    const refused = stuck.filter((row) => row.problem.status && row !== state.open && row !== disputed);
+    showStuck([
+      ...refused.map((row) => [row, `${row.id} is not saved: ${row.problem.message} `]),
+      ...[...state.held].map((row) => [row, `${row.id} is not confirmed: ${row.why}. Mend it, or press Enter on it again. `]),
+    ]);
     showChoice(disputed);
     $("finished").hidden = !state.finished;
   });
@@ -31,9 +35,9 @@ function showStatus([first]) {
   else say("good", "Saved");
 }
 
-// Enter never waits for the server, so a row may turn out to be refused once it has been left.
-function showStuck(rows) {
-  const lines = rows.slice(0, NAMED_ROWS).map((row) => [row, `${row.id} is not saved: ${row.problem.message} `]);
+// Enter never waits for the server, so a row may turn out to be refused or doubtful once it has been left.
+function showStuck(all) {
+  const lines = all.slice(0, NAMED_ROWS);
   if (listed === (listed = lines.map(([, text]) => text).join())) return;
   const button = (row) => element("button", { onclick: () => dispatch("open", row) }, "Open it");
   $("stuck").replaceChildren(...lines.map(([row, text]) => element("p", {}, text, button(row))));

@@ -4,7 +4,7 @@
 // server, so the same keys have the same effect at any pace.
 
 import { sharedEnds } from "./common.js";
-import { areSame, edited, fromFile, isEmpty, newSlot, splitValues, statusOf } from "./labels.js";
+import { areSame, edited, fromFile, isEmpty, newSlot, splitValues, statedSlots, statusOf } from "./labels.js";
 
 const UNDO_STEPS = 500;
 
@@ -13,8 +13,10 @@ export const state = {
   rows: new Map(), // by id, in the order of the list
   open: null,
   unsaved: new Set(), // the rows that the file does not hold yet as they are here
+  held: new Set(), // the rows that stayed drafts on Enter, since the person has yet to see their flag
   find: "",
   show: "all",
+  visited: new Set(), // the rows opened under this filter, which stay in the list once they no longer pass it
   focus: null, // where the last action wants the cursor: {slot, field, caret}
   cue: null, // a wish to hear a value: {slot}
   typing: false,
@@ -57,7 +59,9 @@ function newRow({ id, file, why = "", undone = null, transcripts = [] }) {
     saved: labels, // the same, as the page has them
     labels,
     confirming: false, // the server has yet to hear of Enter
-    sent: null, // a save whose outcome is unknown: {labels, confirmed}
+    opened: null, // as the person found it: {labels, why}
+    despite: "", // the flag that the person confirmed it with
+    sent: null, // a save whose outcome is unknown: {labels, confirmed, despite}
     problem: null, // why it is not saved: {message, status}, and in a conflict {theirs}
     checked: null, // what the server last said, with the `labels` that it said it of
     isFresh: false, // just opened, and neither touched nor checked
@@ -92,13 +96,14 @@ const FILTERS = {
   all: () => true,
   open: needsWork,
   flagged: (row) => row.why,
+  slotless: ({ labels }) => !labels.set_aside && !statedSlots(labels).length,
   aside: (row) => row.labels.set_aside,
 };
 
 export function shownRows(...also) {
   const words = squeeze(state.find);
   const isShown = (row) => FILTERS[state.show](row) && (!words || wordsOf(row).includes(words));
-  return [...state.rows.values()].filter((row) => isShown(row) || also.includes(row));
+  return [...state.rows.values()].filter((row) => isShown(row) || state.visited.has(row) || also.includes(row));
 }
 
 function change(row, labels, { place = {}, run = null } = {}) {
@@ -134,6 +139,9 @@ function travel(from, to) {
 function open(row) {
   if (!row) return;
   Object.assign(row, { run: null, checked: null, isFresh: !state.unsaved.has(row) });
+  row.opened = { labels: row.labels, why: areSame(row.labels, row.saved) ? row.why : "" };
+  state.visited.add(row);
+  state.held.delete(row);
   Object.assign(state, { open: row, cue: null, typing: false });
   focusOn({});
 }
@@ -170,14 +178,18 @@ const ACTIONS = {
   // What the person does.
 
   open,
-  move: (step) => open(neighbour(step)),
+  move: (step) => open(state.finished && step < 0 ? state.open : neighbour(step)),
   openFirst: () => open(shownRows()[0]),
   openUnfinished: () => open([...state.rows.values()].find(needsWork)),
-  filter: (find, shown) => Object.assign(state, { find, show: shown }),
   hear: (slot) => (state.cue = { slot }),
   paused: () => (state.typing = false),
   undo: () => travel(state.open.undo, state.open.redo),
   redo: () => travel(state.open.redo, state.open.undo),
+
+  filter(find, shown) {
+    Object.assign(state, { find, show: shown, visited: new Set() });
+    if (shownRows().includes(state.open)) state.visited.add(state.open);
+  },
 
   typed({ slot, field }, text, { kind, starts, ends }) {
     const row = state.open;
@@ -233,9 +245,11 @@ const ACTIONS = {
   },
 
   // Even a row that has not changed is saved: that shows whether the file still holds what the person confirmed.
+  // A flag that their own edit has just raised may not have been seen, whatever the pace, so Enter does not overrule it.
   confirm() {
     const row = state.open;
     if (!(state.finished || row.labels.set_aside || isEmpty(row.labels))) {
+      row.despite = areSame({ ...row.labels, draft: false }, { ...row.opened.labels, draft: false }) ? row.opened.why : "";
       if (row.labels.draft) change(row, { ...row.labels, draft: false });
       if (!row.undone) Object.assign(row, { confirming: true, isFresh: false });
       state.unsaved.add(row);
@@ -262,11 +276,21 @@ const ACTIONS = {
   slow: (isSlow) => (state.slow = isSlow),
 
   sending(row) {
-    if (!row.sent) Object.assign(row, { sent: { labels: row.labels, confirmed: row.confirming }, confirming: false });
+    const { labels, confirming: confirmed, despite } = row;
+    if (!row.sent) Object.assign(row, { sent: { labels, confirmed, despite }, confirming: false, despite: "" });
   },
 
   saved(row, { file, why }) {
-    Object.assign(row, { file, why, saved: row.sent.labels, sent: null, problem: null, undone: null });
+    const { labels } = row.sent;
+    const isHeld = file.draft && !labels.draft && !isEmpty(labels);
+    const saved = isHeld ? { ...labels, draft: true } : labels;
+    state.held.delete(row);
+    if (isHeld) {
+      state.held.add(row);
+      const asDraft = (step) => (step.labels === labels ? { ...step, labels: saved } : step);
+      Object.assign(row, { labels: asDraft(row).labels, undo: row.undo.map(asDraft), redo: row.redo.map(asDraft) });
+    }
+    Object.assign(row, { file, why, saved, sent: null, problem: null, undone: null });
     state.unsaved.add(row);
   },
 

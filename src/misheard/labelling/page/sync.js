@@ -34,7 +34,9 @@ export function startSync() {
 }
 
 function keep() {
-  const rows = [...state.unsaved].map(({ id, file, saved, labels, confirming, sent }) => ({ id, file, saved, labels, confirming, sent }));
+  const rows = [...state.unsaved].map(({ id, file, saved, labels, confirming, despite, sent }) => {
+    return { id, file, saved, labels, confirming, despite, sent };
+  });
   try {
     sessionStorage.setItem(token, JSON.stringify(rows));
   } catch {
@@ -86,8 +88,8 @@ function post(route, row, labels, fields) {
 
 async function save(row) {
   dispatch("sending", row);
-  const { labels, confirmed } = row.sent;
-  dispatch("saved", row, await post("save", row, labels, { base: row.file, confirmed, tab, number: ++number }));
+  const { labels, confirmed, despite } = row.sent;
+  dispatch("saved", row, await post("save", row, labels, { base: row.file, confirmed, despite, tab, number: ++number }));
 }
 
 // The slots are those of the text as it was when they were asked for.
