@@ -286,3 +286,10 @@ def test_another_format_is_copied_and_left_alone(tmp_path, name, text):
     sheet.save(key, entry.labels, Labels("edited"))
     assert open_sheet(source, ReadOptions())[1].recordings[0].reference == "edited"
     assert source.read_text() == text
+
+
+def test_an_edit_saved_before_flags_were_recorded_can_still_be_restored(path):
+    edit = {"time": "2026-03-01T10:00:00Z", "id": "b", "confirmed": True}
+    edit |= {"before": {"reference": "spaced oddly"}, "after": {"reference": "mended"}}
+    path.with_name("set.jsonl.history").write_text(json.dumps(edit) + "\n")
+    assert Client(path).get("/api/rows").json["rows"][0]["undone"]["reference"] == "mended"

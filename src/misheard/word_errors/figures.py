@@ -38,9 +38,9 @@ def as_the_reference_has_it(said: list[str], written: list[str], locale: Locale)
     for start, end, forms in reversed([*_values_in(written, said, locale)]):
         if found := _find(forms, said):
             written = [*written[:start], *said[found[0] : found[1]], *written[end:]]
-    forms = {form[2:]: said[form[0] : form[1]] for form in _short_forms(said, locale)}
+    as_said = {form[2:]: said[form[0] : form[1]] for form in _short_forms(said, locale)}
     for start, end, meaning, is_written in reversed([*_short_forms(written, locale)]):
-        if (meaning, is_written) not in forms and (other := forms.get((meaning, not is_written))):
+        if (meaning, is_written) not in as_said and (other := as_said.get((meaning, not is_written))):
             written = [*written[:start], *other, *written[end:]]
     return written
 
