@@ -103,11 +103,12 @@ def test_one_run_of_two_systems_costs_no_other(record, twin):
     assert (len(ours.runs), ours.drift[0].measure, rival.name) == (14, "slots", "rival")
 
 
-def test_systems_that_ran_side_by_side_stay_apart(record):
-    misheard.record(misheard.score(ROWS, {"prod": heard(ROWS), "cheap": heard(ROWS)}), "h.jsonl")
+@pytest.mark.parametrize(("rival", "runs"), [("cheap", [3, 2]), ("third", [3, 1, 1])])
+def test_systems_that_ran_side_by_side_or_took_turns_stay_apart(record, rival, runs):
+    misheard.record(misheard.score(ROWS, {"prod": heard(ROWS), rival: heard(ROWS)}), "h.jsonl")
     for name in ("prod", "cheap", "prod"):
         record([], name=name)
-    assert [(one.name, len(one.runs)) for one in misheard.trend("h.jsonl").systems] == [("prod", 3), ("cheap", 2)]
+    assert [len(one.runs) for one in misheard.trend("h.jsonl").systems] == runs
 
 
 def test_runs_go_by_their_time_whatever_a_merge_made_of_the_lines(record):

@@ -95,17 +95,17 @@ def trends(runs: Iterable[Run], system: str | None = None, last: int | None = No
 
 
 def _by_system(each_run: list[list[SeriesEntry]]) -> list[list[SeriesEntry]]:
-    """Runs of one system each are one series, since names often hold a date, unless some run tells two apart."""
-    alone = {run[0].system for run in each_run if len(run) == 1}
-    families = set(map(family, alone))
-    are_one = all(sum(entry.system in alone for entry in run) < 2 for run in each_run)
+    """Runs of one system each are one series, since names often hold a date. A run of several adds its namesake."""
+    in_order = [run[0].system for run in each_run if len(run) == 1]
+    alone, families = set(in_order), set(map(family, in_order))
+    ran_side_by_side = any(sum(entry.system in alone for entry in run) > 1 for run in each_run)
+    are_several = ran_side_by_side or (_take_turns(in_order) and len(in_order) < len(each_run))
     by_name: dict[str | None, list[SeriesEntry]] = {None: []}
     for run in each_run:
         own = [one for one in run if one.system in alone] or [one for one in run if family(one.system) in families]
         for entry in run:
-            by_name.setdefault(None if are_one and len(own) == 1 and entry is own[0] else entry.system, []).append(
-                entry
-            )
+            joins = not are_several and len(own) == 1 and entry is own[0]
+            by_name.setdefault(None if joins else entry.system, []).append(entry)
     return list(filter(None, by_name.values()))
 
 
@@ -179,10 +179,14 @@ def _notes(series: Sequence[SeriesEntry], alike: Sequence[SeriesEntry], calls: i
         notes.append(f"The test set changed, so the findings rest on the {counted(calls, 'call')} that the runs share.")
     if holed := [entry.number for entry in alike if entry.untranscribed]:
         notes.append(f"Transcripts were missing, and count as all wrong, in run {_some(holed)}.")
-    names = [name for name, _ in groupby(entry.system for entry in series)]
-    if len(set(names)) < len(names):
+    if _take_turns(entry.system for entry in series):
         notes.append("Systems of different names take turns here, and are read as one. Choose one with --system.")
     return notes
+
+
+def _take_turns(names: Iterable[str]) -> bool:
+    turns = [name for name, _ in groupby(names)]
+    return len(set(turns)) < len(turns)
 
 
 def _some(runs: list[int]) -> str:

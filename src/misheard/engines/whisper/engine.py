@@ -118,7 +118,8 @@ def _load(folder: str, loading: dict[str, Any]) -> Model:
         if is_named:
             raise
         warn(f"Whisper runs on the CPU, since the GPU cannot be used ({error}). It needs CUDA 12 with cuBLAS.")
-        return Model(folder, **loading | {"device": "cpu"})
+        loading["device"] = "cpu"
+        return Model(folder, **loading)
     return model
 
 
