@@ -34,7 +34,7 @@ def read_entries(path: str | os.PathLike[str]) -> list[tuple[int, str]]:
     return [(number, line) for number, line in lines if line and not line.startswith("#")]
 
 
-def decode(data: bytes, name: str, encoding: str | None = None) -> str:
+def decode(data: bytes, name: str, encoding: str | None = None, *, can_name_encoding: bool = True) -> str:
     """A file's text, with every line end as a line feed. `encoding` is for a file that is neither UTF-8 nor UTF-16."""
     with suppress(UnicodeDecodeError):
         if b"\0" not in data:
@@ -47,11 +47,11 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> str:
     if match is None:
         raise InputError(
             f"{name} is not text in UTF-8, UTF-16 or {encoding or 'Windows-1252'}, or holds NUL bytes. "
-            "Save it as UTF-8, or name its encoding with --encoding."
+            f"Save it as UTF-8{', or name its encoding with --encoding' * can_name_encoding}."
         )
     text = _with_line_feeds(str(match))
     if encoding is None and match.encoding not in _UNICODE:
-        _report_guess(data, text, name)
+        _report_guess(data, text, name, can_name_encoding)
     return text
 
 
@@ -68,20 +68,20 @@ def codec_name(encoding: str) -> str:
     return codecs.lookup(encoding).name
 
 
-def _report_guess(data: bytes, text: str, name: str) -> None:
+def _report_guess(data: bytes, text: str, name: str, can_name_encoding: bool) -> None:
     """Nearly any bytes are Windows-1252, so only the user can tell whether they were meant as that."""
     if _UTF8_LETTER.search(data):
         lines = enumerate(data.splitlines(), 1)
         odd = next(number for number, line in lines if line.decode(errors="ignore").encode() != line)
         raise InputError(
-            f"{name}, line {odd}: this is not UTF-8, though other text in the file is. Save it all as UTF-8. "
-            "If the file has one encoding after all, name it with --encoding."
+            f"{name}, line {odd}: this is not UTF-8, though other text in the file is. Save it all as UTF-8."
+            + " If the file has one encoding after all, name it with --encoding." * can_name_encoding
         )
     if word := _ACCENTED_WORD.search(text):
         number = text.count("\n", 0, word.start()) + 1
         guess = f"{name} is not UTF-8, and was read as Windows-1252: line {number} has {word[0]!r}."
         if (held := _guesses.get()) is None:
-            warn(f"{guess} {_REMEDY}")
+            warn(f"{guess} {_REMEDY if can_name_encoding else 'If that is wrong, save it as UTF-8.'}")
         else:
             held.append(guess)
 

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from misheard.errors import InputError
-from misheard.formats.conversations import BrokenLog, find_logs, finding, read_log, read_logs
+from misheard.formats.conversations import BrokenLog, find_logs, read_log, read_logs, stream
 
 from .test_call_logs import LOGS, RELAY, RETELL, SAID
 
@@ -45,7 +45,7 @@ def test_a_folder_may_mix_platforms_and_kinds_of_file(write, tmp_path):
 )
 def test_an_export_in_any_layout(write, monkeypatch, content, streamed):
     if streamed:
-        monkeypatch.setattr(finding, "READ_WHOLE", 64)
+        monkeypatch.setattr(stream, "CHUNK", 7)
     assert said(write("calls.json", content)) == said(ROWS) == {key: [SAID] for key in "abc"}
 
 

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from typing import Any
 
 from misheard.errors import InputError
@@ -11,6 +11,7 @@ from misheard.formats.table import as_text
 from misheard.language import get_locale
 
 _RESAVED = re.compile(r"(?i)(\d{1,4})[./-](\d\d?)[./-](\d{1,4})(?:,? +(\d\d?):(\d\d)(?::(\d\d))? *([ap]m)?)?")
+_SINCE_1970 = re.compile(r"([12]\d{9})((?:\d{3}){0,3})(?:\.(\d+))?")
 
 
 def read_moment(cell: Any, locale: str) -> str | None:
@@ -26,6 +27,15 @@ def read_moment(cell: Any, locale: str) -> str | None:
         if match := _RESAVED.fullmatch(text):
             return _resaved(match, locale).isoformat()
     raise InputError(f"called_at is {quote(text)}, which is no date. Write it as 2027-01-05 or 2027-01-05T10:12.")
+
+
+def as_moment(cell: Any, locale: str = "en-US") -> str | None:
+    """The same for a log's time, which may count from 1970 in seconds or their thousandths. None if it is no time."""
+    if since := _SINCE_1970.fullmatch(as_text(cell)):
+        return datetime.fromtimestamp(float(f"{since[1]}.{since[2]}{since[3] or 0}"), UTC).isoformat()
+    with suppress(InputError):
+        return read_moment(cell, locale)
+    return None
 
 
 def _resaved(match: re.Match[str], locale: str) -> date:

@@ -9,8 +9,8 @@ from misheard.formats.options import ReadOptions
 from misheard.formats.segments import END_OF_TURN, ROLES, Segment, assemble, role_of
 from misheard.records import Conversation, Transcript, Turn
 
-_CLOCK = r"[\[(]?\d\d?:\d\d(?::\d\d)?(?:\.\d+)?[\])]?"
-_LABEL = re.compile(rf"\s*(?:{_CLOCK} *)?\[?({'|'.join(ROLES)})\]?(?: {_CLOCK})? ?:", re.IGNORECASE | re.ASCII)
+CLOCK = r"[\[(]?\d\d?:\d\d(?::\d\d)?(?:\.\d+)?[\])]?"
+_LABEL = re.compile(rf"\s*(?:{CLOCK} *)?\[?({'|'.join(ROLES)})\]?(?: {CLOCK})? ?:", re.IGNORECASE | re.ASCII)
 _WITHIN_LINE = re.compile(rf" (?=(?:{'|'.join(f'{role.title()}|{role.upper()}' for role in ROLES)}): )")
 KEYED = re.compile(r" *(?:User's Keypad Entry|DTMF): *")  # how Vapi and Pipecat write key presses
 _ALSO_WORDS = ("ai", "operator")  # "AI: a short history" is a sentence

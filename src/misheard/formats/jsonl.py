@@ -23,6 +23,21 @@ def encode_lines(rows: Iterable[Any]) -> Iterator[bytes]:
     return (_encode(row) + b"\n" for row in rows)
 
 
+def within_text(cell: Any) -> Any:
+    """The list or object that a text holds, as JSON or as Python prints it. Anything else is returned as it is."""
+    if isinstance(cell, str) and cell.startswith(("[", "{")):
+        with suppress(*_REFUSED):
+            _encode(value := json.loads(cell, parse_constant=lambda _: None))
+            return value
+        if cell.startswith(("[{'", "{'")):
+            from ast import literal_eval
+
+            with suppress(*_REFUSED, SyntaxError, TypeError, MemoryError):
+                _encode(value := literal_eval(cell))
+                return value
+    return cell
+
+
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields = dict(pairs)
     if len(fields) < len(pairs):

@@ -66,6 +66,13 @@ def read_file(
         raise InputError(f"{name} is an old or password-protected workbook. Save it as XLSX or CSV.")
     text = decode(data, name, options.encoding)
     del data
+    return read_decoded(text, path, options, known_ids, one_recording=one_recording)
+
+
+def read_decoded(
+    text: str, path: Path, options: ReadOptions, known_ids: Container[str] = (), *, one_recording: bool = False
+) -> Table | Transcribed:
+    name = str(path)
     kind = _kind(text, path.suffix.lower(), one_recording)
     if not text or text.isspace():
         if not one_recording or kind == ".json":

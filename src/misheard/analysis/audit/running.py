@@ -1,11 +1,14 @@
 """Audit any number of logs, a batch at a time, here or on many processes. The result is the same either way."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
-from itertools import islice
+from itertools import chain, islice
+from operator import itemgetter
 from traceback import extract_tb
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,8 +22,11 @@ from misheard.analysis.confusions import character_confusions
 from misheard.errors import InputError
 from misheard.formats.conversations import BrokenLog, UnreadLog, find_logs, read_log
 from misheard.formats.conversations.briefing import briefing_of
-from misheard.formats.options import Source
-from misheard.language import get_locale
+from misheard.formats.conversations.gathering import may_recur
+from misheard.formats.conversations.left_out import tools_left_out
+from misheard.formats.options import DEFAULTS, Source
+from misheard.formats.vendors.call_logs import call_id
+from misheard.language import Locale, get_locale
 from misheard.parallel import run_each
 from misheard.scoring.results import FORMAT
 from misheard.values.registry import TYPES, custom_types
@@ -28,7 +34,8 @@ from misheard.values.types.base import SlotType
 from misheard.wording import counted, listed, printable
 
 BATCH = 200  # logs
-OPENING = 40  # characters of a caller's first words
+_LANGUAGE = re.compile(r"([A-Za-z]{2})(?:[-_]([A-Za-z]{2}|\d{3}))?")  # not "multi" or "auto"
+_SPOKEN_IN_THE_US = ("en", "es")
 _SEND_WEBHOOKS = ("Vapi", "Retell", "ElevenLabs")
 NAMED = 5  # broken logs, in the message that none could be read
 
@@ -37,19 +44,25 @@ class Options(Struct, frozen=True):
     locale: str = "en-US"  # of the logs that name none
     settings: tuple[Setting, ...] = ()
     by: tuple[str, ...] = ()
+    caller: str | None = None  # the caller's role, where it is none of the usual ones
 
 
 class _Read(NamedTuple):
     identity: tuple[str, str]  # the same for several logs of one call
+    trail: bytes  # a digest of each turn, in order; empty where the identity is proof enough
+    scope: str  # the file, if a shorter log in another one may be another call
     size: int
     audited: Audited
+    left_out: Broken | None  # tool calls that were not understood
 
 
 def run_audit(
     sources: Sequence[Source | Iterable[Any]], options: Options, jobs: int, scheduler: str | None
 ) -> tuple[AuditResult, list[Draft]]:
     get_locale(options.locale)
-    found = [find_logs(source) for source in sources]  # a path that is missing is refused before any work
+    found = [
+        find_logs(source, options.caller) for source in sources
+    ]  # a path that is missing is refused before any work
     unread = (log for logs in found for log in logs)
     batches = iter(lambda: list(islice(unread, BATCH)), [])
     done = dict(run_each(partial(_audit_batch, options, custom_types()), batches, jobs=jobs, scheduler=scheduler))
@@ -102,18 +115,40 @@ def _audit_log(unread: UnreadLog, options: Options) -> _Read | Broken:
         return Broken(*log)
     turns, tags = log.conversation.turns, log.conversation.tags or {}
     try:
-        locale = get_locale(tags.get("locale") or options.locale)
+        locale = _locale_of(tags, options.locale)
     except InputError as error:
         return Broken(log.id, unread.place, str(error))
     audited = audit_call(log, locale, options.settings, partial(briefing_of, unread), unread.folder)
+    audited = audited._replace(groups=tuple([tags.get(tag) for tag in options.by]), tag_names=_shared(tuple(tags)))
+    fault = tools_left_out(unread, log.conversation)
+    left_out = Broken(log.id, unread.place, fault) if fault else None
+    size, is_a_count = len(turns) + audited.tool_calls, may_recur(log.id)
+    if tags.get("platform") in _SEND_WEBHOOKS and (log.id != unread.name or _has_an_id(unread)):
+        return _Read((log.id, ""), b"", "", size, audited, left_out)
     # Other ids, such as 1 or a file's name, may well recur for another call.
-    opening = next((turn.text[:OPENING] for turn in turns if turn.role == "caller"), "")
-    mark = "" if tags.get("platform") in _SEND_WEBHOOKS else unread.place if log.id == unread.name else opening
-    identity = log.id, mark
-    groups = tuple([tags.get(tag) for tag in options.by])
+    mark = unread.place if log.id == unread.name else f"{log.conversation.called_at} {tags if is_a_count else ''}"
+    said = (f"{turn.text}{[(tool.name, tool.arguments) for tool in turn.tools]}" for turn in turns)
+    trail = b"".join([crc32(text.encode(errors="replace")).to_bytes(4) for text in said])
     return _Read(
-        identity, len(turns) + audited.tool_calls, audited._replace(groups=groups, tag_names=_shared(tuple(tags)))
+        (log.id, str(crc32(mark.encode(errors="replace")))), trail, unread.file * is_a_count, size, audited, left_out
     )
+
+
+def _has_an_id(unread: UnreadLog) -> bool:
+    return isinstance(unread.content, dict) and call_id(unread.content) is not None
+
+
+def _locale_of(tags: dict[str, str], given: str) -> Locale:
+    """A log's `language` is often its recognizer's setting, so a region that the user named stands over it."""
+    own = get_locale(tags.get("locale") or given)
+    stated = None if "locale" in tags else _LANGUAGE.fullmatch(tags.get("language", ""))
+    if not stated:
+        return own
+    language, region, is_default = stated[1].lower(), stated[2], given == DEFAULTS.locale
+    if region and (is_default or language != own.language):
+        return get_locale(f"{language}-{region}")
+    is_abroad = is_default and language not in _SPOKEN_IN_THE_US
+    return get_locale(language if is_abroad else f"{language}-{own.region}".rstrip("-"))
 
 
 @lru_cache
@@ -124,21 +159,33 @@ def _shared(names: tuple[str, ...]) -> tuple[str, ...]:
 
 def _each_once(logs: Iterable[_Read | Broken]) -> tuple[list[Audited], list[Broken], int]:
     """A platform sends several webhooks for a call, and the fullest counts. Other calls of one id are told apart."""
-    fullest: dict[tuple[str, str], _Read] = {}
-    broken, repeats = [], 0
-    for log in logs:
+    alike: dict[tuple[str, str], list[tuple[int, _Read]]] = {}
+    broken, count = [], 0
+    for count, log in enumerate(logs, 1):
         if isinstance(log, Broken):
             broken.append(log)
-        elif (known := fullest.setdefault(log.identity, log)) is not log:
-            repeats += 1
-            fullest[log.identity] = max(log, known, key=lambda one: one.size)
+        else:
+            alike.setdefault(log.identity, []).append((count, log))
+    kept = [log for _, log in sorted(chain.from_iterable(map(_fullest, alike.values())), key=itemgetter(0))]
     seen: Counter[str] = Counter()
     calls = []
-    for (name, _), log in fullest.items():
-        seen[name] += 1
+    for log in kept:
+        seen[name := log.identity[0]] += 1
         calls.append(log.audited.renamed(f"{name}~{seen[name]}") if seen[name] > 1 else log.audited)
-    unread = [log for log in broken if (log.id, "") not in fullest]
-    return calls, unread, repeats + len(broken) - len(unread)
+    unread = [log for log in broken if (log.id, "") not in alike]
+    return calls, unread + [log.left_out for log in kept if log.left_out], count - len(calls) - len(unread)
+
+
+def _fullest(logs: list[tuple[int, _Read]]) -> list[tuple[int, _Read]]:
+    """A log repeats another if its turns are the first of that one's. A call keeps the position of its first log."""
+    kept: list[tuple[int, _Read]] = []
+    for position, log in sorted(logs, key=lambda entry: (entry[1].trail, entry[1].size, -entry[0]), reverse=True):
+        first, fuller = kept[-1] if kept else (position, None)
+        if fuller and fuller.trail.startswith(log.trail) and (fuller.trail == log.trail or fuller.scope == log.scope):
+            kept[-1] = min(first, position), fuller
+        else:
+            kept.append((position, log))
+    return kept
 
 
 def _nothing_read(broken: list[Broken]) -> str:

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from misheard.errors import InputError
-from misheard.formats.conversations.finding import UnreadLog, find_logs
+from misheard.formats.conversations.finding import find_logs
 from misheard.formats.conversations.logs import BrokenLog, Log, read_log, read_logs
+from misheard.formats.conversations.unread import UnreadLog
 from misheard.formats.faults import quote
 from misheard.formats.options import DEFAULTS
 from misheard.formats.rows import read_cell

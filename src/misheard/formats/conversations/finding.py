@@ -1,173 +1,170 @@
 """Find the logs in a folder, a file or rows, one at a time and without reading them.
 
-An export may be larger than memory, so JSON Lines are taken line by line, and a JSON list item by item.
+`files` gives records. Each is unwrapped here, through any lists, pages, keyed objects and cells of JSON, down to whole
+logs or to *parts* of one: a message, an event or a span. `gathering` makes logs of the parts.
 """
 
-import codecs
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
-from io import BytesIO
-from itertools import chain, islice
-from os import PathLike, walk
+from os import PathLike
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple
-
-import msgspec
+from typing import Any
 
 from misheard.errors import InputError, opening
 from misheard.formats import vendors
-from misheard.formats.jsonl import JSON_SUFFIXES
-from misheard.formats.options import DEFAULTS, Source
-from misheard.formats.sources import read_file
-from misheard.formats.table import Table, from_data
+from misheard.formats.columns import field_of, squeeze
+from misheard.formats.conversations.files import records_in, without_nulls
+from misheard.formats.conversations.gathering import Found, call_keys, gathered, is_of_a_tool
+from misheard.formats.conversations.speakers import relabelled
+from misheard.formats.conversations.unread import UnreadLog
+from misheard.formats.dialogue import is_dialogue
+from misheard.formats.jsonl import within_text
+from misheard.formats.options import Source
+from misheard.formats.table import from_data
 from misheard.formats.vendors.base import dig
-from misheard.formats.vendors.call_logs import CALL
-from misheard.inputs import read_text
-from misheard.outputs import is_finding
+from misheard.formats.vendors.call_logs import LISTS, history_of, platform_of
+from misheard.formats.vendors.shapes import is_message, layout_of, role_in
+from misheard.formats.vendors.traces import spans_in
 
-SUFFIXES = (*JSON_SUFFIXES, ".txt", ".vtt", ".srt", ".csv", ".tsv", ".xlsx")
-SAMPLED = 20  # lines or items that show whether a file is one call's messages or many calls
-READ_WHOLE = 1 << 20  # bytes of a JSON list up to which that is quicker
-_OPENINGS = ("setup", "Welcome", "session.created")  # Twilio's, Deepgram's and OpenAI's
-_END = object()
-_UNSOUND = "it is not valid JSON, or it is cut short."
+DEEPEST = 8  # containers within each other
+_NULLS = ("", "NULL", "\\N")  # as databases write one in a sheet
 
 
-class UnreadLog(NamedTuple):
-    """One call's log, which can be sent to another process to be read."""
-
-    place: str  # the file and line, for a message
-    name: str  # its id, unless it holds its own
-    content: Any  # JSON as bytes or parsed, a transcript, or the `InputError` that says why there is none
-    folder: Path = Path()  # where the paths that it names start
-
-
-def find_logs(source: Source | Iterable[Any]) -> Iterator[UnreadLog]:
-    """A folder is searched with its subfolders, in order of name."""
-    if not isinstance(source, str | PathLike):
-        is_frame = hasattr(source, "columns")
-        rows = from_data(source, "logs").rows if is_frame else source
+def find_logs(source: Source | Iterable[Any], caller: str | None = None) -> Iterator[UnreadLog]:
+    """`caller` is the caller's role, where it is none of the usual ones."""
+    if isinstance(source, str | PathLike):
+        with opening(Path(source)):
+            Path(source).stat()
+        records: Iterable[UnreadLog] = records_in(Path(source), caller)
+    else:
+        rows = map(without_nulls, from_data(source, "logs").rows) if hasattr(source, "columns") else source
         if isinstance(rows, bytes) or not isinstance(rows, Iterable):
             raise InputError("The logs should be a path, or a list of logs.")
-        return _in_value(rows, "logs", "") if isinstance(rows, Mapping | list) else _in_rows(rows, "logs", "")
-    path = Path(source)
-    with opening(path):
-        path.stat()
-    files = (file for file in _files(path) if not _is_output(file)) if path.is_dir() else [path]
-    return (log._replace(folder=folder) for file in files for folder in [file.parent] for log in _in_file(file))
+        records = [UnreadLog("logs", "", rows if isinstance(rows, Mapping | list) else iter(rows))]
+    logs = gathered(found for record in records for found in _unwrapped(record, caller, DEEPEST))
+    return (log if log.name else log._replace(name="1") for log in logs)
 
 
-def _files(folder: Path) -> Iterator[Path]:
-    for home, folders, names in walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        yield from (Path(home, name) for name in sorted(names) if name[0] != "." and name.lower().endswith(SUFFIXES))
-
-
-def _is_output(path: Path) -> bool:
-    """What an earlier run wrote among the logs is no log."""
-    with suppress(OSError):
-        return is_finding(path)
-    return False
-
-
-def _in_file(path: Path) -> Iterator[UnreadLog]:
-    try:
-        with opening(path), path.open("rb") as stream:
-            head = stream.peek(64)
-            if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) and path.suffix.lower() in JSON_SUFFIXES:
-                yield from _in_json(BytesIO(read_text(path).encode()), path)
-            elif path.suffix.lower() in JSON_SUFFIXES or head.lstrip().startswith((b"{", b"[{")):
-                yield from _in_json(stream if stream.seekable() else BytesIO(stream.read()), path)
-            else:
-                yield from _in_other(path)
-    except InputError as error:
-        yield UnreadLog(str(path), path.stem, error)
-
-
-def _in_other(path: Path) -> Iterator[UnreadLog]:
-    content = read_file(path, DEFAULTS, one_recording=path.suffix.lower() not in (".csv", ".tsv"))
-    if isinstance(content, Table):
-        for number, row in zip(content.numbers, content.rows, strict=True):
-            yield UnreadLog(f"{path}, {content.unit} {number}", f"{path.stem}-{number}", row)
+def _unwrapped(record: UnreadLog, caller: str | None, depth: int) -> Iterator[Found]:
+    value = within_text(record.content)
+    if isinstance(value, Mapping):
+        yield from _in_object(record, _as_row(value, caller), caller, depth)
+    elif isinstance(value, list | tuple | Iterator) and depth:
+        yield from _in_list(record, value, caller, depth)
     else:
-        yield from (UnreadLog(str(path), transcript.id, transcript) for transcript in content.transcripts)
+        value = relabelled(value, caller) if caller else value
+        yield Found("log" if isinstance(value, str) and is_dialogue(value) else "fault", record._replace(content=value))
 
 
-def _in_json(stream: BinaryIO, path: Path) -> Iterator[UnreadLog]:
-    start = len(codecs.BOM_UTF8) if stream.read(3) == codecs.BOM_UTF8 else 0
-    place, stem = str(path), path.stem
-    stream.seek(start)
-    head = stream.read(READ_WHOLE)
-    head += stream.readline() if head.startswith(b"{") else b""
-    is_whole = not stream.read(READ_WHOLE).strip()
-    stream.seek(start)
-    if is_whole and (value := _parsed(head)) is not None:
-        yield from _in_value(value, place, stem)
-    elif head.lstrip().startswith(b"[") and not isinstance(_parsed(head.partition(b"\n")[0]), list):
-        yield from _in_rows(_items(stream), place, stem)
-    elif b"\n{" not in head and b"\n[" not in head and (is_whole or head.partition(b"\n")[0].strip() == b"{"):
-        whole = stream.read()  # one object, over many lines
-        value = _parsed(whole)
-        yield from [UnreadLog(place, stem, whole)] if value is None else _in_value(value, place, stem)
-    elif _is_one_call([_parsed(line) for line in head.split(b"\n", SAMPLED)[:SAMPLED]]):
-        events = (_parsed(line) or InputError(_UNSOUND) for line in stream if not line.isspace())
-        yield from _sessions(events, place, stem)
-    else:
-        lines = ((number, line) for number, line in enumerate(stream, 1) if not line.isspace())
-        yield from (UnreadLog(f"{place}, line {number}", f"{stem}-{number}", line) for number, line in lines)
+def _as_row(value: Mapping[str, Any], caller: str | None) -> dict[str, Any]:
+    """A sheet holds lists and objects as text. What was said, or a tool's answer, stays the text that it is."""
+    row = dict(value)
+    layout = layout_of(tuple(row))
+    texts = (*layout.texts, *layout.results) if is_message(row) else ()
+    for key, cell in value.items():
+        if isinstance(cell, str):
+            if cell in _NULLS and not (cell and key in texts):
+                row[key] = None
+            elif key not in texts or (cell.startswith("[{") and role_in(row) != "tool"):
+                row[key] = within_text(cell)
+    return relabelled(row, caller) if caller else row  # type: ignore[no-any-return]
 
 
-def _parsed(data: bytes) -> Any:
-    with suppress(ValueError, RecursionError):
-        return msgspec.json.decode(data)
-    return None
+def _in_list(record: UnreadLog, items: Iterable[Any], caller: str | None, depth: int) -> Iterator[Found]:
+    """The parts in a list are one call's, or one after another's, unless they say whose they are."""
+    yield Found("edge", record)
+    for number, item in enumerate(items, 1):
+        name = f"{record.name}-{number}" if record.name else str(number)
+        inner = UnreadLog(f"{record.place}, item {number}", name, item, record.folder, record.file)
+        yield from _unwrapped(inner, caller, depth - 1)
+    yield Found("end", record)
 
 
-def _items(stream: BinaryIO) -> Iterator[Any]:
-    """Past a fault in a list, nothing says where the next item begins."""
-    import ijson
-
-    try:
-        yield from ijson.items(stream, "item")
-    except (ijson.JSONError, ValueError):
-        yield InputError(_UNSOUND)
-
-
-def _in_value(value: Any, place: str, stem: str) -> Iterator[UnreadLog]:
-    """One log, a list of them, or a page of an API's, with the list under some key."""
-    if isinstance(value, Mapping) and not CALL.recognizes(dict(value)):
-        lists = (cell for cell in value.values() if isinstance(cell, list) and cell and isinstance(cell[0], dict))
-        value = next((logs for logs in lists if CALL.recognizes(logs[0])), value)
-    if isinstance(value, list):
-        return _in_rows(value, place, stem)
-    return iter([UnreadLog(place, stem or "1", value)])
+def _in_object(record: UnreadLog, row: dict[str, Any], caller: str | None, depth: int) -> Iterator[Found]:
+    record = record._replace(content=row)
+    history = history_of(row)
+    if platform_of(row) or dig(row, "message", "call", "id") or (history and not _name_their_calls(history)):
+        return iter([Found("log", record)])
+    if (spans := spans_in(row)) is not None:
+        return (Found("span", record._replace(content=span)) for span in spans)
+    layout = layout_of(tuple(row))
+    holds_a_call = any(_is_a_call(row[key]) for key in layout.texts)
+    if (is_message(row) and not holds_a_call) or vendors.is_event(row):
+        return iter([Found("part", record)])
+    return _in_cells(record, row, caller, depth) if depth else iter([Found("unknown", record)])
 
 
-def _in_rows(rows: Iterable[Any], place: str, stem: str) -> Iterator[UnreadLog]:
-    rest = iter(rows)
-    sample = list(islice(rest, SAMPLED))
-    if _is_one_call(sample):
-        yield from _sessions(chain(sample, rest), place, stem or "1")
+def _is_a_call(cell: Any) -> bool:
+    return is_message(cell) or (isinstance(cell, str) and "\n" in cell and is_dialogue(cell))
+
+
+def _name_their_calls(messages: Any) -> bool:
+    """Whether a list is a page of many calls' messages, not the history of one."""
+    first = messages[0]
+    if not (isinstance(first, dict) and call_keys(tuple(first))):
+        return False
+    own = (message for message in messages if isinstance(message, dict) and not is_of_a_tool(message))
+    return any(call_keys(tuple(message)) for message in own)
+
+
+def _in_cells(record: UnreadLog, row: dict[str, Any], caller: str | None, depth: int) -> Iterator[Found]:
+    """A row with a call in a cell; a wrapper around one log or part; a page with a list of them; or calls by id."""
+    held: dict[str, list[Found]] = {}
+    for key, cell in row.items():
+        if isinstance(cell, dict | list | tuple | str):
+            inner = UnreadLog(record.place, str(key), cell, record.folder, record.file)
+            if isinstance(cell, list | tuple):
+                inner = inner._replace(name=str(key) if _are_parts(cell) else record.name)
+            found = list(_unwrapped(inner, caller, depth - 1))
+            if any(one.kind in ("log", "part", "span") for one in found):
+                held[key] = found
+    if not held:
+        yield Found("unknown", record)
         return
-    for number, row in enumerate(chain(sample, rest), 1):
-        yield UnreadLog(f"{place}, item {number}", f"{stem}-{number}" if stem else str(number), row)
+    first = row[next(iter(held))]
+    empty = {key for key, cell in row.items() if key not in held and _are_alike(cell, first)}
+    if _is_a_row(row, held):
+        yield Found("log", record)
+    elif len(held) == 1 and isinstance(first, dict) and not empty:
+        beside = {key: cell for key, cell in row.items() if key not in held and cell is not None}
+        yield from _in_wrapper(record, *held.popitem(), beside)
+    else:
+        for number, (key, cell) in enumerate(row.items(), 1):
+            place = f"{record.place}, entry {number}" if len(held) + len(empty) > 1 else record.place
+            yield from (one.moved(record.place, place) for one in held.get(key, ()))
+            if key in empty:
+                yield Found("fault", UnreadLog(place, str(key), cell, record.folder, record.file))
 
 
-def _sessions(events: Iterable[Any], place: str, stem: str) -> Iterator[UnreadLog]:
-    """A server may write one session after another to the same file."""
-    session: list[Any] = []
-    number, is_open = 1, False
-    for event in chain(events, [_END]):
-        opens = dig(event, "type") in _OPENINGS
-        if event is _END or (opens and is_open):
-            name = stem if number == 1 else f"{stem}-{number}"
-            yield UnreadLog(place, name, next((one for one in session if isinstance(one, InputError)), session))
-            session, number = [], number + 1
-        is_open |= opens
-        session.append(event)
+def _are_alike(cell: Any, call: Any) -> bool:
+    """Whether a cell in which no call was found has most of the keys of one that is a call."""
+    return isinstance(cell, dict) and isinstance(call, dict) and 2 * len(cell.keys() & call.keys()) > len(call)
 
 
-def _is_one_call(sample: list[Any]) -> bool:
-    """Whether these are the messages or events of one call, and not a call each."""
-    known = vendors.recognize(sample)
-    return known.live if known else bool(CALL.recognizes({"messages": sample}))
+def _are_parts(cells: Any) -> bool:
+    return any(is_message(cell) or (isinstance(cell, dict) and vendors.is_event(cell)) for cell in cells[:20])
+
+
+def _is_a_row(row: dict[str, Any], held: dict[str, list[Found]]) -> bool:
+    """Whether the cells that hold calls all tell of the same one, as a `transcript` and its `messages` do."""
+    direct = [
+        key
+        for key, cell in row.items()
+        if key in held and (isinstance(cell, str) or (not isinstance(cell, dict) and _is_one_call(cell)))
+    ]
+    has_a_name = call_keys(tuple(row)) or any(field_of(str(key)) == "id" for key in row)
+    is_a_column = any(field_of(str(key)) or squeeze(str(key)) in (*LISTS, "events", "log") for key in direct)
+    return bool(direct) and bool(has_a_name or is_a_column)
+
+
+def _is_one_call(cells: Any) -> bool:
+    return _are_parts(cells) and not _name_their_calls(cells)
+
+
+def _in_wrapper(record: UnreadLog, key: str, found: list[Found], beside: dict[str, Any]) -> Iterator[Found]:
+    """What stands beside one log or part tells of it. What stands beside many tells of the page."""
+    for one in found:
+        if len(found) == 1:
+            name = key if any(map(str.isdigit, str(key))) else record.name
+            columns = {**record.columns, **beside, **one.log.columns}
+            one = Found(one.kind, one.log._replace(name=name, columns=columns))
+        yield one

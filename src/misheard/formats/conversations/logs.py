@@ -3,24 +3,31 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-import msgspec
 from msgspec.structs import replace
 
 from misheard.errors import InputError
 from misheard.formats import vendors
-from misheard.formats.call_times import read_moment
+from misheard.formats.call_times import as_moment, read_moment
 from misheard.formats.columns import field_of, name_in, squeeze
-from misheard.formats.conversations.finding import UnreadLog, find_logs
+from misheard.formats.conversations.finding import find_logs
+from misheard.formats.conversations.gathering import call_keys
+from misheard.formats.conversations.speakers import strangers_in
+from misheard.formats.conversations.unread import UnreadLog
 from misheard.formats.dialogue import dialogue, is_dialogue
+from misheard.formats.faults import quote_all
 from misheard.formats.options import DEFAULTS, Source
-from misheard.formats.rows import as_messages, audio_of
+from misheard.formats.rows import audio_of
 from misheard.formats.segments import converse
 from misheard.formats.table import as_text
+from misheard.formats.vendors import SAMPLED
 from misheard.formats.vendors.base import dig
-from misheard.formats.vendors.call_logs import call_id, platform_of
+from misheard.formats.vendors.call_logs import LISTS, call_id, platform_of
 from misheard.formats.vendors.redaction import redaction_in
 from misheard.records import Conversation, Transcript
 
+_BEGINNINGS = ("startedat", "createdat", "starttime", "timestamp")
+_LANGUAGES = ("language", "languagecode", "lang")
+_PROMPTS = ("system", "systemInstruction", "system_instruction")
 _NO_CALL = "it holds no conversation: no messages, no Agent: and Caller: lines, and no platform's log."
 
 
@@ -38,54 +45,63 @@ class BrokenLog(NamedTuple):
         return f"{self.place}: {self.fault}"
 
 
-def read_logs(source: Source | Iterable[Any], locale: str = DEFAULTS.locale) -> Iterator[Log | BrokenLog]:
+def read_logs(
+    source: Source | Iterable[Any], locale: str = DEFAULTS.locale, caller: str | None = None
+) -> Iterator[Log | BrokenLog]:
     """The logs of a folder, a file or Python rows, in order. To share the work, hand `find_logs` out to `read_log`."""
-    return (read_log(unread, locale) for unread in find_logs(source))
+    return (read_log(unread, locale) for unread in find_logs(source, caller))
 
 
 def read_log(unread: UnreadLog, locale: str = DEFAULTS.locale) -> Log | BrokenLog:
     """`locale` says how a spreadsheet has written a date."""
-    name = unread.name
+    content, columns = unread.content, dict(unread.columns)
+    own = _id_in(content) if isinstance(content, dict) else as_text(dig(content, 0, "callSid"))
+    name = _id_in(columns) or own or unread.name
     try:
-        content = _decoded(unread.content)
-        if isinstance(content, dict):
-            name = _id_in(content) or name
-            conversation = _in_row(content, locale)
-        else:
-            name = as_text(dig(content, 0, "callSid")) or name
-            conversation = _in_cell(content)
+        if isinstance(content, InputError):
+            raise content
+        conversation = _in_row(content, locale) if isinstance(content, dict) else _in_cell(content)
         if conversation is None or not conversation.turns:
             raise InputError(_NO_CALL)
+        if columns:
+            conversation = _with_columns(conversation, columns, locale)
     except InputError as error:
-        return BrokenLog(name, unread.place, str(error).removeprefix(unread.place).lstrip(":, "))
+        return BrokenLog(
+            name, unread.place, _unknown_roles(content) or str(error).removeprefix(unread.place).lstrip(":, ")
+        )
+    if not any(turn.role == "caller" for turn in conversation.turns) and (fault := _unknown_roles(content)):
+        return BrokenLog(name, unread.place, fault)
     return Log(name, _with_own_tags(conversation))
 
 
-def _decoded(content: Any) -> Any:
-    if isinstance(content, InputError):
-        raise content
-    if not isinstance(content, bytes):
-        return dict(content) if isinstance(content, Mapping) else content
-    try:
-        return msgspec.json.decode(content)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"it is not valid JSON in UTF-8 ({error}).") from None
+def _unknown_roles(content: Any) -> str | None:
+    strangers = dict.fromkeys(strangers_in(content))
+    return (
+        f"nobody in it is known as the caller. Name one of {quote_all(strangers)} with --caller." if strangers else None
+    )
 
 
 def _id_in(row: dict[str, Any]) -> str:
-    if (name := call_id(row)) is None:
-        name = next((cell for header, cell in row.items() if field_of(str(header)) in ("id", "call")), None)
-    return "" if isinstance(name, list | dict) or is_dialogue(as_text(name)) else as_text(name).strip()
+    if not row:
+        return ""
+    others = [*call_keys(tuple(row)), *(header for header in row if field_of(str(header)) == "id")]
+    names = (
+        as_text(cell).strip() for cell in (call_id(row), *map(row.get, others)) if not isinstance(cell, list | dict)
+    )
+    return next((name for name in names if name and not is_dialogue(name)), "")
 
 
 def _in_cell(cell: Any) -> Conversation | None:
-    cell = as_messages(cell)
     if isinstance(cell, Conversation):
         return cell
     if isinstance(cell, Transcript):
         return cell.conversation
     if isinstance(cell, str):
         return converse(dialogue(cell)) if is_dialogue(cell) else None
+    if isinstance(cell, list | tuple) and not any(
+        isinstance(one, dict) and vendors.is_event(one) for one in cell[:SAMPLED]
+    ):
+        cell = {"messages": cell}  # whatever other columns they have
     known, messages = vendors.recognize_cell(cell) if isinstance(cell, list | tuple | dict) else (None, ())
     return vendors.read_conversation(known, messages) if known and known.about else None
 
@@ -103,10 +119,10 @@ def _in_row(row: dict[str, Any], locale: str) -> Conversation | None:
     return vendors.read_conversation(known, [row]) if known else None
 
 
-def _rank(header: str, cell: Any) -> tuple[bool, bool, bool]:
+def _rank(header: str, cell: Any) -> tuple[bool, bool, bool, bool]:
     """What was heard comes before what was said, and a remark such as "Customer: upset" comes last."""
-    is_text = isinstance(as_messages(cell), str)
-    return is_text and field_of(header) is None, field_of(header) == "reference", is_text
+    is_text, field = isinstance(cell, str), field_of(header)
+    return is_text and field is None, field == "reference", is_text, field != "hypothesis" and header not in LISTS
 
 
 def _with_columns(conversation: Conversation, cells: dict[str, Any], locale: str) -> Conversation:
@@ -116,12 +132,16 @@ def _with_columns(conversation: Conversation, cells: dict[str, Any], locale: str
     for header, cell in cells.items():
         field = field_of(header)
         if field == "called_at":
-            called_at = read_moment(cell, locale)
+            called_at = as_moment(cell, locale) or read_moment(cell, locale)
+        elif squeeze(header) in _BEGINNINGS and (moment := as_moment(cell, locale)):
+            called_at = called_at or moment
+        elif squeeze(header) in _LANGUAGES and isinstance(cell, str):
+            tags["language"] = cell
         elif field == "audio":
             audio = audio if "://" in audio_of(cell) else audio_of(cell)
         elif squeeze(header) == "callerchannel" and as_text(cell).isdecimal():
             channel = int(as_text(cell))
-        elif field in (None, "locale"):
+        elif field in (None, "locale") and header not in _PROMPTS:
             named = cell if isinstance(cell, Mapping) else {name_in(header): cell}
             tags |= {str(name): as_text(one) for name, one in named.items() if not isinstance(one, list | dict | None)}
     return Conversation(conversation.turns, called_at, audio, channel, tags or None)

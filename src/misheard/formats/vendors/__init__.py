@@ -57,6 +57,11 @@ def recognize(messages: Sequence[Any]) -> Format | None:
     return next((known for known in formats if any(map(known.recognizes, sample))), None)
 
 
+def is_event(message: dict[str, Any]) -> bool:
+    """Whether this is one of the many messages of a live agent's session."""
+    return any(known.recognizes(message) for known in agent_streams.FORMATS)
+
+
 def recognize_cell(cell: Any) -> tuple[Format | None, Sequence[Any]]:
     """The format of one log, reply or list of messages, and its messages as `read` takes them."""
     messages = list(cell) if isinstance(cell, list | tuple) else [cell]

@@ -1,10 +1,12 @@
-"""The events of a live agent's session: OpenAI Realtime, Deepgram Voice Agent and Twilio ConversationRelay.
+"""The events of a live agent's session: OpenAI Realtime and Live, Gemini Live, Deepgram Voice Agent and Twilio's relay.
 
 Each is turned into chat messages, and read as those.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import cache, partial
+from typing import Any
 
 from misheard.formats.segments import Segment, number
 from misheard.formats.vendors.base import Format, Message, VendorError, check_success, dig, failure, first_of, kind_of
@@ -15,6 +17,19 @@ _HEARD = "conversation.item.input_audio_transcription."
 _REALTIME = ("conversation.item.", "input_audio_buffer.", "session.", "transcription_session.", "response.")
 _SPOKEN = ("audio_transcript.done", "text.done")
 _VOICE_AGENT = ("ConversationText", "History", "FunctionCallRequest", "SettingsApplied")
+_LIVE_SPEAKERS = {"session.input_transcript.delta": "user", "session.output_transcript.delta": "assistant"}
+_GEMINI = """setupComplete serverContent toolCall toolResponse clientContent setup_complete server_content tool_call
+    tool_response client_content""".split()
+_SETTINGS = frozenset(("session", "agent", "setup", "lang"))
+_TRANSCRIBERS = ("session.audio.input.transcription", "session.input_audio_transcription", "agent.listen.provider")
+_PLACES = {
+    "transcriber": [f"{place}.model" for place in _TRANSCRIBERS],
+    "language": [
+        *(f"{place}.language" for place in _TRANSCRIBERS),
+        *("agent.language", "lang", "setup.generationConfig.speechConfig.languageCode"),
+    ],
+}
+PAUSE = 0.5  # seconds
 
 
 def _realtime_items(events: list[Message]) -> list[Message]:
@@ -24,7 +39,8 @@ def _realtime_items(events: list[Message]) -> list[Message]:
         kind = kind_of(event)
         for whole in [event["item"]] if "item" in event else dig(event, "response", "output") or ():
             # What the client sends comes back from the server with an id, so only a tool's answer is taken without.
-            if key := ("answer", whole["call_id"]) if "output" in whole else whole.get("id"):
+            is_an_answer = "output" in whole and "arguments" not in whole
+            if key := ("answer", whole["call_id"]) if is_an_answer else whole.get("id"):
                 items.setdefault(key, {}).update(_item(whole))
         if news := _news(kind, event):
             item = items.setdefault(event.get("item_id", position), {})
@@ -51,6 +67,8 @@ def _news(kind: str, event: Message) -> Message | None:
         return {"start": number(event.get("audio_start_ms"), 1000)}
     if kind == "input_audio_buffer.speech_stopped":
         return {"end": number(event.get("audio_end_ms"), 1000)}
+    if kind == "input_audio_buffer.dtmf_event_received":
+        return {"role": "dtmf", "digit": event["event"]}
     if kind == "response.function_call_arguments.done":
         return {"type": "function_call"} | {key: event[key] for key in ("name", "arguments", "call_id") if key in event}
     if kind.startswith("response.") and kind.endswith(_SPOKEN):
@@ -119,16 +137,79 @@ def _relay_messages(events: list[Message]) -> list[Message]:
     return messages
 
 
+def _live_messages(events: list[Message]) -> list[Message]:
+    """OpenAI Live ends no turn, and both parties may speak at once. A turn goes on until its speaker pauses."""
+    messages: list[Message] = []
+    latest: dict[str, Message] = {}
+    for event in events:
+        kind, item = kind_of(event), event.get("item") or dig(event, "event", "item")
+        if role := _LIVE_SPEAKERS.get(kind):
+            start, end = number(event.get("start_ms"), 1000), number(event.get("end_ms"), 1000)
+            turn = latest.get(role)
+            if turn is None or not (turn is messages[-1] or 0 < (start or 0) < (turn["end"] or 0) + PAUSE):
+                messages.append(turn := {"role": role, "content": "", "start": start})
+            latest[role] = turn
+            turn |= {"content": turn["content"] + event["delta"], "end": end}
+        elif kind == "transport.dtmf.received":
+            messages.append({"role": "dtmf", "digit": event["event"]})
+        elif item and kind == "response.item.create":
+            messages.append(item | {"medium": "text"})
+        elif dig(event, "event", "type") == "response.output_item.done" and kind_of(item).endswith("_call"):
+            messages.append(item)
+    return messages
+
+
+def _gemini_messages(events: list[Message]) -> list[Message]:
+    """Both parties' words come in fragments. The SDK writes its keys in snake case, and the socket in camel case."""
+    messages: list[Message] = []
+    turn: Message = {}
+    contents = [_cell(event, "serverContent") for event in events]
+    is_transcribed = any(_cell(content, "outputTranscription") for content in contents)
+    for event, content in zip(events, contents, strict=True):
+        parts = () if is_transcribed else _cell(content, "modelTurn").get("parts") or ()
+        written = "".join(part.get("text") or "" for part in parts if not part.get("thought"))
+        heard, said = (_cell(content, f"{side}Transcription").get("text") for side in ("input", "output"))
+        for role, text in (("user", heard), ("assistant", said or written)):
+            if text:
+                if turn.get("role") != role:
+                    messages.append(turn := {"role": role, "content": ""})
+                turn["content"] += text
+        others = [
+            *(call | {"type": "function_call"} for call in _cell(_cell(event, "toolCall"), "functionCalls")),
+            *(one | {"role": "tool"} for one in _cell(_cell(event, "toolResponse"), "functionResponses")),
+            *(typed | {"medium": "text"} for typed in _cell(_cell(event, "clientContent"), "turns")),
+        ]
+        messages += others
+        has_ended = _cell(content, "turnComplete") or _cell(content, "interrupted")
+        if others or (has_ended and turn.get("role") == "assistant"):
+            turn = {}
+    return messages
+
+
+def _cell(message: Message, key: str) -> Any:
+    return message.get(key) or message.get(_snake_case(key)) or {}
+
+
+@cache
+def _snake_case(key: str) -> str:
+    return re.sub("(?=[A-Z])", "_", key).lower()
+
+
+def _is_gemini(event: Message) -> bool:
+    if "type" in event or "role" in event:
+        return False
+    return any(event.get(key) is not None for key in _GEMINI) or bool(dig(event, "setup", "model"))
+
+
 def _about(platform: str, events: list[Message]) -> Conversation:
-    """The transcriber is in a session's settings: OpenAI's, in two generations, and Deepgram's."""
-    places = (
-        ("session", "audio", "input", "transcription", "model"),
-        ("session", "input_audio_transcription", "model"),
-        ("agent", "listen", "provider", "model"),
-    )
-    settings = (event for event in events if "session" in event or "agent" in event)
-    model = next((model for event in settings for place in places if (model := dig(event, *place))), None)
-    return Conversation((), tags={"platform": platform} | ({"transcriber": str(model)} if model else {}))
+    """The transcriber and its language are in a session's settings."""
+    settings = [event for event in events if not _SETTINGS.isdisjoint(event)]
+    tags = {"platform": platform}
+    for tag, places in _PLACES.items():
+        found = (cell for event in settings for place in places if (cell := dig(event, *place.split("."))))
+        if cell := next(found, None):
+            tags[tag] = str(cell)
+    return Conversation((), tags=tags)
 
 
 def _stream(
@@ -152,6 +233,11 @@ def _is_relay(event: Message) -> bool:
 
 
 FORMATS = [
+    # Before Realtime, whose events are named much like these.
+    _stream(
+        "OpenAI Live", lambda e: kind_of(e) in ("session.started", *_LIVE_SPEAKERS), _live_messages, checks_itself=True
+    ),
+    _stream("Gemini Live", _is_gemini, _gemini_messages, checks_itself=True),
     _stream(
         "OpenAI Realtime", lambda e: kind_of(e).startswith(_REALTIME), _realtime_items, _realtime, checks_itself=True
     ),

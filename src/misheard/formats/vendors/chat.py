@@ -1,25 +1,25 @@
 """A list of messages with roles, as every agent platform keeps one. Each message is a turn; prompts are not speech.
 
-The platforms differ mostly in their names for the same things, so one reader takes them all.
+`shapes` brings them to one form, so one reader takes them all.
 """
 
+import re
 from collections.abc import Sequence
 from statistics import median
 from typing import Any, Literal
 
-import msgspec
 from msgspec.structs import replace
 
 from misheard.formats.dialogue import KEYED
+from misheard.formats.jsonl import within_text
 from misheard.formats.segments import ROLES, Segment, make_word, number
 from misheard.formats.table import as_text
 from misheard.formats.vendors.base import Message, dig, first_of
+from misheard.formats.vendors.shapes import UNSPOKEN, id_of, in_one_shape, name_of, request_in, result_in
 from misheard.records import ToolCall, Word
 
-_REQUESTS = ("tool_call_invocation", "function_call")
-_ANSWERS = ("tool", "function", "tool_call_result", "function_call_output")
-_UNSPOKEN = ("dtmf", "sms")  # Retell's roles for what a caller keys or texts
 _SILENCE = "..."  # ElevenLabs' turn for a caller who said nothing
+_MARKED = re.compile(rf"^(?:\.\.\.$|\(\[|{KEYED.pattern})|<dtmf")  # words that may be a framework's
 _EPOCH_MILLISECONDS = 1e11  # no offset within a call is as large
 _LONGEST_WORD = 10  # seconds; no word is as short in milliseconds
 _ADRIFT = 2.0  # seconds between a turn's start and its first word's that show them to be on different clocks
@@ -32,49 +32,35 @@ def read_messages(messages: Sequence[Message], origin: float | None = None, *, w
     origin = origin_of(messages) if origin is None else origin
     contents = [message.get("content") for message in messages]
     has_audio = any(dig(parts, 0, "type") == "input_audio" for parts in contents if isinstance(parts, list))
-    for message, content in zip(messages, contents, strict=True):
-        kind = str(message.get("role") or message.get("type")).casefold()
-        is_plain = isinstance(content, str) and len(message) == 2 and "role" in message and kind in ROLES
-        if is_plain and (text := str(content).strip()) != _SILENCE and not KEYED.match(text):
-            segments.append(Segment(text, speaker=message["role"], ends_turn=True))  # a role and words, as most are
+    for written, content in zip(messages, contents, strict=True):
+        is_plain = isinstance(content, str) and len(written) == 2 and written.get("role") in ROLES
+        if is_plain and not _MARKED.search(text := str(content).strip()):
+            segments.append(Segment(text, speaker=written["role"], ends_turn=True))  # a role and words, as most are
             continue
-        if kind in _ANSWERS:
-            _answer(message, unanswered)
-            continue
-        if kind in ROLES or kind in _UNSPOKEN:
-            segment = _said(message, kind, has_audio)
-        elif kind in _REQUESTS or kind == "tool_calls":
-            segment = Segment("", speaker="agent", ends_turn=True)
-        else:
-            continue
-        if kind == "dtmf" and segments and segments[-1].medium == "keypad":
-            segments[-1].text += segment.text
-            continue
-        segment.start, segment.end = _span(message, origin)
-        if words and segment.text:
-            segment.words = _words(message, segment, origin)
-        for request in _requests(message, kind):
-            unanswered.append((_id_of(request), segment, len(segment.tools)))
-            segment.tools += (_tool_call(request),)
-        for answer in message.get("tool_results") or ():
-            _answer(answer, unanswered)
-        segments.append(segment)
+        for message in in_one_shape(written):
+            if message["role"] == "tool":
+                if not _answer(message, unanswered) and request_in(message):  # one row holds both
+                    segments.append(Segment("", speaker="agent", ends_turn=True, tools=(_tool_call(message),)))
+                continue
+            segment = _said(message, has_audio)
+            if message["role"] == "dtmf" and segments and segments[-1].medium == "keypad":
+                segments[-1].text += segment.text
+                continue
+            segment.start, segment.end = _span(message, origin)
+            if words and segment.text:
+                segment.words = _words(message, segment, origin)
+            for request in message["tool_calls"]:
+                unanswered.append((id_of(request), segment, len(segment.tools)))
+                segment.tools += (_tool_call(request),)
+            segments.append(segment)
     return segments
 
 
-def _said(message: Message, kind: str, has_audio: bool) -> Segment:
-    said = first_of(message, "content", "message", "text", "digit")
-    if isinstance(said, list | tuple):
-        parts = (part if isinstance(part, str) else first_of(part, "text", "transcript") for part in said)
-        said = " ".join(filter(None, parts))
-    elif isinstance(said, dict):
-        raise TypeError("a message's content is an object")
-    text = as_text(said).strip()
-    segment = Segment("" if text == _SILENCE else text, speaker=message["role"], ends_turn=True)
-    if kind in _UNSPOKEN:
-        segment.speaker = "user"
-    if ROLES.get(kind) != "agent":
-        segment.medium = _medium(message, kind, has_audio)
+def _said(message: Message, has_audio: bool) -> Segment:
+    text, role = message["content"] or "", message["role"]
+    segment = Segment("" if text == _SILENCE else text, speaker="user" if role in UNSPOKEN else role, ends_turn=True)
+    if ROLES.get(role) != "agent":
+        segment.medium = _medium(message, role, has_audio)
         if keyed := KEYED.match(text):
             segment.text, segment.medium = text[keyed.end() :], "keypad"
     return segment
@@ -83,11 +69,11 @@ def _said(message: Message, kind: str, has_audio: bool) -> Segment:
 def _medium(message: Message, kind: str, has_audio: bool) -> Literal["speech", "keypad", "text"]:
     """A message that is marked in a way that we do not know is not taken for speech."""
     mark = (
-        kind if kind in _UNSPOKEN else first_of(message, "source_medium", "medium") or dig(message, "metadata", "type")
+        kind if kind in UNSPOKEN else first_of(message, "source_medium", "medium") or dig(message, "metadata", "type")
     )
     if mark in ("dtmf", "keypad"):
         return "keypad"
-    typed = has_audio and dig(message, "content", 0, "type") == "input_text"
+    typed = has_audio and dig(message, "parts", 0, "type") == "input_text"
     return "speech" if mark in (None, "audio", "speech") and not typed else "text"
 
 
@@ -146,45 +132,39 @@ def _in_seconds(words: list[Word], start: float | None, origin: float | None) ->
     ]
 
 
-def _requests(message: Message, kind: str) -> Sequence[Message]:
-    if kind in _REQUESTS:
-        return [message]
-    if request := message.get("function_call"):
-        return [request]
-    return message.get("tool_calls") or message.get("toolCalls") or message.get("tools") or ()
-
-
-def _id_of(message: Message) -> Any:
-    return first_of(message, "tool_call_id", "toolCallId", "call_id", "request_id", "id")
-
-
 def _tool_call(request: Message) -> ToolCall:
     """A model can write arguments that are no JSON object. The call then has none."""
-    function = request.get("function") or request
-    try:
-        arguments = msgspec.json.decode(as_text(first_of(function, "arguments", "params_as_json")), type=dict)
-    except ValueError:
-        arguments = {}
-    call = ToolCall(str(first_of(function, "name", "tool_name") or "tool"), arguments)
-    return _with_answer(call, request) if "result" in request or "failed" in request else call
+    function = request["function"] if isinstance(request.get("function"), dict) else request
+    asked = request_in(function)
+    call = ToolCall(name_of(function) or "tool", (asked and arguments_in(asked.arguments)) or {})
+    result = result_in(request)
+    return _with_answer(call, request | {"result": result}) if result is not None or "failed" in request else call
 
 
-def _answer(message: Message, unanswered: list[tuple[Any, Segment, int]]) -> None:
-    """An answer goes to the latest open request with its id, or else to the oldest with its name."""
-    key, name = _id_of(message), first_of(message, "name", "tool_name")
+def arguments_in(written: Any) -> dict[str, Any] | None:
+    arguments = within_text(as_text(written).strip())
+    return arguments if isinstance(arguments, dict) else None
+
+
+def _answer(message: Message, unanswered: list[tuple[Any, Segment, int]]) -> bool:
+    """An answer goes to the latest open request with its id, or else to the oldest with its name, or the only one."""
+    key, name = id_of(message), name_of(message)
     by_id = (entry for entry in reversed(unanswered) if key is not None and entry[0] == key)
-    by_name = (entry for entry in unanswered if name in (None, entry[1].tools[entry[2]].name))
-    if entry := next(by_id, None) or next((one for one in by_name if key is None or one[0] is None), None):
+    if not (entry := next(by_id, None)):
+        is_keyed = key is not None and key != message.get("id")  # a row's own id says nothing
+        free = [one for one in unanswered if not is_keyed or one[0] is None]
+        by_name = (one for one in free if name in (None, one[1].tools[one[2]].name))
+        entry = next(by_name, free[0] if len(free) == 1 else None)
+    if entry:
         unanswered[:] = [other for other in unanswered if other is not entry]
         _, segment, at = entry
         segment.tools = (*segment.tools[:at], _with_answer(segment.tools[at], message), *segment.tools[at + 1 :])
+    return entry is not None
 
 
 def _with_answer(call: ToolCall, answer: Message) -> ToolCall:
-    result = first_of(answer, "content", "result", "result_value", "output", "response", "error")
-    if dig(result, 0, "type") == "text":
-        result = "".join(part["text"] for part in result)
-    failed = bool(answer.get("is_error") or answer.get("error") or answer.get("failed"))
+    result = answer.get("result")
+    failed = any(map(answer.get, ("is_error", "isError", "error", "failed"))) or answer.get("status") == "error"
     return replace(
         call, result=None if result is None else as_text(result), failed=failed or answer.get("successful") is False
     )

@@ -1,0 +1,83 @@
+"""What looks like a tool call in a log, and is not among those that were read.
+
+This knows no platform, so that it also catches the shapes that no reader has met.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from misheard.formats.conversations.unread import UnreadLog
+from misheard.formats.faults import quote_all
+from misheard.formats.vendors.chat import arguments_in
+from misheard.formats.vendors.shapes import Request, layout_of, name_of, request_in
+from misheard.records import Conversation
+
+DEEPEST = 12  # levels of nesting
+_MARK = re.compile(r"(?i)(tool|function)[ _.-]?(call|use|invo|req|exec)")
+_NO_REQUEST = re.compile(r"(?i)result|output|response|delta|progress|complete|cancel|fail")
+# Words and bills are long; a scrubbed copy has other arguments; and a tool's answer may hold anything.
+_PASSED_OVER = frozenset(
+    """words wordLevelConfidence costs scrubbed_transcript_with_tool_calls result result_value
+    tool_call_chunks""".split()
+)
+
+
+def tools_left_out(unread: UnreadLog, conversation: Conversation) -> str | None:
+    """What to tell the user, if there are any."""
+    read: dict[str, list[dict[str, Any]]] = {}
+    for turn in conversation.turns:
+        for tool in turn.tools:
+            read.setdefault(tool.name, []).append(tool.arguments)
+    requests = _requests([unread.columns, unread.content], False, DEEPEST)
+    names = dict.fromkeys(name for name, written in requests if arguments_in(written) not in read.get(name, ()))
+    return f"the rest was audited, but these tool calls are not understood: {quote_all(names)}." if names else None
+
+
+def _requests(value: Any, is_marked: bool, depth: int) -> Iterator[Request]:
+    """`is_marked`: what holds the value is named for tool calls."""
+    if isinstance(value, list | tuple):
+        for inner in value if depth else ():
+            if is_marked or not (isinstance(inner, dict) and len(inner) == 2 and _is_plain(inner)):
+                yield from _requests(inner, is_marked, depth - 1)
+    elif isinstance(value, dict):
+        yield from _in_object(value, is_marked, depth)
+    elif is_marked and isinstance(value, str) and "(" in value:
+        yield Request(value.partition("(")[0], None)
+
+
+def _is_plain(message: dict[str, Any]) -> bool:
+    return isinstance(message.get("content"), str) and message.get("role") in ("user", "assistant")
+
+
+def _in_object(value: dict[str, Any], is_marked: bool, depth: int) -> Iterator[Request]:
+    if request := request_in(value):
+        if request.arguments not in ("", "{}", {}):  # a stream opens a call before it has any
+            yield request
+        return
+    kind = str(value.get("role") or value.get("type") or "")
+    is_marked, layout = is_marked or _is_a_mark(kind), layout_of(tuple(value))
+    if value.get("role") == "tool" or not depth:
+        return
+    inner = [
+        request
+        for key, cell in value.items()
+        if (isinstance(cell, dict | list | tuple) or key in layout.calls) and key not in _PASSED_OVER
+        for request in _requests(cell, key in layout.calls and key != "tools", depth - 1)
+    ]
+    yield from inner
+    if is_marked and not inner and _holds_something(value):
+        yield Request(name_of(value) or kind or "tool", None)
+
+
+def _is_a_mark(kind: str) -> bool:
+    return _MARK.search(kind) is not None and not _NO_REQUEST.search(kind)
+
+
+def _holds_something(call: dict[str, Any]) -> bool:
+    """Beyond a name, ids and times, as a call with no arguments has."""
+    layout = layout_of(tuple(call))
+    cells = [cell for key, cell in call.items() if cell and key not in (*layout.results, *layout.calls, "extra")]
+    if any(isinstance(cell, dict) and not name_of(cell) for cell in cells):
+        return True
+    return any(isinstance(cell, str) and cell != "{}" and re.search(r"[({=]", cell) for cell in cells)
