@@ -81,11 +81,17 @@ LAYOUTS = {
     "by an id of the user's own": lines(row | {"id": n} for n, row in enumerate(rows("ticket_id", agent_id="desk"))),
     "the last first": lines([row | {"seq": n % 5} for n, row in enumerate(rows())][::-1]),
     "in no order but time": lines([row | {"ts": 1799143920000 + n} for n, row in enumerate(rows())][::-1]),
+    "webhooks named like events": lines({"type": "session.ended", "session": call} for call in CALLS),
+    "messages that name their own call": lines(
+        {"id": name, "messages": rows("session_id")[5 * n : 5 * n + 5]} for n, name in enumerate(CODES)
+    ),
+    "the id among other things": lines({"metadata": {"call_id": row.pop("call_id")}, **row} for row in rows()),
     "wrapped messages": lines({"session_id": row.pop("call_id"), "message": row} for row in rows()),
 }
 SHEETS = {
     "a message a row": sheet(rows()),
     "other headers": sheet(rows("Session ID"), delimiter=";").replace("role;content", "Speaker;Text"),
+    "an empty column for arguments": sheet(rows(arguments="", tool_call="")),
     "a call a cell": sheet([{"id": call["id"], "payload": call} for call in CALLS]),
     "as pandas prints lists": sheet(CALLS, repr),
 }
@@ -169,12 +175,14 @@ def test_a_call_goes_on_past_a_rotation(write, tmp_path):
 def test_what_cannot_be_read_is_named(write, tmp_path):
     write("logs/cut.jsonl.gz", gzip.compress(lines(CALLS).encode())[:-8])
     write("logs/keyed.json", json.dumps({"c4": {"messages": []}, "c5": {"messages": messages("1")}}))
+    write("logs/lists.json", json.dumps({"c6": messages("1"), "c7": [], "c8": messages("2")}))
+    write("logs/mixed.jsonl", [{"call_id": "c9", **messages("1")[1]}, {"id": "odd", "dialog": 1}])
     write("logs/old.zst", b"\x28\xb5\x2f\xfd\0")
     write("logs/quiet.log", "started\n")
     write("logs/torn.zip", zipped(a="{}")[:-9])
     found = misheard.audit(tmp_path / "logs")
-    assert [call.id for call in found.calls] == ["c1", "c2", "c3", "c5"]
-    assert [log.id for log in found.broken] == ["cut-3", "c4", "old", "quiet", "torn"]
+    assert [call.id for call in found.calls] == ["c1", "c2", "c3", "c5", "c6", "c8", "c9"]
+    assert [log.id for log in found.broken] == ["cut-3", "c4", "c7", "odd", "old", "quiet", "torn"]
     assert not any("--encoding" in log.fault for log in found.broken)
 
 
@@ -246,6 +254,12 @@ def test_a_caller_with_a_role_of_their_own(write, name, content):
         ("agent", "Your code?"),
         ("caller", "It's 4417."),
     ]
+
+
+def test_beside_a_known_caller_any_other_speaker_is_the_agent():
+    as_messages = {"messages": [{"role": "user", "content": "4417."}, {"role": "Nurse", "content": "4471?"}]}
+    for log in read_logs([as_messages, "Caller: 4417.\nNurse: 4471?"]):
+        assert [(turn.role, turn.text) for turn in log.conversation.turns] == [("caller", "4417."), ("agent", "4471?")]
 
 
 @pytest.mark.parametrize(

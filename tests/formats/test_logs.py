@@ -7,7 +7,7 @@ import pytest
 from misheard.errors import InputError
 from misheard.formats.conversations import BrokenLog, find_logs, read_log, read_logs, stream
 
-from .test_call_logs import LOGS, RELAY, RETELL, SAID
+from .test_call_logs import LOGS, REALTIME, RELAY, RETELL, SAID, VOICE_AGENT
 
 MESSAGES = [{"role": "assistant", "content": "Your code?"}, {"role": "user", "content": SAID}]
 ROWS = [{"id": key, "messages": MESSAGES} for key in "abc"]
@@ -89,6 +89,12 @@ def test_a_call_that_failed_is_read_as_far_as_it_went():
 def test_sessions_in_one_file_are_not_run_together(write):
     again = [RELAY[0] | {"callSid": "c2"}, *RELAY[1:]]
     assert said(write("server.jsonl", [*RELAY, *again])) == {"c1": [SAID], "c2": [SAID]}
+
+
+@pytest.mark.parametrize("events", [VOICE_AGENT, REALTIME[:7], [{"role": "system", "content": "Be brief."}, *MESSAGES]])
+def test_sessions_with_no_id_are_told_apart_by_their_openings(write, events):
+    assert said(write("server.jsonl", events * 2)) == {"server": [SAID], "server-2": [SAID]}
+    assert said(write("server.jsonl", [events] * 2)) == {"server-1": [SAID], "server-2": [SAID]}
 
 
 def test_a_remark_is_not_taken_for_the_call():

@@ -137,7 +137,8 @@ def test_a_tool_call_that_is_not_understood_is_reported(log):
 def test_a_tools_definition_or_a_call_without_arguments_is_not():
     defined = {"type": "function", "function": {"name": "find", "parameters": {"type": "object", "properties": {}}}}
     hangs_up = {"role": "assistant", "tool_calls": [{"id": "t", "function": {"name": "end_call", "arguments": "{}"}}]}
-    assert misheard.audit([{"tools": [defined], "messages": [*OPENING, hangs_up]}]).broken == []
+    log = {"name": "a test", "input": {"seed": 1}, "tools": [defined], "messages": [*OPENING, hangs_up]}
+    assert misheard.audit([log]).broken == []
 
 
 @pytest.mark.parametrize(

@@ -127,7 +127,7 @@ def _audit_log(unread: UnreadLog, options: Options) -> _Read | Broken:
         return _Read((log.id, ""), b"", "", size, audited, left_out)
     # Other ids, such as 1 or a file's name, may well recur for another call.
     mark = unread.place if log.id == unread.name else f"{log.conversation.called_at} {tags if is_a_count else ''}"
-    said = (f"{turn.text}{[(tool.name, tool.arguments) for tool in turn.tools]}" for turn in turns)
+    said = (f"{turn.text}{[tool.arguments for tool in turn.tools]}" if turn.tools else turn.text for turn in turns)
     trail = b"".join([crc32(text.encode(errors="replace")).to_bytes(4) for text in said])
     return _Read(
         (log.id, str(crc32(mark.encode(errors="replace")))), trail, unread.file * is_a_count, size, audited, left_out

@@ -8,6 +8,7 @@ import mimetypes
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from importlib import import_module
 from importlib.util import find_spec
 from io import BufferedReader, BytesIO
@@ -46,14 +47,19 @@ class _File(NamedTuple):
     depth: int = 0
 
     def record(self, content: Any, unit: str = "", number: int = 0) -> UnreadLog:
-        stem = Path(plain_name(self.path)).stem
+        stem = _stem(self.path)
         place, name = (f"{self.path}, {unit} {number}", f"{stem}-{number}") if unit else (str(self.path), stem)
         return UnreadLog(place, name, content, self.folder, str(self.path))
 
 
-def plain_name(path: Path) -> str:
+def _plain_name(path: Path) -> str:
     """What a file was called before it was rotated and compressed."""
     return _rotation(path)[0]
+
+
+@lru_cache(maxsize=1)
+def _stem(path: Path) -> str:
+    return Path(_plain_name(path)).stem
 
 
 def _rotation(path: Path) -> tuple[str, bool, int, str]:
@@ -183,7 +189,7 @@ def without_nulls(value: Any) -> Any:
 def _in_text(stream: Any, file: _File, head: bytes) -> Iterator[UnreadLog]:
     encoding = "utf-16" if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
     top = head.decode(encoding, "ignore").removeprefix("\ufeff")
-    suffix = Path(plain_name(file.path)).suffix.lower()
+    suffix = Path(_plain_name(file.path)).suffix.lower()
     if "\0" in top and suffix not in (*_SHEETS, ".txt"):
         raise InputError(_UNKNOWN)
     is_spoken = is_dialogue(relabelled_lines(top, file.caller))
@@ -195,7 +201,7 @@ def _in_text(stream: Any, file: _File, head: bytes) -> Iterator[UnreadLog]:
         if suffix not in (".vtt", ".srt") and (is_spoken or suffix == ".txt") and "-->" not in top:
             return iter([file.record(text)])
         text = relabelled_lines(text, file.caller)
-    path = file.path.with_name(plain_name(file.path))
+    path = file.path.with_name(_plain_name(file.path))
     try:
         content = read_decoded(text, path, _OPTIONS, one_recording=suffix not in _SHEETS)
     except InputError as error:  # an audit has no options to advise

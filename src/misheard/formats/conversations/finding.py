@@ -16,10 +16,10 @@ from misheard.formats.conversations.files import records_in, without_nulls
 from misheard.formats.conversations.gathering import Found, call_keys, gathered, is_of_a_tool
 from misheard.formats.conversations.speakers import relabelled
 from misheard.formats.conversations.unread import UnreadLog
-from misheard.formats.dialogue import is_dialogue
+from misheard.formats.dialogue import dialogue, is_dialogue
 from misheard.formats.jsonl import within_text
 from misheard.formats.options import Source
-from misheard.formats.table import from_data
+from misheard.formats.table import as_text, from_data
 from misheard.formats.vendors.base import dig
 from misheard.formats.vendors.call_logs import LISTS, history_of, platform_of
 from misheard.formats.vendors.shapes import is_message, layout_of, role_in
@@ -82,28 +82,34 @@ def _in_list(record: UnreadLog, items: Iterable[Any], caller: str | None, depth:
 def _in_object(record: UnreadLog, row: dict[str, Any], caller: str | None, depth: int) -> Iterator[Found]:
     record = record._replace(content=row)
     history = history_of(row)
-    if platform_of(row) or dig(row, "message", "call", "id") or (history and not _name_their_calls(history)):
+    if platform_of(row) or dig(row, "message", "call", "id") or (history and _is_its_history(row, history)):
         return iter([Found("log", record)])
     if (spans := spans_in(row)) is not None:
         return (Found("span", record._replace(content=span)) for span in spans)
-    layout = layout_of(tuple(row))
-    holds_a_call = any(_is_a_call(row[key]) for key in layout.texts)
-    if (is_message(row) and not holds_a_call) or vendors.is_event(row):
+    is_a_part = is_message(row) or vendors.is_event(row)
+    if is_a_part and not any(_is_a_call(cell, row) for cell in row.values()):
         return iter([Found("part", record)])
     return _in_cells(record, row, caller, depth) if depth else iter([Found("unknown", record)])
 
 
-def _is_a_call(cell: Any) -> bool:
-    return is_message(cell) or (isinstance(cell, str) and "\n" in cell and is_dialogue(cell))
+def _is_a_call(cell: Any, row: dict[str, Any]) -> bool:
+    """A row may have an `author`, or a webhook a `type`, and be no message or event for that."""
+    if isinstance(cell, str):
+        return is_dialogue(cell) and sum(part.ends_turn for part in dialogue(cell)) > 1
+    return isinstance(cell, dict) and ("type" in row or is_message(row)) and bool(platform_of(cell) or history_of(cell))
 
 
-def _name_their_calls(messages: Any) -> bool:
-    """Whether a list is a page of many calls' messages, not the history of one."""
-    first = messages[0]
-    if not (isinstance(first, dict) and call_keys(tuple(first))):
-        return False
-    own = (message for message in messages if isinstance(message, dict) and not is_of_a_tool(message))
-    return any(call_keys(tuple(message)) for message in own)
+def _is_its_history(row: dict[str, Any], messages: Any) -> bool:
+    """As against a page of a table of messages, in which each names its call."""
+    if not (isinstance(messages[0], dict) and (keys := call_keys(tuple(messages[0])))):
+        return True
+    names = {as_text(one.get(keys[0])) for one in messages if isinstance(one, dict) and not is_of_a_tool(one)} - {""}
+    return not names or (len(names) == 1 and _tells_of_a_call(row))
+
+
+def _tells_of_a_call(row: dict[str, Any]) -> bool:
+    fields = {field_of(str(key)) for key in row}
+    return bool(call_keys(tuple(row)) or fields & {"id", "called_at", "audio", "locale"})
 
 
 def _in_cells(record: UnreadLog, row: dict[str, Any], caller: str | None, depth: int) -> Iterator[Found]:
@@ -122,6 +128,8 @@ def _in_cells(record: UnreadLog, row: dict[str, Any], caller: str | None, depth:
         return
     first = row[next(iter(held))]
     empty = {key for key, cell in row.items() if key not in held and _are_alike(cell, first)}
+    if len(held) > 1 and isinstance(first, list) and _are_parts(first):
+        empty |= {key for key, cell in row.items() if cell == []}
     if _is_a_row(row, held):
         yield Found("log", record)
     elif len(held) == 1 and isinstance(first, dict) and not empty:
@@ -146,18 +154,13 @@ def _are_parts(cells: Any) -> bool:
 
 def _is_a_row(row: dict[str, Any], held: dict[str, list[Found]]) -> bool:
     """Whether the cells that hold calls all tell of the same one, as a `transcript` and its `messages` do."""
-    direct = [
-        key
-        for key, cell in row.items()
-        if key in held and (isinstance(cell, str) or (not isinstance(cell, dict) and _is_one_call(cell)))
-    ]
-    has_a_name = call_keys(tuple(row)) or any(field_of(str(key)) == "id" for key in row)
+    direct = [key for key in held if isinstance(row[key], str) or _is_one_call(row, row[key])]
     is_a_column = any(field_of(str(key)) or squeeze(str(key)) in (*LISTS, "events", "log") for key in direct)
-    return bool(direct) and bool(has_a_name or is_a_column)
+    return bool(direct) and (is_a_column or _tells_of_a_call(row))
 
 
-def _is_one_call(cells: Any) -> bool:
-    return _are_parts(cells) and not _name_their_calls(cells)
+def _is_one_call(row: dict[str, Any], cell: Any) -> bool:
+    return isinstance(cell, list | tuple) and _are_parts(cell) and _is_its_history(row, cell)
 
 
 def _in_wrapper(record: UnreadLog, key: str, found: list[Found], beside: dict[str, Any]) -> Iterator[Found]:

@@ -19,7 +19,7 @@ from misheard.formats.conversations.unread import UnreadLog
 from misheard.formats.segments import ROLES
 from misheard.formats.table import as_seconds, as_text
 from misheard.formats.vendors import is_event
-from misheard.formats.vendors.base import Message
+from misheard.formats.vendors.base import Message, dig
 from misheard.formats.vendors.shapes import SPEAKERS, TEXTS, is_message, keys_named, layout_of, role_in
 from misheard.formats.vendors.traces import Span, is_of_a_call, log_of
 
@@ -38,10 +38,12 @@ HEADERS = (
     "log",
     "json",
 )  # by which a sheet's header is known
-_SOME_ID = re.compile(r"(?!.*(turn|message|msg|item|event|re(sponse|quest)|tool|speech|trace|span)).*(id|key|ref)")
+_LESS_THAN_A_CALL = "turn|message|msg|item|event|response|request|tool|speech|trace|span|parent|exchange|run|step"
+_SOME_ID = re.compile(rf"(?!.*({_LESS_THAN_A_CALL})).*(id|key|ref)")
 _COUNTED = re.compile(r"\D*\d{0,6}")
 _OPENINGS = ("setup", "Welcome", "session.created", "session.started", "setupComplete", "setup_complete")
 _RESUMED = "(resumed)"  # marks a row that follows another call's
+_BESIDE = ("metadata", "meta", "context", "extra", "attributes")
 _FLAGS = ("is_error", "failed", "successful")
 
 
@@ -67,7 +69,7 @@ def may_recur(name: str) -> bool:
 
 def is_of_a_tool(row: Message) -> bool:
     """Its `call_id` may then be the tool call's."""
-    return role_in(row) in ("tool", "tool_calls") or "arguments" in row or "_call" in str(row.get("type"))
+    return role_in(row) in ("tool", "tool_calls") or bool(row.get("arguments")) or "_call" in str(row.get("type"))
 
 
 def gathered(found: Iterable[Found]) -> Iterator[UnreadLog]:
@@ -103,9 +105,11 @@ class _Gathering:
             yield from () if self._has_parts else self._end_run()
             yield log
         else:
-            if kind == "part":
-                yield from self._end_run() if self._opens_anew(log.content) else ()
-                self._has_parts = True
+            opening = self._opening(log.content) if isinstance(log.content, dict) else None
+            if opening in self._openings and not _names_its_call(_row(self._run[-1].log)):
+                yield from self._end_run()
+            self._openings |= {opening} if opening else set()
+            self._has_parts |= kind == "part"
             self._run.append(found)
 
     def finish(self) -> Iterator[UnreadLog]:
@@ -124,29 +128,27 @@ class _Gathering:
             yield from _calls_in(name, self._named.pop(name))
         self._file, self._lists, self._sessions, self._last, self._goes_on = file, [], 0, None, goes_on
 
-    def _opens_anew(self, row: Message) -> bool:
+    def _opening(self, row: Message) -> str | None:
         """A server may write one session after another, with nothing but their openings to tell them apart."""
-        kind = str(row.get("type") or next((key for key in _OPENINGS if row.get(key) is not None), ""))
-        if row.get("role") == "system" and (not self._run or row == self._run[0].log.content):
-            kind = "system"
-        elif kind not in _OPENINGS:
-            return False
-        is_again = kind in self._openings and not call_keys(tuple(_row(self._run[-1].log)))
-        self._openings = {kind} if is_again else {kind, *self._openings}
-        return is_again
+        if row.get("role") == "system":
+            return "system" if not self._run or row == self._run[0].log.content else None
+        kind = row.get("type") or next((key for key in _OPENINGS if row.get(key) is not None), None)
+        return str(kind) if kind in _OPENINGS else None
 
     def _end_run(self) -> Iterator[UnreadLog]:
         run, has_parts = self._run, self._has_parts
-        self._run, self._has_parts = [], False
+        self._run, self._has_parts, self._openings = [], False, set()
         if not has_parts:
             yield from (one.log for one in run)
             return
         faults = [one.log for one in run if one.kind == "fault"]
         parts = [one.log._replace(content=_row(one.log)) for one in run if one.kind != "fault"]
         if key := _key_of([part.content for part in parts]):
-            self._openings = set()
-            yield from faults
-            yield from self._sort_out(parts, key)
+            # A session has events of every shape, but a table has no row that is neither a message nor of a call.
+            is_a_table = not any(is_event(part.content) for part in parts)
+            strays = {n for n, part in enumerate(parts) if is_a_table and _is_stray(part.content, key)}
+            yield from [*faults, *(parts[n] for n in sorted(strays))]
+            yield from self._sort_out([part for n, part in enumerate(parts) if n not in strays], key)
             return
         self._sessions += 1
         whole = self._lists[-1] if self._lists else parts[0]._replace(place=self._file, name=_stem(parts[0]))
@@ -177,7 +179,20 @@ def _stem(record: UnreadLog) -> str:
 
 
 def _row(part: UnreadLog) -> Message:
-    return {**part.columns, **part.content} if isinstance(part.content, dict) else {}
+    """A part with what stood beside it, and with its call's id brought up from wherever it keeps that."""
+    row = {**part.columns, **part.content} if isinstance(part.content, dict) else {}
+    for key in _BESIDE:
+        if isinstance(inner := row.get(key), dict):
+            row = {name: inner[name] for name in call_keys(tuple(inner))} | row
+    return {"call_id": dig(row, "call", "id")} | row if dig(row, "call", "id") else row
+
+
+def _names_its_call(row: Message) -> bool:
+    return not is_of_a_tool(row) and any(_is_an_id(row[key]) for key in call_keys(tuple(row)))
+
+
+def _is_stray(row: Message, key: str) -> bool:
+    return row.get(key) is None and not is_message(row)
 
 
 def _key_of(rows: list[Message]) -> str | None:
@@ -191,7 +206,7 @@ def _key_of(rows: list[Message]) -> str | None:
     for key in headers:
         if _SOME_ID.fullmatch(squeeze(str(key))) and all(_is_an_id(row.get(key)) for row, _ in parties):
             names = {row[key] for row, _ in parties}
-            if 1 < len(names) < len({(row[key], party) for row, party in parties}) - len(names) // 2:
+            if 1 < len(names) < len({(row[key], party) for row, party in parties}):
                 return str(key)
     return next((key for key, count in counts.items() if count), None)
 
@@ -236,8 +251,13 @@ def _by_time(parts: list[UnreadLog]) -> list[list[UnreadLog]]:
     return stretches
 
 
+def _moment(cell: Any) -> str | None:
+    """To put rows in order, it matters little whether the day or the month comes first."""
+    return as_moment(cell) or as_moment(cell, "en-GB")
+
+
 def _seconds(cell: Any) -> float | None:
-    if (moment := as_moment(cell)) is None:
+    if (moment := _moment(cell)) is None:
         return None
     with suppress(ValueError, OverflowError):
         read = datetime.fromisoformat(moment)
@@ -271,8 +291,8 @@ def _as_log(record: UnreadLog, rows: list[Message], columns: dict[str, Any]) -> 
         if key not in own and field_of(str(key)) != "id" and all(row.get(key) == cell for row in rows)
     }
     times = (first[key] for key in keys_named(_TIMES, tuple(first)))
-    if began := next((cell for cell in times if as_moment(cell)), None):
-        shared["called_at"] = began
+    if began := next((cell for cell in times if _moment(cell)), None):
+        shared["started_at"] = began
     return record._replace(content=list(map(_with_types, rows)), columns=shared | columns)
 
 

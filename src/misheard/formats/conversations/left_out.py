@@ -9,13 +9,14 @@ from typing import Any
 
 from misheard.formats.conversations.unread import UnreadLog
 from misheard.formats.faults import quote_all
+from misheard.formats.vendors.call_logs import LISTS
 from misheard.formats.vendors.chat import arguments_in
 from misheard.formats.vendors.shapes import Request, layout_of, name_of, request_in
 from misheard.records import Conversation
 
 DEEPEST = 12  # levels of nesting
 _MARK = re.compile(r"(?i)(tool|function)[ _.-]?(call|use|invo|req|exec)")
-_NO_REQUEST = re.compile(r"(?i)result|output|response|delta|progress|complete|cancel|fail")
+_NO_REQUEST = re.compile(r"(?i)result|output|response|arguments|delta|progress|complete|cancel|fail")
 # Words and bills are long; a scrubbed copy has other arguments; and a tool's answer may hold anything.
 _PASSED_OVER = frozenset(
     """words wordLevelConfidence costs scrubbed_transcript_with_tool_calls result result_value
@@ -51,12 +52,12 @@ def _is_plain(message: dict[str, Any]) -> bool:
 
 
 def _in_object(value: dict[str, Any], is_marked: bool, depth: int) -> Iterator[Request]:
-    if request := request_in(value):
+    kind = str(value.get("role") or value.get("type") or "")
+    is_marked, layout, request = is_marked or _is_a_mark(kind), layout_of(tuple(value)), request_in(value)
+    if request and value.keys().isdisjoint(LISTS) and (is_marked or _is_structured(request.arguments)):
         if request.arguments not in ("", "{}", {}):  # a stream opens a call before it has any
             yield request
         return
-    kind = str(value.get("role") or value.get("type") or "")
-    is_marked, layout = is_marked or _is_a_mark(kind), layout_of(tuple(value))
     if value.get("role") == "tool" or not depth:
         return
     inner = [
@@ -68,6 +69,10 @@ def _in_object(value: dict[str, Any], is_marked: bool, depth: int) -> Iterator[R
     yield from inner
     if is_marked and not inner and _holds_something(value):
         yield Request(name_of(value) or kind or "tool", None)
+
+
+def _is_structured(arguments: Any) -> bool:
+    return isinstance(arguments, dict) or (isinstance(arguments, str) and arguments.lstrip().startswith("{"))
 
 
 def _is_a_mark(kind: str) -> bool:

@@ -11,7 +11,7 @@ from misheard.formats.call_times import as_moment, read_moment
 from misheard.formats.columns import field_of, name_in, squeeze
 from misheard.formats.conversations.finding import find_logs
 from misheard.formats.conversations.gathering import call_keys
-from misheard.formats.conversations.speakers import strangers_in
+from misheard.formats.conversations.speakers import relabelled, strangers_in
 from misheard.formats.conversations.unread import UnreadLog
 from misheard.formats.dialogue import dialogue, is_dialogue
 from misheard.formats.faults import quote_all
@@ -21,7 +21,7 @@ from misheard.formats.segments import converse
 from misheard.formats.table import as_text
 from misheard.formats.vendors import SAMPLED
 from misheard.formats.vendors.base import dig
-from misheard.formats.vendors.call_logs import LISTS, call_id, platform_of
+from misheard.formats.vendors.call_logs import CALL, LISTS, call_id, history_of, platform_of
 from misheard.formats.vendors.redaction import redaction_in
 from misheard.records import Conversation, Transcript
 
@@ -60,9 +60,7 @@ def read_log(unread: UnreadLog, locale: str = DEFAULTS.locale) -> Log | BrokenLo
     try:
         if isinstance(content, InputError):
             raise content
-        conversation = _in_row(content, locale) if isinstance(content, dict) else _in_cell(content)
-        if conversation is None or not conversation.turns:
-            raise InputError(_NO_CALL)
+        conversation = _with_an_agent(content, locale)
         if columns:
             conversation = _with_columns(conversation, columns, locale)
     except InputError as error:
@@ -72,6 +70,21 @@ def read_log(unread: UnreadLog, locale: str = DEFAULTS.locale) -> Log | BrokenLo
     if not any(turn.role == "caller" for turn in conversation.turns) and (fault := _unknown_roles(content)):
         return BrokenLog(name, unread.place, fault)
     return Log(name, _with_own_tags(conversation))
+
+
+def _with_an_agent(content: Any, locale: str) -> Conversation:
+    """Where only the caller's role is one that we know, whoever else speaks is the agent."""
+    conversation = _in_content(content, locale)
+    roles = {turn.role for turn in conversation.turns if turn.text}
+    is_one_sided = roles == {"caller"} and any(strangers_in(content))
+    return _in_content(relabelled(content, "caller"), locale) if is_one_sided else conversation
+
+
+def _in_content(content: Any, locale: str) -> Conversation:
+    conversation = _in_row(content, locale) if isinstance(content, dict) else _in_cell(content)
+    if conversation is None or not conversation.turns:
+        raise InputError(_NO_CALL)
+    return conversation
 
 
 def _unknown_roles(content: Any) -> str | None:
@@ -98,12 +111,15 @@ def _in_cell(cell: Any) -> Conversation | None:
         return cell.conversation
     if isinstance(cell, str):
         return converse(dialogue(cell)) if is_dialogue(cell) else None
-    if isinstance(cell, list | tuple) and not any(
-        isinstance(one, dict) and vendors.is_event(one) for one in cell[:SAMPLED]
-    ):
-        cell = {"messages": cell}  # whatever other columns they have
+    if isinstance(cell, list | tuple) and not any(map(_is_event, cell[:SAMPLED])):
+        log = {"messages": cell}  # whatever other columns they have
+        return vendors.read_conversation(CALL, [log]) if history_of(log) else None
     known, messages = vendors.recognize_cell(cell) if isinstance(cell, list | tuple | dict) else (None, ())
     return vendors.read_conversation(known, messages) if known and known.about else None
+
+
+def _is_event(message: Any) -> bool:
+    return isinstance(message, dict) and vendors.is_event(message)
 
 
 def _in_row(row: dict[str, Any], locale: str) -> Conversation | None:

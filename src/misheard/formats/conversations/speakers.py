@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from misheard.formats.dialogue import CLOCK
-from misheard.formats.segments import ROLES
+from misheard.formats.segments import ROLES, role_of
 from misheard.formats.vendors.shapes import is_message, role_in, role_key
 
 DEEPEST = 10  # levels of nesting
@@ -26,7 +26,7 @@ def _role_for(label: str, caller: str) -> str:
 
 def relabelled_lines(text: str, caller: str | None) -> str:
     """Only a text in which the caller speaks is taken for a call."""
-    if not caller or caller.casefold() not in (label.casefold() for label in _labels(text)):
+    if not caller or not any(role_of(_role_for(label, caller)) == "caller" for label in _labels(text)):
         return text
     return _LABEL.sub(lambda found: (found[1] or found[3] or "") + _role_for(found[2] or found[4], caller), text)
 

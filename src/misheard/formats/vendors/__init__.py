@@ -59,7 +59,8 @@ def recognize(messages: Sequence[Any]) -> Format | None:
 
 def is_event(message: dict[str, Any]) -> bool:
     """Whether this is one of the many messages of a live agent's session."""
-    return any(known.recognizes(message) for known in agent_streams.FORMATS)
+    is_a_message = "role" in message and "type" not in message
+    return not is_a_message and any(known.recognizes(message) for known in agent_streams.FORMATS)
 
 
 def recognize_cell(cell: Any) -> tuple[Format | None, Sequence[Any]]:

@@ -18,8 +18,8 @@ _REALTIME = ("conversation.item.", "input_audio_buffer.", "session.", "transcrip
 _SPOKEN = ("audio_transcript.done", "text.done")
 _VOICE_AGENT = ("ConversationText", "History", "FunctionCallRequest", "SettingsApplied")
 _LIVE_SPEAKERS = {"session.input_transcript.delta": "user", "session.output_transcript.delta": "assistant"}
-_GEMINI = """setupComplete serverContent toolCall toolResponse clientContent setup_complete server_content tool_call
-    tool_response client_content""".split()
+_GEMINI = ("setupComplete", "serverContent", "setup_complete", "server_content")
+_GEMINIS_LISTS = {"toolCall": "functionCalls", "toolResponse": "functionResponses", "clientContent": "turns"}
 _SETTINGS = frozenset(("session", "agent", "setup", "lang"))
 _TRANSCRIBERS = ("session.audio.input.transcription", "session.input_audio_transcription", "agent.listen.provider")
 _PLACES = {
@@ -198,7 +198,8 @@ def _snake_case(key: str) -> str:
 def _is_gemini(event: Message) -> bool:
     if "type" in event or "role" in event:
         return False
-    return any(event.get(key) is not None for key in _GEMINI) or bool(dig(event, "setup", "model"))
+    lists = (_cell(held, inner) for key, inner in _GEMINIS_LISTS.items() if isinstance(held := _cell(event, key), dict))
+    return any(event.get(key) is not None for key in _GEMINI) or any(lists) or bool(dig(event, "setup", "model"))
 
 
 def _about(platform: str, events: list[Message]) -> Conversation:

@@ -75,7 +75,7 @@ def _known_role(written: str) -> str | None:
         return "tool_calls"
     if _ANSWER.fullmatch(role):
         return "tool"
-    return written.casefold() if written.casefold() in (*ROLES, *UNSPOKEN, *BRIEFINGS) else _OTHER_ROLES.get(role)
+    return next((known for known in (*ROLES, *UNSPOKEN, *BRIEFINGS) if squeeze(known) == role), _OTHER_ROLES.get(role))
 
 
 def role_key(message: Mapping[str, Any]) -> str | None:
@@ -126,7 +126,9 @@ def request_in(message: Message) -> Request | None:
     """A name with arguments. A tool's definition has both too, but describes them."""
     if not (keys := layout_of(tuple(message)).arguments) or (arguments := first_of(message, *keys)) is None:
         return None
-    is_a_definition = isinstance(arguments, dict) and (arguments.get("type") == "object" or "description" in message)
+    is_a_definition = isinstance(arguments, dict) and (
+        arguments.get("type") in ("object", "OBJECT") or "description" in message
+    )
     return Request(name, arguments) if (name := name_of(message)) and not is_a_definition else None
 
 
