@@ -81,13 +81,14 @@ def audit(
     slots: str | Sequence[str] | Mapping[str, str] = (),
     by: str | Sequence[str] = (),
     locale: str = "en-US",
+    caller: str | None = None,
     jobs: int = 1,
     scheduler: str | None = None,
 ) -> Audit:
     """Audit a folder, a file, a list of those, or rows. `slots` sets types: `{"book_visit.mobile": "phone"}`."""
     settings = read_settings([slots] if isinstance(slots, str) else slots)
-    options = Options(locale, settings, (by,) if isinstance(by, str) else tuple(dict.fromkeys(by)))
-    logs = [logs] if isinstance(logs, str) and is_dialogue(logs) else logs
+    options = Options(locale, settings, (by,) if isinstance(by, str) else tuple(dict.fromkeys(by)), caller)
+    logs = [logs] if isinstance(logs, str) and not _is_path(logs) else logs
     are_paths = isinstance(logs, list | tuple) and logs and all(map(_is_path, logs))
     sources = list(logs) if isinstance(logs, list | tuple) and are_paths else [logs]
     result, drafts = run_audit(sources, options, max(jobs, 1), scheduler)
@@ -98,4 +99,4 @@ def audit(
 
 def _is_path(given: object) -> bool:
     """A text of Agent: and Caller: lines is a log."""
-    return isinstance(given, PathLike) or (isinstance(given, str) and not is_dialogue(given))
+    return isinstance(given, PathLike) or (isinstance(given, str) and "\n" not in given and not is_dialogue(given))

@@ -69,3 +69,12 @@ def test_the_draft_is_the_same_from_many_processes():
     alone, shared = (b"".join(misheard.audit(cases(), jobs=jobs).testset_pieces(Path())) for jobs in (1, 2))
     assert b'"conversation"' in alone
     assert shared == alone
+
+
+def test_the_callers_role_can_be_named(tmp_path, misheard_command):
+    call = "Nurse: Your phone number?\nPatient: 415-555-0132."
+    (path := tmp_path / "visit.txt").write_text(call)
+    assert misheard_command("audit", path).exit_code == 2
+    result = json.loads(misheard_command("audit", path, "--caller", "Patient", "--json", "-").stdout)
+    assert result["calls"][0]["spoken"][0]["heard"] == "4155550132"
+    assert misheard.audit(call, caller="Patient").calls[0].spoken[0].heard == "4155550132"

@@ -33,6 +33,7 @@ from misheard.wording import counted
 @keyterm_options
 @click.option("--redact", is_flag=True, help="Leave out callers' words, values, ids, tags and audio.")
 @click.option("--locale", metavar="TAG", help="Of the logs that name none.  [default: en-US]")
+@click.option("--caller", metavar="ROLE", help="The caller's role, if it is an unusual one, such as Patient.")
 @click.option("--config", "config_path", type=Path, metavar="PATH", help="[default: misheard.toml, pyproject.toml]")
 @click.option("--jobs", default=1, show_default=True, type=click.IntRange(min=1), metavar="N", help="Processes.")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on a Dask scheduler.")
@@ -49,6 +50,7 @@ def command(
     vendor: str,
     redact: bool,
     locale: str | None,
+    caller: str | None,
     config_path: Path | None,
     jobs: int,
     scheduler: str | None,
@@ -69,7 +71,9 @@ def command(
     config = load_config(config_path)
     given = [*_slots_in(config), *slots]
     locale = locale or config.get("locale", "en-US")
-    found = audit(list(map(Path, logs)), slots=given, by=by, locale=locale, jobs=jobs, scheduler=scheduler)
+    found = audit(
+        list(map(Path, logs)), slots=given, by=by, locale=locale, caller=caller, jobs=jobs, scheduler=scheduler
+    )
     outputs.also_read(call.audio for call in found.calls if call.audio)
     if redact:
         from misheard.report.audit.masking import key_to_calls
