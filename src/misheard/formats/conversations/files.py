@@ -154,7 +154,7 @@ def _in_zip(stream: Any, file: _File, _: bytes) -> Iterator[UnreadLog]:
             if member.flag_bits & 1:
                 raise InputError("it has a password. Unpack it first.")
             if member.file_size and _may_hold_logs(Path(member.filename)):
-                yield from _within(BufferedReader(archive.open(member)), file, member.filename)  # type: ignore[type-var]
+                yield from _within(BufferedReader(archive.open(member)), file, member.filename)
 
 
 def _order(member: str) -> tuple[Any, ...]:

@@ -66,7 +66,7 @@ def _as_row(value: Mapping[str, Any], caller: str | None) -> dict[str, Any]:
                 row[key] = None
             elif key not in texts or (cell.startswith("[{") and role_in(row) != "tool"):
                 row[key] = within_text(cell)
-    return relabelled(row, caller) if caller else row  # type: ignore[no-any-return]
+    return relabelled(row, caller) if caller else row
 
 
 def _in_list(record: UnreadLog, items: Iterable[Any], caller: str | None, depth: int) -> Iterator[Found]:
