@@ -1,0 +1,167 @@
+"""What is secret in a call, decided from each value's look and the words around it, and never from a slot's type alone.
+
+A secret is needed most where it was misheard, so nothing here asks that it be valid. Once it is known, it is hidden
+wherever it or something like it stands.
+"""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from typing import get_args
+
+from rapidfuzz import fuzz
+from rapidfuzz.distance import OSA
+
+from misheard.language import Locale, get_locale
+from misheard.language.secret_words import Secret
+from misheard.records import Turn
+from misheard.values.secrets.announcers import topic_of_name
+from misheard.values.secrets.finding import Found, Listener, Piece
+from misheard.values.secrets.numbers import numbers_in
+from misheard.verdicts import HIDDEN
+
+EVERY_SECRET: tuple[Secret, ...] = get_args(Secret)
+PAYMENT: tuple[Secret, ...] = ("card", "security_code")
+MASK = HIDDEN * 4  # whatever the length of what it hides
+GROUP = 4  # digits: the least that is known for a piece of a long secret, and the most that is shown of a card
+LONG = 9  # digits of a secret that may be given in pieces
+SHORTEST_CARD = 12
+ALIKE = 85  # percent in common
+_MASKS = re.compile(f"{HIDDEN}(?:[\\s,.-]*{HIDDEN})*")
+_CODE_CHARACTERS = re.compile(r"[A-Za-z\d]*")
+_WHOLE = r"(?<![A-Za-z\d])(?<!\d-){}(?![A-Za-z\d]|-\d)"
+
+Field = tuple[str, str]  # a name, and a value that goes by it
+
+
+class Secrets:
+    """Those of one call. True if any was asked for or named, since its audio may hold what its text does not."""
+
+    def __init__(
+        self,
+        locale: Locale,
+        dialogues: Iterable[Sequence[Turn]] = (),
+        fields: Iterable[Field] = (),
+        kinds: Collection[Secret] = EVERY_SECRET,
+    ) -> None:
+        """`dialogues` are versions of the call: what was said, and what each recognizer wrote."""
+        self._locale, self._kinds = locale, kinds
+        self._digits: dict[str, Secret] = {}
+        self._wordings: dict[str, str] = {}  # texts that hold a secret, each with its hidden form
+        listeners = []
+        for turns in dialogues if kinds else ():
+            listeners.append(listener := Listener(locale, kinds))
+            for turn in turns:
+                listener.hear(turn.text, is_callers=turn.role == "caller")
+            self._locale = self._locale if listener.locale is locale else listener.locale
+        self._is_named = any(listener.named for listener in listeners)
+        for name, value in dict.fromkeys(fields) if kinds else ():
+            topic = topic_of_name(name, locale)
+            self._is_named |= topic in kinds
+            if topic in kinds and topic == "password":
+                self.add(value)
+            listeners.append(listener := Listener(locale, kinds, topic))
+            listener.hear(value)
+        found = [one for listener in listeners for one in listener.secrets()]
+        ordinary = [digits for listener in listeners for digits in listener.ordinary()] if found else []
+        for one in found:
+            if not (one.is_a_guess and any(_is_part_of(one.value, digits) for digits in ordinary)):
+                self._learn(one)
+
+    def __bool__(self) -> bool:
+        return self._is_named or bool(self._wordings)
+
+    def add(self, text: str | None) -> None:
+        """Take a whole text for a secret, such as what a recognizer wrote in place of one."""
+        if text and text.strip():
+            self._wordings[text] = HIDDEN * len(text)
+
+    def is_secret(self, value: str | None) -> bool:
+        return bool(value) and self.hide(value or "") != value
+
+    def hide(self, text: str) -> str:
+        """With a dot for each character of a secret, so that places in the text still hold."""
+        if not self._kinds:
+            return text
+        listener = Listener(self._locale, self._kinds)
+        listener.hear(text, is_callers=False)
+        found = (one for one in listener.secrets() if not one.is_a_guess or self._is_known(one.value))
+        pieces = [piece for one in found for piece in one.pieces]
+        if self._digits:
+            pieces += self._lookalikes(text)
+        characters = list(_hidden(text, pieces))
+        for wording, hidden in self._wordings.items():
+            if wording.lower() in text.lower():
+                for place in re.finditer(_WHOLE.format(re.escape(wording)), text, re.IGNORECASE):
+                    for at, character in enumerate(hidden, place.start()):
+                        characters[at] = HIDDEN if character == HIDDEN else characters[at]
+        return "".join(characters)
+
+    def shown(self, text: str) -> str:
+        """As people may read it. A card that stands alone keeps its last four digits, as on a receipt."""
+        if (hidden := self.hide(text)) == text:
+            return text
+        masked, digits = _MASKS.sub(MASK, hidden), re.sub(r"[ -]", "", text)
+        is_long = digits.isdecimal() and len(digits) >= SHORTEST_CARD
+        others = (known for known, kind in self._digits.items() if kind != "card" or len(known) < SHORTEST_CARD)
+        ends_in_another = any(len(known) > 2 and digits.endswith(known) for known in others)
+        has_last_four = masked == MASK and is_long and len(digits) < SHORTEST_CARD + 2 * GROUP and not ends_in_another
+        return f"{MASK} {digits[-GROUP:]}" if has_last_four else masked
+
+    def _learn(self, found: Found) -> None:
+        for piece in found.pieces:
+            self._wordings[piece.text] = _hidden(self._wordings.get(piece.text, piece.text), [piece])
+        if found.kind == "password" and len(found.value) > 2:
+            self.add(found.value)
+        for digits in (found.value, *(piece.digits for piece in found.pieces)):
+            if len(digits) > 2 and digits.isdecimal():
+                self._digits.setdefault(digits, found.kind)
+
+    def _is_known(self, digits: str) -> bool:
+        return any(_is_part_of(digits, secret) for secret in self._digits)
+
+    def _lookalikes(self, text: str) -> list[Piece]:
+        """The numbers that are like a known secret, alone or with their neighbours."""
+        numbers, pieces = numbers_in(text, self._locale), []
+        for first in range(len(numbers)):
+            digits = ""
+            for last in range(first, len(numbers)):
+                if (last > first and numbers[last].gap > 1) or len(digits) > SHORTEST_CARD + GROUP:
+                    break
+                digits += numbers[last].digits
+                if any(self._is_like(digits, secret, is_alone=last == first) for secret in self._digits):
+                    pieces += [Piece(text, number.start, number.end) for number in numbers[first : last + 1]]
+        return pieces
+
+    def _is_like(self, digits: str, secret: str, *, is_alone: bool) -> bool:
+        if len(digits) < 3 or (len(digits) == GROUP and self._is_a_cards_end(digits)):
+            return False
+        if len(secret) < LONG:
+            return digits == secret or (is_alone and len(digits) >= len(secret) and OSA.distance(digits, secret) < 2)
+        return (len(digits) >= GROUP and digits in secret) or (is_alone and _is_part_of(digits, secret))
+
+    def _is_a_cards_end(self, digits: str) -> bool:
+        kinds = self._digits
+        cards = (known for known in kinds if kinds[known] == "card" and len(known) >= SHORTEST_CARD)
+        return kinds.get(digits, "card") == "card" and any(card.endswith(digits) for card in cards)
+
+
+def without_secrets(message: str, kinds: Collection[Secret] = PAYMENT, locale: str = "en-US") -> str:
+    """A text that belongs to no call, such as an error, which may quote anything."""
+    return Secrets(get_locale(locale), [[Turn("agent", message)]], kinds=kinds).shown(message)
+
+
+def _is_part_of(digits: str, other: str) -> bool:
+    """Either of the other, give or take a digit. Short ones are found in any long number by chance."""
+    return min(len(digits), len(other)) >= LONG - 1 and fuzz.partial_ratio(digits, other) >= ALIKE
+
+
+def _hidden(text: str, pieces: Iterable[Piece]) -> str:
+    """Letters that are written onto a piece go with it."""
+    characters = list(text)
+    for _, start, end, _ in pieces:
+        while start and _CODE_CHARACTERS.fullmatch(text[start - 1]):
+            start -= 1
+        while end < len(text) and _CODE_CHARACTERS.fullmatch(text[end]):
+            end += 1
+        characters[start:end] = HIDDEN * (end - start)
+    return "".join(characters)
