@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from misheard import formats
 from misheard.analysis.intervals import add_intervals
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from misheard.analysis.panel import PanelResult
     from misheard.history.trend import Trend
 
+Finding = TypeVar("Finding")
 Transcripts = Source | Sequence[Source] | Mapping[str, Source] | None
 
 
@@ -35,6 +36,13 @@ def evaluate(
     card = build_scorecard(loaded, systems, settings)
     add_intervals(card)
     return card
+
+
+def masked(finding: Finding, card: Scorecard, *, show_values: bool = False) -> Finding:
+    """What was found in a scorecard, without the secrets of its calls."""
+    from misheard.report.masking import mask_for
+
+    return mask_for(card, show_values=show_values)(finding)
 
 
 def score(
@@ -99,11 +107,13 @@ def _systems(testset: Source, transcripts: Any) -> Sequence[Source]:
     return [transcripts] if isinstance(first, Mapping) or are_texts else transcripts
 
 
-def compare(card: Scorecard, *, prices: Mapping[str, float | str] | None = None) -> "Comparison":
+def compare(
+    card: Scorecard, *, prices: Mapping[str, float | str] | None = None, show_values: bool = False
+) -> "Comparison":
     """Rank a scorecard's systems, with paired differences, intervals and p-values. `prices` are of a minute."""
     from misheard.analysis import comparison
 
-    return comparison.compare(card, prices)
+    return masked(comparison.compare(card, prices), card, show_values=show_values)
 
 
 def gate(
@@ -127,8 +137,8 @@ def gate(
     ceilings = {"max_wer": max_wer, "max_latency": max_latency, "max_missing": max_missing}
     rules = read_rules({"min": min, "critical": critical, **ceilings})
     if baseline and is_stored(baseline) and all(system.name != baseline for system in card.systems):
-        return gating.gate(card, rules, read_baseline(baseline, card))
-    return gating.gate(card, rules, baseline if baseline is None else str(baseline))
+        return masked(gating.gate(card, rules, read_baseline(baseline, card)), card)
+    return masked(gating.gate(card, rules, baseline if baseline is None else str(baseline)), card)
 
 
 def record(card: Scorecard, history: str | PathLike[str], *, passed: bool | None = None) -> None:
@@ -146,11 +156,11 @@ def trend(history: str | PathLike[str], *, system: str | None = None, last: int 
     return read_trend(history, system, last)
 
 
-def advise(card: Scorecard, system: str | None = None) -> "Advice":
+def advise(card: Scorecard, system: str | None = None, *, show_values: bool = False) -> "Advice":
     """The fixes for one of a scorecard's systems, ranked by the failures that each would reach."""
     from misheard.analysis import advice
 
-    return advice.advise(card, system)
+    return masked(advice.advise(card, system), card, show_values=show_values)
 
 
 def judge(
@@ -163,6 +173,7 @@ def judge(
     cache: str | PathLike[str] | None = None,
     jobs: int | None = None,
     fresh: bool = False,
+    show_values: bool = False,
 ) -> "PanelResult":
     """Ask judges, each `MODEL@BASE_URL`, whether a scorecard's transcripts are usable. Replies are kept in `cache`."""
     from misheard.analysis.panel import count_votes
@@ -174,7 +185,8 @@ def judge(
 
     asked = QUESTION if question is None else question
     with closing(Panel(seated, asked, Path(cache) if cache else None, jobs=jobs, fresh=fresh)) as panel:
-        return count_votes(card, asked, list(seated), panel.ask(card.testset, card.transcripts))
+        result = count_votes(card, asked, list(seated), panel.ask(card.testset, card.transcripts))
+    return masked(result, card, show_values=show_values)
 
 
 def load_transcript(

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from io import StringIO
 from os import PathLike
 from pathlib import Path
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import msgspec
 
@@ -15,6 +15,10 @@ from misheard.analysis.audit.running import Options, run_audit
 from misheard.formats.dialogue import is_dialogue
 from misheard.outputs import Kind, check_outputs, remember, write_whole
 
+if TYPE_CHECKING:
+    from misheard.report.audit.masking import ShownAudit
+
+SHOWN_CALLS = 3
 ENCODED_AT_ONCE = 5000  # calls
 
 
@@ -42,10 +46,18 @@ class Audit(AuditResult, frozen=True, kw_only=True):
     def to_dict(self) -> dict[str, Any]:
         return cast(dict[str, Any], msgspec.json.decode(self.to_json()))
 
-    def to_html(self, *, redact: bool = False) -> str:
-        from misheard.report.html.audit import render
+    def to_html(self, *, redact: bool = False, show_values: bool = False) -> str:
+        from misheard.report.html.audit import MOST_CALLS, render
 
-        return render(self.redacted() if redact else self, "call logs" if redact else self.name, redact=redact)
+        audit = (self.redacted() if redact else self).shown(MOST_CALLS, show_values=show_values)
+        return render(audit, "call logs" if redact else self.name, redact=redact)
+
+    def shown(self, calls: int, *, show_values: bool = False) -> "ShownAudit":
+        """As people may read it, with so many of the worst calls."""
+        from misheard.report.audit.masking import shown
+
+        dialogues = {row.call: row.conversation for row in self.drafts if row.conversation}
+        return shown(self, dialogues, calls, show_values=show_values)
 
     def redacted(self) -> "Audit":
         """Without callers' words and values, and with numbers for ids and tags."""
@@ -68,7 +80,7 @@ class Audit(AuditResult, frozen=True, kw_only=True):
         from misheard.report.grid import console
 
         text = StringIO()
-        show(console(text), self)
+        show(console(text), self.shown(SHOWN_CALLS))
         return text.getvalue()
 
     def __repr__(self) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 
 from misheard.analysis.gate_rules import Rules, read_rules
 from misheard.analysis.gating import Baseline, GateResult, gate
-from misheard.api import evaluate
+from misheard.api import evaluate, masked
 from misheard.arguments import checked
 from misheard.formats import ReadOptions
 from misheard.formats.options import Source
@@ -87,7 +87,8 @@ def run_gate(
     typed += [settings.normalizer, settings.scheduler or "", *settings.types, *chain(*settings.where)]
     card = discreetly(score, typed, private_until) if private_until else score()
     before = read_baseline(stored, card) if stored else card.systems[1].name if len(sources) > 1 else None
-    result = gate(without_file_names(card) if private_until else card, rules, before)
+    named = without_file_names(card) if private_until else card
+    result = masked(gate(named, rules, before), named)
     if history:
         against = before.time if isinstance(before, Baseline) else None
         append_run(

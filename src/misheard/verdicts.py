@@ -3,7 +3,6 @@
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 HIDDEN = "•"
 
@@ -65,19 +64,6 @@ class SlotResult(Struct, frozen=True, gc=False, omit_defaults=True):
         """The recognizer's fault or, where it made none, the agent's."""
         return self.cause or ("extraction" if self.blame == "extraction" else None)
 
-    @property
-    def shown(self) -> "SlotResult":
-        """As people may read it: a card's number is masked, but for its last four digits."""
-        if self.type != "card":
-            return self
-        values = {name: mask(getattr(self, name)) for name in ("heard", "rival", "captured")}
-        return replace(self, expected=mask(self.expected), written=self.written and values["heard"], **values)
-
     def __bool__(self) -> bool:
         """So that `assert misheard.check(...)` can fail."""
         return self.passed
-
-
-def mask(number: str | None) -> str | None:
-    """Of a number too short to be a card's, the last digits may be any of the card's, and so none is shown."""
-    return number and HIDDEN * 4 + f" {number[-4:]}" * (len(number) > 11)

@@ -1,6 +1,7 @@
 """The panel, against a stand-in that answers and fails as it is told."""
 
 import json
+import re
 import stat
 
 import pytest
@@ -108,6 +109,18 @@ def test_a_card_that_a_judge_quotes_is_masked(example, misheard_command, server)
     shown = misheard_command("judge", "cards.csv", f"--judge=quotes@{server.url}").stdout
     assert "It says •" in shown
     assert "1488" not in shown
+
+
+@pytest.mark.parametrize(
+    ("locale", "said"),
+    [("en-US", "4539 1488 0343 6461"), ("es-MX", "mi número de tarjeta es cuatro cinco tres nueve, 1488")],
+)
+def test_a_card_that_a_server_quotes_in_an_error_is_masked(example, misheard_command, server, locale, said):
+    server.fault = lambda body: (400, {"error": {"message": f"Bad: {said[-19:]}"}})
+    (example / "cards.jsonl").write_text(json.dumps({"id": 1, "locale": locale, "reference": said, "hypothesis": said}))
+    shown = misheard_command("judge", "cards.jsonl", f"--judge=yes@{server.url}").output
+    assert "Bad: " in shown
+    assert not re.findall("1488|nueve", shown.replace(server.url, ""))
 
 
 def test_the_figures_never_replace_the_replies(judge, server, example):

@@ -46,7 +46,6 @@ class SlotEvidence(Struct, frozen=True, gc=False):
 
 
 def evidence(recording_id: str, slot: SlotResult) -> SlotEvidence:
-    slot = slot.shown
     return SlotEvidence(
         recording_id, slot.name, slot.type, slot.verdict, slot.lost_to, slot.critical, slot.expected, slot.heard
     )

@@ -11,7 +11,7 @@ from typing import IO, Any
 
 import click
 
-from misheard.errors import InputError
+from misheard.errors import InputError, fit_to_show
 
 COLLECT_AFTER = 200_000  # allocations: scoring makes no cycles, and at the usual 700 the collector takes a tenth of it
 INTERRUPTED = 130  # the exit status by which shells know Ctrl+C
@@ -113,7 +113,7 @@ class Commands(click.Group):
         except Exception:
             import traceback
 
-            raise BadInput(f"Could not finish.\n{traceback.format_exc()}") from None
+            raise BadInput(f"Could not finish.\n{fit_to_show(traceback.format_exc())}") from None
 
 
 @click.group(

@@ -3,11 +3,10 @@
 import click
 import msgspec
 
-from misheard.analysis.advice import advise
 from misheard.analysis.fixes.hints import OTHER_CALLS
-from misheard.api import evaluate
+from misheard.api import advise, evaluate
 from misheard.cli.shared.keyterms import keyterm_options, write_keyterms
-from misheard.cli.shared.output import Outputs, files_named_in, force_option, tell
+from misheard.cli.shared.output import Outputs, files_named_in, force_option, show_values_option, tell
 from misheard.cli.shared.scoring import scoring_options
 from misheard.formats import ReadOptions
 from misheard.outputs import Kind
@@ -20,6 +19,7 @@ from misheard.wording import counted
 @click.argument("transcripts", required=False)
 @click.option("--json", "json_path", metavar="PATH|-", help="Write the fixes, with all their evidence.")
 @keyterm_options
+@show_values_option
 @force_option
 @scoring_options
 def command(
@@ -28,6 +28,7 @@ def command(
     json_path: str | None,
     keyterms: str | None,
     vendor: str,
+    show_values: bool,
     force: bool,
     reading: ReadOptions,
     settings: Settings,
@@ -37,7 +38,7 @@ def command(
     outputs = Outputs({Kind.ADVICE: json_path, Kind.KEY_TERMS: keyterms}, (testset, *sources), force=force)
     card = evaluate(testset, sources, reading, settings)
     outputs.also_read(files_named_in(card.testset))
-    advice = advise(card)
+    advice = advise(card, show_values=show_values)
     if json_path:
         outputs.write(Kind.ADVICE, msgspec.json.encode(advice))
     if outputs.takes_stdout:

@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from misheard.auditing import audit
+from misheard.auditing import SHOWN_CALLS, audit
 from misheard.cli.shared.keyterms import keyterm_options, write_keyterms
-from misheard.cli.shared.output import STDOUT, Outputs, force_option, key_beside, tell
+from misheard.cli.shared.output import STDOUT, Outputs, force_option, key_beside, show_values_option, tell
 from misheard.config import load_config
 from misheard.errors import InputError
 from misheard.outputs import Kind
@@ -26,7 +26,9 @@ from misheard.wording import counted
 @click.option(
     "--by", multiple=True, metavar="TAG", help="Break the figures down by a tag: assistant, transcriber, day."
 )
-@click.option("--calls", default=3, show_default=True, type=click.IntRange(min=0), metavar="N", help="Calls to show.")
+@click.option(
+    "--calls", default=SHOWN_CALLS, show_default=True, type=click.IntRange(min=0), metavar="N", help="Calls to show."
+)
 @click.option("--json", "json_path", metavar="PATH|-", help="Write the whole result.")
 @click.option("--html", metavar="PATH", help="Write a searchable page, as one file that works offline.")
 @click.option("--out", metavar="TESTSET", help="Write the troubled calls as a draft test set.")
@@ -37,6 +39,7 @@ from misheard.wording import counted
 @click.option("--config", "config_path", type=Path, metavar="PATH", help="[default: misheard.toml, pyproject.toml]")
 @click.option("--jobs", default=1, show_default=True, type=click.IntRange(min=1), metavar="N", help="Processes.")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on a Dask scheduler.")
+@show_values_option
 @force_option
 def command(
     logs: tuple[str, ...],
@@ -54,6 +57,7 @@ def command(
     config_path: Path | None,
     jobs: int,
     scheduler: str | None,
+    show_values: bool,
     force: bool,
 ) -> None:
     """Find the trouble in call LOGS: folders, exports or single calls, from any platform. No labels are needed.
@@ -76,21 +80,22 @@ def command(
     )
     outputs.also_read(call.audio for call in found.calls if call.audio)
     if redact:
-        from misheard.report.audit.masking import key_to_calls
+        from misheard.report.audit.masking import key_to_audit
 
-        outputs.write_key(key_to_calls(found), "the numbered calls")
+        outputs.write_key(key_to_audit(found), "the numbered calls")
         found = found.redacted()
     if json_path:
         outputs.write(Kind.AUDIT, found.json_pieces())
     if html:
-        outputs.write(Kind.AUDIT_PAGE, found.to_html(redact=redact).encode())
+        outputs.write(Kind.AUDIT_PAGE, found.to_html(redact=redact, show_values=show_values).encode())
+    shown = found.shown(calls, show_values=show_values)
     if outputs.takes_stdout:
-        tell([*(f"{log.place}: {log.fault}" for log in found.broken), *found.notes])
+        tell([*(f"{log.place}: {log.fault}" for log in shown.result.broken), *shown.result.notes])
     else:
         from misheard.report.audit.terminal import show
         from misheard.report.grid import console
 
-        show(console(), found, calls)
+        show(console(), shown)
     if out:
         outputs.write(Kind.DRAFT, found.testset_pieces(Path() if out == STDOUT else Path(out).parent))
         labels = counted(sum(len(row.slots) for row in found.drafts), "draft label")
@@ -98,7 +103,7 @@ def command(
             [f"Wrote {counted(len(found.drafts), 'row')} with {labels}. Listen, and confirm them: misheard label {out}"]
         )
     if keyterms:
-        write_keyterms(outputs, [entry.term for fix in found.fixes for entry in fix.key_terms], vendor)
+        write_keyterms(outputs, [entry.term for fix in shown.result.fixes for entry in fix.key_terms], vendor)
 
 
 def _slots_in(config: dict[str, Any]) -> list[str]:

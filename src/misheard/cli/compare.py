@@ -3,9 +3,16 @@
 import click
 import msgspec
 
-from misheard.analysis.comparison import compare
-from misheard.api import evaluate
-from misheard.cli.shared.output import Outputs, files_named_in, force_option, key_beside, numbered, tell
+from misheard.api import compare, evaluate
+from misheard.cli.shared.output import (
+    Outputs,
+    files_named_in,
+    force_option,
+    key_beside,
+    numbered,
+    show_values_option,
+    tell,
+)
 from misheard.cli.shared.scoring import pairs, scoring_options
 from misheard.formats import ReadOptions
 from misheard.outputs import Kind
@@ -21,6 +28,7 @@ from misheard.scoring.settings import Settings
 @click.option("--json", "json_path", metavar="PATH|-", help="Write the ranking and every pair.")
 @click.option("--html", metavar="PATH", help="Write a report, as one file that works offline.")
 @click.option("--redact", is_flag=True, help="Mask values, number ids and drop audio in the report.")
+@show_values_option
 @force_option
 @scoring_options
 def command(
@@ -30,6 +38,7 @@ def command(
     json_path: str | None,
     html: str | None,
     redact: bool,
+    show_values: bool,
     force: bool,
     reading: ReadOptions,
     settings: Settings,
@@ -53,13 +62,13 @@ def command(
     outputs.also_read(files_named_in(card.testset))
     if redact:
         card = numbered(card, outputs)
-    comparison = compare(card, dict(prices))
+    comparison = compare(card, prices=dict(prices), show_values=show_values)
     if json_path:
         outputs.write(Kind.COMPARISON, msgspec.json.encode(comparison))
     if html:
         from misheard.report.html.scorecard import render
 
-        outputs.write(Kind.REPORT, render(card, comparison=comparison, redact=redact).encode())
+        outputs.write(Kind.REPORT, render(card, comparison=comparison, redact=redact, show_values=show_values).encode())
     if outputs.takes_stdout:
         tell([*comparison.warnings, *comparison.notes])
     else:

@@ -37,7 +37,7 @@ def command(folder: Path | None, force: bool) -> None:
         click.echo(OPENING)
         show(console(), evaluate(testset, transcripts, ReadOptions(), settings))
         click.echo(AUDIT)
-        show_in_brief(console(), audit(EXAMPLE / LOGS))
+        show_in_brief(console(), audit(EXAMPLE / LOGS).shown(1))
         click.echo("\nTo try the other commands on these files: misheard demo --copy DIR")
         return
     for name in (*FILES, LOGS):

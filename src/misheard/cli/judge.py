@@ -8,9 +8,9 @@ import click
 import msgspec
 
 from misheard.analysis.panel import count_votes
-from misheard.api import evaluate
+from misheard.api import evaluate, masked
 from misheard.cli.shared.engine import passed_on
-from misheard.cli.shared.output import Outputs, files_named_in, force_option, progress_bar, tell
+from misheard.cli.shared.output import Outputs, files_named_in, force_option, progress_bar, show_values_option, tell
 from misheard.cli.shared.scoring import scoring_options
 from misheard.engines.judges import QUESTION, parse_judges
 from misheard.formats import ReadOptions
@@ -39,6 +39,7 @@ from misheard.wording import counted
 @click.option("--cache", type=Path, metavar="PATH", help="Where replies are kept.  [default: TESTSET.judges.cache]")
 @click.option("--fresh", is_flag=True, help="Ask again what earlier runs asked.")
 @click.option("--json", "json_path", metavar="PATH|-", help="Write the figures and every opinion.")
+@show_values_option
 @force_option
 @scoring_options
 def command(
@@ -51,6 +52,7 @@ def command(
     cache: Path | None,
     fresh: bool,
     json_path: str | None,
+    show_values: bool,
     force: bool,
     reading: ReadOptions,
     settings: Settings,
@@ -73,14 +75,14 @@ def command(
         progress_bar("Judging", None) as advance,
     ):
         result = count_votes(card, question, list(judges), panel.ask(card.testset, card.transcripts, advance))
+    result = masked(result, card, show_values=show_values)
     tell([f"Sent {counted(panel.sent, 'request')}. Replies are kept in {cache.name}."])
     if json_path:
         outputs.write(Kind.PANEL, msgspec.json.encode(result))
     if outputs.takes_stdout:
         tell(result.notes)
     else:
-        from misheard.report.cards import card_maskers
         from misheard.report.grid import console
         from misheard.report.panel import show
 
-        show(console(), result, card_maskers(card))
+        show(console(), result)

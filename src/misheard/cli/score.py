@@ -4,7 +4,16 @@ import click
 import msgspec
 
 from misheard.api import evaluate, record
-from misheard.cli.shared.output import Outputs, files_named_in, force_option, key_beside, numbered, record_option, tell
+from misheard.cli.shared.output import (
+    Outputs,
+    files_named_in,
+    force_option,
+    key_beside,
+    numbered,
+    record_option,
+    show_values_option,
+    tell,
+)
 from misheard.cli.shared.scoring import scoring_options
 from misheard.formats import ReadOptions
 from misheard.outputs import Kind
@@ -25,6 +34,7 @@ from misheard.scoring.settings import Settings
 @click.option("--csv", metavar="PATH|-", help="Write a row for each recording.")
 @click.option("--slots-csv", metavar="PATH|-", help="Write a row for each slot.")
 @record_option
+@show_values_option
 @force_option
 @scoring_options
 def command(
@@ -39,6 +49,7 @@ def command(
     csv: str | None,
     slots_csv: str | None,
     history: str | None,
+    show_values: bool,
     force: bool,
     reading: ReadOptions,
     settings: Settings,
@@ -67,18 +78,17 @@ def command(
     if json_path:
         outputs.write(Kind.RESULT, card.to_json())
     if html:
-        outputs.write(Kind.REPORT, card.to_html(redact=redact).encode())
-    if Kind.RECORDING_TABLE in outputs or Kind.SLOT_TABLE in outputs:
-        from misheard.report import tables
-        from misheard.report.cards import with_cards_masked
+        outputs.write(Kind.REPORT, card.to_html(redact=redact, show_values=show_values).encode())
+    for kind, rows in ((Kind.RECORDING_TABLE, card.recording_rows), (Kind.SLOT_TABLE, card.slot_rows)):
+        if kind in outputs:
+            from misheard.report.tables import to_csv
 
-        for kind, rows in ((Kind.RECORDING_TABLE, tables.recording_rows), (Kind.SLOT_TABLE, tables.slot_rows)):
-            if kind in outputs:
-                outputs.write(kind, tables.to_csv(rows(with_cards_masked(card))))
+            outputs.write(kind, to_csv(rows(show_values=show_values)))
     if outputs.takes_stdout:
         tell(f"{system.name}: {note}" for system in card.systems for note in system.notes)
     else:
         from misheard.report.grid import console
         from misheard.report.terminal import show
 
-        show(console(), card, details=details and not redact, ladder=ladder, failures=0 if redact else failures)
+        details, failures = (False, 0) if redact else (details, failures)
+        show(console(), card, details=details, ladder=ladder, failures=failures, show_values=show_values)

@@ -9,7 +9,7 @@ import click
 from msgspec import structs
 
 from misheard.cli.shared.engine import engine_options
-from misheard.cli.shared.output import progress_bar
+from misheard.cli.shared.output import progress_bar, tell
 from misheard.engines.destination import cache_beside, write_transcripts
 from misheard.errors import InputError
 from misheard.formats import ReadOptions, load_testset
@@ -55,8 +55,7 @@ def command(
     count = len(testset.recordings)
     reused = f" ({runner.reused} of {runner.reused + runner.sent} clips from earlier runs)" if runner.reused else ""
     click.echo(f"Wrote {target}: {count - len(summary.failures)} of {count} recordings transcribed{reused}.", err=True)
-    for line in (*summary.lines(), *runner.notes):
-        click.echo(line, err=True)
+    tell([*summary.lines(), *runner.notes])
     if len(summary.failures) == count:
         raise InputError("Every recording failed.")
     if click.get_current_context().parent:  # and not on behalf of `label`

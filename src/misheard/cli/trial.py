@@ -50,11 +50,14 @@ def command(
 
     Options that are not varied hold for every setting. Run the same command again to resume.
     """
+    from misheard.api import masked
     from misheard.engines.runner import Runner, audio_paths, check_channels
     from misheard.engines.versions import engine_files
     from misheard.report.grid import console
     from misheard.report.html.trial import render_page, render_plot
     from misheard.report.trial import show
+    from misheard.scoring import Scorecard
+    from misheard.scoring.settings import Settings
     from misheard.trial.grid import make_grid
     from misheard.trial.running import CACHE, run_trial, transcript_files
 
@@ -67,6 +70,7 @@ def command(
     check_outputs(outputs, [*spoken, *files, *engine_files(setup.engine)], force=force)
     with Runner(out / CACHE, [*spoken, *(path for path, _ in outputs)], **running) as runner:
         trial = run_trial(testset, grid, runner, out, max_wait=max_wait, progress=progress_bar)
+        trial = masked(trial, Scorecard(testset, [], Settings(), []))
         figures = msgspec.json.format(msgspec.json.encode(trial)).decode() + "\n"
         for name, text in zip(REPORTS, (render_page(trial), render_plot(trial), figures), strict=True):
             write_whole(out / name, text.encode(), like=out / CACHE)

@@ -12,8 +12,10 @@ from misheard.engines.protocol import EngineError, EngineSpec
 from misheard.engines.retries import HOSTED_JOBS, OUTAGE, Retries, outage
 from misheard.engines.store import Store, fingerprint
 from misheard.errors import InputError
+from misheard.language import get_locale
 from misheard.parallel import run_each
-from misheard.records import Opinion, System, TestSet
+from misheard.records import Opinion, Recording, System, TestSet, Turn
+from misheard.values.secrets import PAYMENT, Secrets
 
 Opinions = dict[str, Opinion]  # on one transcript, by judge
 
@@ -22,6 +24,7 @@ class _Request(NamedTuple):
     judge: str
     reference: str | None
     transcript: str
+    locale: str
 
 
 class Panel:
@@ -58,7 +61,9 @@ class Panel:
 
         `advance` is told of each reply, with the number of requests that there are to make.
         """
-        requests = [[self._requests(system, one.id, one.reference) for one in testset.recordings] for system in systems]
+        requests = [
+            [self._requests(system, one, testset.locale_of(one)) for one in testset.recordings] for system in systems
+        ]
         keys = {request: self._key(request) for rows in requests for row in rows for request in row}
         needed = {request: key for request, key in keys.items() if self._fresh or key not in self._store}
         failures = self._send(needed, advance) if needed else {}
@@ -71,11 +76,11 @@ class Panel:
                 raise InputError(f"Every request to the judge {request.judge} failed. The first: {failure.reason}")
         return [[{request.judge: opinions[request] for request in row} for row in rows] for rows in requests]
 
-    def _requests(self, system: System, recording_id: str, reference: str | None) -> list[_Request]:
-        transcript = system.transcripts.get(recording_id)
+    def _requests(self, system: System, recording: Recording, locale: str) -> list[_Request]:
+        transcript = system.transcripts.get(recording.id)
         if transcript is None or transcript.error:
             return []
-        return [_Request(judge, reference, transcript.text) for judge in self._judges]
+        return [_Request(judge, recording.reference, transcript.text, locale) for judge in self._judges]
 
     def _messages(self, request: _Request) -> list[dict[str, str]]:
         return messages(self._question, request.reference, request.transcript)
@@ -106,9 +111,15 @@ class Panel:
                 request = requests[position]
                 self.sent += 1
                 if failure:
-                    failures[request] = Opinion(None, hide_keys(str(failure)), failed=True)
+                    failures[request] = Opinion(None, _fault(failure, request), failed=True)
                 unreachable[request.judge] = unreachable[request.judge] + 1 if failure and failure.retry else 0
                 if unreachable[request.judge] == OUTAGE:
                     raise outage(failures[request].reason)
                 advance(len(requests))
         return failures
+
+
+def _fault(failure: EngineError, request: _Request) -> str:
+    """A server may quote the request, whole or in part."""
+    texts = [[Turn("caller", text)] for text in (request.reference, request.transcript) if text]
+    return Secrets(get_locale(request.locale), texts, kinds=PAYMENT).shown(hide_keys(str(failure)))

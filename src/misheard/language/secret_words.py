@@ -8,8 +8,9 @@ word, and a space for a space, a mark or nothing: "c v v" finds "CVV" and "C.V.V
 from typing import Literal
 
 Secret = Literal["card", "security_code", "pin", "password", "national_id"]
-# `some_card` only mentions a card. `ordinary` names something that is no secret. `link` leads on to a password.
-Topic = Secret | Literal["some_card", "ordinary"]
+# `some_card` only mentions a card. An `identifier` is no secret, though it may be as long as a card, and what is
+# `ordinary` is neither. A `link` leads on to a password.
+Topic = Secret | Literal["some_card", "identifier", "ordinary"]
 Table = dict[Topic | Literal["link"], str]
 
 TABLES: dict[str, Table] = {
@@ -18,24 +19,31 @@ TABLES: dict[str, Table] = {
         "number on my card, number on the front, sixteen digit*, 16 digit*, cc number, cc num",
         "some_card": "card, cards, credit card*, debit card*, visa, master card, amex, american express, pan, cc",
         "security_code": "c v v, c v c, c v n, c s c, c c v, c b v, c b c, cv 2, security code*, security number, "
-        "security digits, card code, card verification, on the back, from the back, three digit code, 3 digit code",
+        "security digits, card code, card verification, digits on the back, code on the back, number* on the back, "
+        "s on the back, from the back, back of the card, back of your card, back of my card, three digit code, "
+        "3 digit code",
         "pin": "p i n, pins, pin code, pin number, pen number, m pin, t pin, pass code*, access code, secret code, "
         "o t p, totp, one time code, verification code, authentication code, auth code, 2fa, mfa, code we sent, "
         "code we just sent, code we texted, code i sent, code i just sent, code i texted",
         "password": "pass word*, pass phrase, passwd, pwd, secret word, memorable word, code word, security answer",
         "national_id": "s s n, social, social security, social security number, social insurance, national id*, "
         "national insurance, ni number, nino, tax id, taxpayer id*, tax file number, itin, tfn, passport*, id card, "
-        "identity card, identity number, government id, driver s licen*, drivers licen*, driving licen*, aadha*, "
-        "cpf, curp, dni, bsn, pesel, tckn, cccd",
-        "ordinary": "order*, tracking, parcel, package, shipment, phone*, telephone, mobile, cell, call back, call me, "
-        "call you, reach you, reach me, booking, reservation, confirmation, reference, ref, ticket*, invoice, claim, "
-        "case, policy, account number, account id, member*, customer number, customer id, user id, user name, serial, "
-        "imei, iban, routing, sort code, flight, room, zip*, post code, postal, address, street, email, name, birth*, "
-        "born, dob, what day, which day, what date, what time, how many, how much, amount, total, balance, price, "
-        "quantity, gift card*, loyalty*, library card, sim card, insurance card, rewards*, social media",
+        "identity card, identity number, government id, driver s licen*, drivers licen*, driving licen*, aadha*, cpf, "
+        "curp, dni, bsn, pesel, tckn, cccd",
+        "identifier": "order*, tracking, parcel, package, shipment, phone*, telephone, mobile, cell, call back, "
+        "call me, call you, reach you, reach me, booking, reservation, confirmation, reference, ref, ticket*, "
+        "invoice, claim, case, policy, account number, account id, member*, customer number, customer id, user id, "
+        "user name, serial, imei, iban, routing, sort code, gift card*, loyalty*, library card, sim card, "
+        "insurance card, rewards*",
+        "ordinary": "flight, room, zip*, post code, postal, address, street, email, name, birth*, born, dob, "
+        "what day, which day, what date, what time, how many, how much, amount, total, balance, price, quantity, "
+        "social media",
         "link": "is, was, s, to, be",
     },
-    "en-IN": {"ordinary": "pin code", "national_id": "pan, pan card, pan number"},
+    "en-IN": {
+        "ordinary": "pin code",
+        "national_id": "pan, pan card, pan number",
+    },
     "de": {
         "card": "karten nummer*, kreditkarten nummer*, kartendaten, kreditkartendaten, nummer der karte, "
         "nummer ihrer karte, nummer meiner karte, lange nummer",
@@ -46,9 +54,9 @@ TABLES: dict[str, Table] = {
         "password": "passwort*, kennwort*, kundenkennwort, losungswort",
         "national_id": "ausweis*, personalausweis*, reisepass*, passnummer, sozialversicherungs*, "
         "rentenversicherungs*, steuer id*, steuernummer, ahv, führerschein*",
-        "ordinary": "bestell*, auftrag*, sendung*, paket*, telefon*, handy*, rufnummer, rückruf*, buchung*, "
-        "reservierung*, rechnung*, kundennummer, kontonummer, vertrag*, postleitzahl, plz, adresse, geburts*, "
-        "wie viel*, betrag, gutschein*, geschenkkarte*",
+        "identifier": "bestell*, auftrag*, sendung*, paket*, telefon*, handy*, rufnummer, rückruf*, buchung*, "
+        "reservierung*, rechnung*, kundennummer, kontonummer, vertrag*, gutschein*, geschenkkarte*",
+        "ordinary": "postleitzahl, plz, adresse, geburts*, wie viel*, betrag",
         "link": "ist, lautet, war, heisst",
     },
     "es": {
@@ -61,9 +69,10 @@ TABLES: dict[str, Table] = {
         "password": "contraseña*, clave",
         "national_id": "nie, nif, rfc, rut, nss, cuil, cédula, seguro social, seguridad social, pasaporte, "
         "documento de identidad, documento nacional, número de documento",
-        "ordinary": "pedido*, orden, seguimiento, rastreo, guía, envío, paquete, teléfono, móvil, celular, reserva*, "
-        "localizador, referencia, factura, número de cuenta, número de cliente, póliza, código postal, dirección, "
-        "nacimiento, cuánt*, importe, monto, saldo, tarjeta de regalo, tarjeta regalo",
+        "identifier": "pedido*, orden, seguimiento, rastreo, guía, envío, paquete, teléfono, móvil, celular, "
+        "reserva*, localizador, referencia, factura, número de cuenta, número de cliente, póliza, tarjeta de regalo, "
+        "tarjeta regalo",
+        "ordinary": "código postal, dirección, nacimiento, cuánt*, importe, monto, saldo",
         "link": "es, era, sería",
     },
     "fr": {
@@ -75,9 +84,9 @@ TABLES: dict[str, Table] = {
         "password": "mot de passe",
         "national_id": "sécurité sociale, sécu, nir, assurance sociale, numéro fiscal, registre national, passeport, "
         "carte d identité, pièce d identité, carte vitale, permis de conduire",
-        "ordinary": "commande*, suivi, colis, téléphone, portable, réservation, dossier, référence, facture, "
-        "numéro de compte, numéro de client, numéro client, contrat, code postal, adresse, naissance, combien, "
-        "montant, solde, carte cadeau, carte de fidélité",
+        "identifier": "commande*, suivi, colis, téléphone, portable, réservation, dossier, référence, facture, "
+        "numéro de compte, numéro de client, numéro client, contrat, carte cadeau, carte de fidélité",
+        "ordinary": "code postal, adresse, naissance, combien, montant, solde",
         "link": "est, était",
     },
     "it": {
@@ -88,9 +97,9 @@ TABLES: dict[str, Table] = {
         "pin": "codice segreto, codice di verifica, codice di accesso",
         "password": "parola d ordine, parola chiave",
         "national_id": "codice fiscale, carta d identità, carta di identità, documento d identità, passaporto, patente",
-        "ordinary": "ordine, spedizione, tracciamento, pacco, telefono, cellulare, prenotazione, pratica, riferimento, "
-        "fattura, numero di conto, codice cliente, cap, indirizzo, nascita, quant*, importo, totale, saldo, "
-        "carta regalo, carta fedeltà",
+        "identifier": "ordine, spedizione, tracciamento, pacco, telefono, cellulare, prenotazione, pratica, "
+        "riferimento, fattura, numero di conto, codice cliente, carta regalo, carta fedeltà",
+        "ordinary": "cap, indirizzo, nascita, quant*, importo, totale, saldo",
         "link": "è, era",
     },
     "nl": {
@@ -100,9 +109,9 @@ TABLES: dict[str, Table] = {
         "pin": "toegangscode, verificatiecode, geheime code",
         "password": "wachtwoord*, paswoord",
         "national_id": "burger service nummer, sofinummer, rijksregister*, paspoort*, identiteitskaart, rijbewijs*",
-        "ordinary": "bestel*, zending*, pakket*, track and trace, telefoon*, mobiel*, reservering*, boeking*, "
-        "referentie*, factuur*, klantnummer, rekeningnummer, huisnummer, adres, geboorte*, hoeveel, bedrag, saldo, "
-        "cadeaukaart*",
+        "identifier": "bestel*, zending*, pakket*, track and trace, telefoon*, mobiel*, reservering*, boeking*, "
+        "referentie*, factuur*, klantnummer, rekeningnummer, cadeaukaart*",
+        "ordinary": "huisnummer, adres, geboorte*, hoeveel, bedrag, saldo",
         "link": "is, was, luidt",
     },
     "pl": {
@@ -113,8 +122,9 @@ TABLES: dict[str, Table] = {
         "pin": "pinu, pinem, telekod*, kod* dostępu, kod* weryfikacyjn*, kod* sms",
         "password": "hasło, hasła, hasłem",
         "national_id": "pesel*, dowodu, dowód osobisty, paszport*, nip",
-        "ordinary": "zamówieni*, przesyłk*, paczk*, telefon*, komórk*, rezerwacj*, faktur*, zgłoszeni*, numer* konta, "
-        "numer* klienta, kod* pocztow*, adres*, urodzeni*, ile, kwot*, saldo, kart* podarunkow*",
+        "identifier": "zamówieni*, przesyłk*, paczk*, telefon*, komórk*, rezerwacj*, faktur*, zgłoszeni*, "
+        "numer* konta, numer* klienta, kart* podarunkow*",
+        "ordinary": "kod* pocztow*, adres*, urodzeni*, ile, kwot*, saldo",
         "link": "to, jest, brzmi",
     },
     "pt": {
@@ -124,9 +134,9 @@ TABLES: dict[str, Table] = {
         "pin": "código secreto, código de verificação, código de acesso",
         "password": "senha*, palavra passe",
         "national_id": "rg, nif, cnh, contribuinte, identidade, cartão de cidadão, segurança social, passaporte",
-        "ordinary": "pedido*, encomenda, rastreio, rastreamento, telefone, celular, telemóvel, reserva, protocolo, "
-        "referência, fatura, número da conta, número de cliente, cep, código postal, endereço, morada, nascimento, "
-        "quant*, valor, saldo, cartão presente",
+        "identifier": "pedido*, encomenda, rastreio, rastreamento, telefone, celular, telemóvel, reserva, protocolo, "
+        "referência, fatura, número da conta, número de cliente, cartão presente",
+        "ordinary": "cep, código postal, endereço, morada, nascimento, quant*, valor, saldo",
         "link": "é, era",
     },
     "tr": {
@@ -136,8 +146,9 @@ TABLES: dict[str, Table] = {
         "pin": "pini*, doğrulama kod*, onay kod*, erişim kod*",
         "password": "şifre*, parola*",
         "national_id": "kimlik*, t c, vatandaşlık*, vergi numara*, pasaport*, ehliyet*",
-        "ordinary": "sipariş*, takip, kargo*, gönderi*, telefon*, cep, rezervasyon*, referans*, fatura*, "
-        "hesap numara*, müşteri numara*, posta kod*, adres*, doğum, kaç kişi*, tutar*, bakiye*, hediye kart*",
+        "identifier": "sipariş*, takip, kargo*, gönderi*, telefon*, cep, rezervasyon*, referans*, fatura*, "
+        "hesap numara*, müşteri numara*, hediye kart*",
+        "ordinary": "posta kod*, adres*, doğum, kaç kişi*, tutar*, bakiye*",
         "link": "şifrem, şifreniz, parolam, parolanız",
     },
     "vi": {
@@ -147,8 +158,9 @@ TABLES: dict[str, Table] = {
         "pin": "mã xác thực, mã xác minh, mã bí mật",
         "password": "mật khẩu, mật mã",
         "national_id": "căn cước, chứng minh, cmnd, định danh, hộ chiếu, mã số thuế, bảo hiểm xã hội",
-        "ordinary": "đơn hàng, mã đơn, vận đơn, điện thoại, di động, đặt chỗ, đặt phòng, hóa đơn, số tài khoản, "
-        "mã khách hàng, bưu chính, địa chỉ, ngày sinh, mấy người, số tiền, số dư, thẻ quà tặng, thẻ thành viên",
+        "identifier": "đơn hàng, mã đơn, vận đơn, điện thoại, di động, đặt chỗ, đặt phòng, hóa đơn, số tài khoản, "
+        "mã khách hàng, thẻ quà tặng, thẻ thành viên",
+        "ordinary": "bưu chính, địa chỉ, ngày sinh, mấy người, số tiền, số dư",
         "link": "là",
     },
     "zh": {
@@ -158,8 +170,9 @@ TABLES: dict[str, Table] = {
         "pin": "验证码, 驗證碼, 动态码",
         "password": "密码, 密碼, 口令",
         "national_id": "身份证, 身份證, 身分證, 证件号, 證件號, 护照, 護照, 社保",
-        "ordinary": "订单, 訂單, 单号, 單號, 快递, 电话, 電話, 手机, 手機, 预订, 预约, 账号, 会员卡号, 会员, "
-        "邮编, 地址, 生日, 出生, 几位, 多少钱, 金额, 余额, 礼品卡号, 礼品卡",
+        "identifier": "订单, 訂單, 单号, 單號, 快递, 电话, 電話, 手机, 手機, 预订, 预约, 账号, 会员卡号, 会员, "
+        "礼品卡号, 礼品卡",
+        "ordinary": "邮编, 地址, 生日, 出生, 几位, 多少钱, 金额, 余额",
         "link": "是, 为, 為",
     },
 }

@@ -9,8 +9,8 @@ from rich.text import Text
 from misheard.language import get_locale
 from misheard.records import Conversation, Transcript
 from misheard.report import rules
-from misheard.report.cards import with_cards_masked
 from misheard.report.grid import Block, filled_grid, grid, paragraph, print_indented, shortened
+from misheard.report.masking import Mask
 from misheard.report.terminal import ladder_table, read_as
 from misheard.scoring import Scorecard
 from misheard.scoring.batches import counted_reference
@@ -28,19 +28,22 @@ _ROWS = ("said", "written", "")
 _LABEL_WIDTH = 9
 
 
-def show(screen: Console, card: Scorecard) -> None:
+def show(screen: Console, card: Scorecard, mask: Mask) -> None:
     """The scorecard is of a single recording."""
-    shown = with_cards_masked(card)
-    (recording,), (shown_recording,) = card.testset.recordings, shown.testset.recordings
+    (recording,) = card.testset.recordings
+    shown, secrets = mask(recording), mask.of(recording.id)
     locale = get_locale(card.testset.locale_of(recording))
     normalizer = card.settings.normalizer
-    for system, source, shown_source in zip(shown.systems, card.transcripts, shown.transcripts, strict=True):
-        (result,) = system.recordings
-        hypothesis = source.transcripts[recording.id].text if result.status == "scored" else ""
-        screen.print(_headline(system, recording.id))
-        heard = shown_source.transcripts[recording.id] if result.status == "scored" else Transcript("")
+    for system, source in zip(card.systems, card.transcripts, strict=True):
+        (result,) = mask(system.recordings)
+        written = source.transcripts[recording.id] if result.status == "scored" else Transcript(recording.id)
+        hypothesis, heard = (
+            written.text,
+            mask(Transcript(recording.id, written.text, conversation=written.conversation)),
+        )
+        screen.print(_headline(system, shown.id))
         texts = [
-            *_dialogue("reference", shown_recording.reference or NOTHING, shown_recording.conversation),
+            *_dialogue("reference", shown.reference or NOTHING, shown.conversation),
             *_dialogue("hypothesis", heard.text or f"{NOTHING} ({result.status})", heard.conversation),
         ]
         both_texts = grid(["", ""], texts)
@@ -50,12 +53,11 @@ def show(screen: Console, card: Scorecard) -> None:
             counts = f"{result.substitutions} substituted (S), {result.deletions} deleted (D)"
             size = f"{counted(result.reference_words, 'word')} under the {normalizer} normalizer"
             blocks.append(paragraph(f"{size}: {counts} and {result.insertions} inserted (I)"))
-            if shown_recording is recording:
-                reference = counted_reference(recording, hypothesis, normalizer, locale)
-                columns = align_words(reference, hypothesis, normalizer, locale.tag)
-            else:  # the masks follow the reference as it was written
-                columns = align_words(recording.reference, hypothesis, normalizer, locale.tag)
-                columns = [_masked(column, shown_recording.reference or "", heard.text) for column in columns]
+            reference = counted_reference(recording, hypothesis, normalizer, locale)
+            columns = align_words(reference, hypothesis, normalizer, locale.tag)
+            if secrets:
+                hidden = secrets.hide(reference), secrets.hide(hypothesis)
+                columns = [_masked(column, *hidden) for column in columns]
             blocks += _columns(columns, screen.width - 2)
             errors, words = word_counter("whisper", locale).total([recording.reference], [hypothesis])
             blocks.append(

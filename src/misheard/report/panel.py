@@ -1,12 +1,9 @@
 """A panel's findings in the terminal."""
 
-from collections.abc import Mapping
-
 from rich.console import Console
 from rich.text import Text
 
 from misheard.analysis.panel import JudgedRecording, JudgedSystem, PanelResult
-from misheard.report.cards import Masker
 from misheard.report.grid import Block, grid, paragraph, print_indented, shortened
 from misheard.wording import counted, percent, percent_range
 
@@ -14,12 +11,11 @@ LISTED = 10  # recordings, each way round
 LONGEST_REASON = 200
 
 
-def show(screen: Console, result: PanelResult, maskers: Mapping[str, Masker]) -> None:
-    """`maskers` hide the cards' numbers that judges quote."""
+def show(screen: Console, result: PanelResult) -> None:
     screen.print(paragraph(result.question, "dim"), end="\n\n")
     for system in result.systems:
         screen.print(paragraph(system.name, "bold cyan"))
-        for block in (*_votes(system), *_against_slots(system, maskers)):
+        for block in (*_votes(system), *_against_slots(system)):
             print_indented(screen, block)
         screen.print()
     for note in result.notes:
@@ -45,7 +41,7 @@ def _votes(system: JudgedSystem) -> list[Block]:
     return blocks
 
 
-def _against_slots(system: JudgedSystem, maskers: Mapping[str, Masker]) -> list[Block]:
+def _against_slots(system: JudgedSystem) -> list[Block]:
     if not system.with_slots:
         return []
     recordings = {judged.id: judged for judged in system.recordings}
@@ -57,19 +53,14 @@ def _against_slots(system: JudgedSystem, maskers: Mapping[str, Masker]) -> list[
         more = f" (the first {LISTED}; --json has all)" * (len(ids) > LISTED)
         blocks.append(paragraph(f"{title}: {len(ids):,} of {system.with_slots:,} with slots{more}", "bold"))
         if ids:
-            rows = [_disagreement(recordings[name], maskers.get(name)) for name in ids[:LISTED]]
+            rows = [_disagreement(recordings[name]) for name in ids[:LISTED]]
             blocks.append(grid(["recording", "slots", "a judge's reason"], rows))
     return blocks
 
 
-def _disagreement(judged: JudgedRecording, masker: Masker | None) -> list[str]:
-    lost = []
-    for slot in judged.failed_slots:
-        heard = masker.reading(slot.heard, slot.expected) if masker else slot.heard
-        lost.append(f"{slot.name}: {shortened(heard or 'nothing')} for {shortened(slot.expected)}")
-    reason = next(opinion.reason for opinion in judged.opinions.values() if opinion.usable == judged.usable)
-    return [
-        judged.id,
-        "; ".join(lost) or "all right",
-        shortened(masker.text(reason) if masker else reason, LONGEST_REASON),
+def _disagreement(judged: JudgedRecording) -> list[str]:
+    lost = [
+        f"{one.name}: {shortened(one.heard or 'nothing')} for {shortened(one.expected)}" for one in judged.failed_slots
     ]
+    reason = next(opinion.reason for opinion in judged.opinions.values() if opinion.usable == judged.usable)
+    return [judged.id, "; ".join(lost) or "all right", shortened(reason, LONGEST_REASON)]

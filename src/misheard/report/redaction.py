@@ -1,12 +1,13 @@
 """What a redacted output shows in place of callers' values, and of ids, which may be their names or phone numbers.
 
-An id becomes a number: #3 is the test set's third recording.
+An id becomes a number: #3 is the test set's third recording, and a call goes by its first recording.
 """
 
 import dataclasses
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -16,10 +17,29 @@ from misheard.formats.rows import stem_of
 from misheard.records import Recording, System
 from misheard.scoring import Scorecard
 from misheard.scoring.conditions import system_notes
-from misheard.scoring.results import SystemResult
+from misheard.scoring.results import Breakdown, RecordingResult, SystemResult
+from misheard.scoring.selection import in_words
+
+Row = TypeVar("Row", Recording, RecordingResult)
 
 MASK = "•••"  # of one length, since the length of a yes or a no would give it away
 _SERIAL = re.compile(r"((call|turn|clip|[a-z])?[-_]?\d{1,3})([-_](turn|[a-z])?\d{1,2})?")  # c7, call-12_t3
+
+Naming = Callable[[str, str, int], str]  # of a group, from its tag, its own name and its number
+
+
+def numbered_group(tag: str, name: str, number: int) -> str:
+    return f"group {number}"
+
+
+def with_names(breakdown: Breakdown, tag: str, naming: Naming) -> Breakdown:
+    names = {name: naming(tag, name, number) for number, name in enumerate(breakdown.groups, 1)}
+    return replace(
+        breakdown,
+        groups=dict(zip(names.values(), breakdown.groups.values(), strict=True)),
+        worst_wer=breakdown.worst_wer and names[breakdown.worst_wer],
+        worst_slots=breakdown.worst_slots and names[breakdown.worst_slots],
+    )
 
 
 def without_values(fix: Fix) -> Fix:
@@ -27,7 +47,7 @@ def without_values(fix: Fix) -> Fix:
         fix,
         evidence=[replace(slot, expected=MASK, heard=slot.heard and MASK) for slot in fix.evidence],
         key_terms=[],
-        read_backs=[replace(read_back, wording=MASK) for read_back in fix.read_backs],
+        read_backs=[replace(read_back, wording=MASK, id="") for read_back in fix.read_backs],
     )
 
 
@@ -38,13 +58,27 @@ def key_to_ids(card: Scorecard) -> dict[str, str]:
 
 
 def without_ids(card: Scorecard) -> Scorecard:
-    return _renamed(card, key_to_ids(card))
+    """Tags' values go too, in the groups' names and where they chose the recordings."""
+    key, first_of = key_to_ids(card), dict[str, str]()
+    for row in card.testset.recordings:
+        first_of.setdefault(row.call or row.id, key[row.id])
+    chosen = in_words(card.settings)
+    unnamed = in_words(replace(card.settings, where=tuple((tag, MASK) for tag, _ in card.settings.where)))
+
+    def general(system: SystemResult) -> SystemResult:
+        by = {tag: with_names(breakdown, tag, numbered_group) for tag, breakdown in system.by.items()}
+        test_set = system.conditions.test_set.replace(chosen, unnamed)
+        return replace(system, by=by, conditions=replace(system.conditions, test_set=test_set))
+
+    numbered = _renamed(card, key, first_of)
+    return dataclasses.replace(numbered, systems=list(map(general, numbered.systems)))
 
 
 def without_file_names(card: Scorecard) -> Scorecard:
     private = [*file_names(card), *_unmatched(card)]
     key = key_to_ids(card) if private else {}
-    return _renamed(card, {name: key[name] for name in private})
+    numbers = {name: key[name] for name in private}
+    return _renamed(card, numbers, numbers) if numbers else card
 
 
 def file_names(card: Scorecard) -> list[str]:
@@ -64,9 +98,9 @@ def _unmatched(card: Scorecard) -> list[str]:
     return [name for system in card.systems for name in system.unknown]
 
 
-def _renamed(card: Scorecard, key: Mapping[str, str]) -> Scorecard:
-    if all(name == number for name, number in key.items()):
-        return card
+def _renamed(card: Scorecard, key: Mapping[str, str], calls: Mapping[str, str]) -> Scorecard:
+    def renamed(row: Row) -> Row:
+        return replace(row, id=rename(row.id), call=row.call and calls.get(row.call, row.call))
 
     def rename(name: str) -> str:
         return key.get(name, name)
@@ -75,17 +109,17 @@ def _renamed(card: Scorecard, key: Mapping[str, str]) -> Scorecard:
         return list(map(rename, names))
 
     def result(old: SystemResult) -> SystemResult:
-        rows = [replace(row, id=rename(row.id), call=row.call and rename(row.call)) for row in old.recordings]
+        rows = list(map(renamed, old.recordings))
         new = replace(
             old, recordings=rows, missing=each(old.missing), failed=each(old.failed), unknown=each(old.unknown)
         )
         reworded = dict(zip(system_notes(old), system_notes(new), strict=True))
         return replace(new, notes=[reworded.get(note, note) for note in old.notes])
 
-    recordings = [replace(one, id=rename(one.id)) for one in card.testset.recordings]
+    listed = card.testset.listed and list(map(renamed, card.testset.listed))
     return dataclasses.replace(
         card,
-        testset=replace(card.testset, recordings=recordings),
+        testset=replace(card.testset, recordings=list(map(renamed, card.testset.recordings)), listed=listed),
         transcripts=[
             System(system.name, dict(zip(each(system.transcripts), system.transcripts.values(), strict=True)))
             for system in card.transcripts

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from misheard.records import Recording, Transcript
+from misheard.report.masking import mask_for
 from misheard.scoring.figures import rate
 from misheard.scoring.results import RecordingResult
 
@@ -22,30 +23,34 @@ _EVIDENCE = (
 _FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
-def recording_rows(card: "Scorecard") -> list[FlatRow]:
+def recording_rows(card: "Scorecard", *, show_values: bool = False) -> list[FlatRow]:
     """A row for each system and recording."""
+    mask = mask_for(card, show_values=show_values)
     rows = [
-        (
+        mask(
             key
             | {"status": result.status.value, "wer": rate(result.errors, result.reference_words)}
             | {name: getattr(result, name) for name in _COUNTS}
             | {"slots": len(result.slots), "slots_correct": sum(slot.passed for slot in result.slots)}
-            | {"reference": recording.reference, "hypothesis": transcript.text if transcript else None},
-            recording,
+            | {"reference": recording.reference, "hypothesis": transcript.text if transcript else None}
+            | {"tags": recording.tags or {}},
+            recording.id,
         )
         for key, recording, transcript, result in _results(card)
     ]
     return _with_tags(rows)
 
 
-def slot_rows(card: "Scorecard") -> list[FlatRow]:
+def slot_rows(card: "Scorecard", *, show_values: bool = False) -> list[FlatRow]:
     """A row for each system and slot."""
+    mask = mask_for(card, show_values=show_values)
     rows = [
-        (
+        mask(
             key
             | {name: getattr(slot, name) for name in _EVIDENCE}
-            | dict(zip(("start", "end"), slot.seconds or (None, None), strict=True)),
-            recording,
+            | dict(zip(("start", "end"), slot.seconds or (None, None), strict=True))
+            | {"tags": recording.tags or {}},
+            recording.id,
         )
         for key, recording, _, result in _results(card)
         for slot in result.slots
@@ -60,13 +65,13 @@ def _results(card: "Scorecard") -> Iterator[tuple[FlatRow, Recording, Transcript
             yield key, recording, system.transcripts.get(recording.id), result
 
 
-def _with_tags(rows: list[tuple[FlatRow, Recording]]) -> list[FlatRow]:
-    """Add a column for each tag. One that is named like a column of ours, say `status`, becomes `tag_status`."""
-    tags = dict.fromkeys(tag for _, recording in rows for tag in recording.tags or ())
-    columns = {tag: f"tag_{tag}" if tag in rows[0][0] else tag for tag in tags}
-    for row, recording in rows:
-        row.update({column: (recording.tags or {}).get(tag) for tag, column in columns.items()})
-    return [row for row, _ in rows]
+def _with_tags(rows: list[FlatRow]) -> list[FlatRow]:
+    """Make a column of each of the `tags`. One that is named like one of ours, say `status`, becomes `tag_status`."""
+    tags = [row.pop("tags") for row in rows]
+    columns = {tag: f"tag_{tag}" if tag in rows[0] else tag for own in tags for tag in own}
+    for row, own in zip(rows, tags, strict=True):
+        row.update({column: own.get(tag) for tag, column in columns.items()})
+    return rows
 
 
 def to_csv(rows: Sequence[Mapping[str, Any]]) -> bytes:

@@ -9,8 +9,9 @@ from rich.table import Table
 from rich.text import Text
 
 from misheard.analysis.captures import with_captures
-from misheard.report.cards import with_cards_masked
 from misheard.report.grid import console, filled_grid, grid, paragraph, print_blocks, print_indented, shortened
+from misheard.report.masking import Mask, mask_for
+from misheard.report.redaction import with_names
 from misheard.scoring import Scorecard
 from misheard.scoring.conditions import shared_notes
 from misheard.scoring.results import NOT_STATED, Breakdown, CallCounts, Conditions, Rung, SlotCounts, SystemResult
@@ -28,24 +29,33 @@ def as_text(card: Scorecard) -> str:
     return text.getvalue()
 
 
-def show(screen: Console, card: Scorecard, *, details: bool = False, ladder: bool = False, failures: int = 5) -> None:
-    card, shared = with_cards_masked(card), shared_notes(card.systems)
+def show(
+    screen: Console,
+    card: Scorecard,
+    *,
+    details: bool = False,
+    ladder: bool = False,
+    failures: int = 5,
+    show_values: bool = False,
+) -> None:
+    mask, shared = mask_for(card, show_values=show_values), shared_notes(card.systems)
     if len(card.systems) > 1:
         print_blocks(screen, *_overview(card.systems), Text())
     for system, as_captured in zip(card.systems, with_captures(card).systems, strict=True):
         tabled = system.slots.count > (0 if details else HANDFUL)
         answer, *figures = _outcomes(system, by_type=not tabled) + _word_errors(system, details)
         blocks: list[Table | Text] = [*figures, Text(), _slot_types(system)] if tabled else [*figures]
-        blocks += _failures(as_captured, failures)
-        blocks += _details(system) if details else []
+        blocks += _failures(as_captured, failures, mask)
+        blocks += _details(system, mask) if details else []
         blocks += [Text(), ladder_table(system.ladder)] * ladder
-        blocks += [block for tag, breakdown in system.by.items() for block in _breakdown(tag, breakdown)]
-        if notes := [paragraph(note, "yellow") for note in system.notes if note not in shared]:
+        for tag, breakdown in system.by.items():
+            blocks += _breakdown(tag, with_names(breakdown, tag, mask.group))
+        if notes := [paragraph(mask(note), "yellow") for note in system.notes if note not in shared]:
             blocks += [Text(), *notes]
         print_blocks(screen, Text.assemble(paragraph(f"{system.name}: ", "bold cyan"), answer))
         print_indented(screen, *blocks, Text())
     if shared:
-        print_blocks(screen, *(paragraph(note, "yellow") for note in shared), Text())
+        print_blocks(screen, *(paragraph(mask(note), "yellow") for note in shared), Text())
     show_conditions(screen, {system.name: system.conditions for system in card.systems}, card.systems[0].signature)
 
 
@@ -138,7 +148,7 @@ def _slot_types(system: SystemResult) -> Table:
     return filled_grid(headings, [row(name, counts) for name, counts in system.slot_types.items()])
 
 
-def _failures(system: SystemResult, most: int) -> list[Table | Text]:
+def _failures(system: SystemResult, most: int, mask: Mask) -> list[Table | Text]:
     """The calls whose WER looks best come first: nobody would otherwise look at them."""
     failed = [(result, slot) for result in system.recordings for slot in result.slots if not slot.passed]
     if not failed or not most:
@@ -153,9 +163,10 @@ def _failures(system: SystemResult, most: int) -> list[Table | Text]:
     def looks_fine(wer: float | None) -> float:
         return float("inf") if wer is None else wer
 
+    first = nsmallest(most, failed, key=lambda pair: looks_fine(wers[pair[0].call or pair[0].id]))
     rows = [
         [
-            result.id,
+            mask(result.id),
             slot.name,
             shortened(slot.expected),
             Text(printable(shortened(read_as(slot))), "red"),
@@ -163,7 +174,7 @@ def _failures(system: SystemResult, most: int) -> list[Table | Text]:
             f"ambiguous: {slot.rule}" if slot.cause == "ambiguous" and slot.rule else spaced(slot.lost_to),
             percent(wers[result.call or result.id]),
         ]
-        for result, slot in nsmallest(most, failed, key=lambda pair: looks_fine(wers[pair[0].call or pair[0].id]))
+        for result, slot in [(result, mask(slot, result.id)) for result, slot in first]
     ]
     table = filled_grid(["failed in", "slot", "expected", "heard", "written as", "cause", ">call's WER"], rows)
     more = len(failed) - len(rows)
@@ -175,7 +186,7 @@ def read_as(slot: SlotResult) -> str:
     return f"{slot.heard} or {slot.rival}" if slot.rival else slot.heard or NOTHING
 
 
-def _details(system: SystemResult) -> list[Table | Text]:
+def _details(system: SystemResult, mask: Mask) -> list[Table | Text]:
     from misheard.slots.causes import MEANINGS  # with it come all the slot types
 
     causes = [
@@ -185,7 +196,7 @@ def _details(system: SystemResult) -> list[Table | Text]:
     ]
     causes.sort(key=lambda row: -int(row[1].replace(",", "")))
     confusions = [
-        [shortened(c.said), shortened(c.written), f"{c.count:,}"] for c in system.confusions[:SHOWN_CONFUSIONS]
+        [shortened(c.said), shortened(c.written), f"{c.count:,}"] for c in mask.confusions(system)[:SHOWN_CONFUSIONS]
     ]
     tables = (["cause", ">slots", "meaning"], causes), (["said", "written", ">times"], confusions)
     return [block for headings, rows in tables if rows for block in (Text(), grid(headings, rows))]

@@ -26,22 +26,22 @@ class Scorecard:
     def to_dict(self) -> dict[str, Any]:
         return cast(dict[str, Any], msgspec.json.decode(self.to_json()))
 
-    def to_html(self, *, redact: bool = False) -> str:
+    def to_html(self, *, redact: bool = False, show_values: bool = False) -> str:
         from misheard.report.html.scorecard import render
 
-        return render(self, redact=redact)
+        return render(self, redact=redact, show_values=show_values)
 
-    def recording_rows(self) -> list[dict[str, Any]]:
+    def recording_rows(self, *, show_values: bool = False) -> list[dict[str, Any]]:
         """A row for each recording and system, ready for a data frame."""
         from misheard.report.tables import recording_rows
 
-        return recording_rows(self)
+        return recording_rows(self, show_values=show_values)
 
-    def slot_rows(self) -> list[dict[str, Any]]:
+    def slot_rows(self, *, show_values: bool = False) -> list[dict[str, Any]]:
         """A row for each slot and system, ready for a data frame."""
         from misheard.report.tables import slot_rows
 
-        return slot_rows(self)
+        return slot_rows(self, show_values=show_values)
 
     def __str__(self) -> str:
         from misheard.report.terminal import as_text
@@ -53,5 +53,8 @@ class Scorecard:
 
     def _repr_html_(self) -> str:
         from misheard.report.html.rendering import render_template
+        from misheard.report.masking import mask_for
 
-        return render_template("notebook.html", systems=self.systems)
+        mask = mask_for(self)
+        systems = [msgspec.structs.replace(system, notes=mask(system.notes)) for system in self.systems]
+        return render_template("notebook.html", systems=systems)

@@ -35,6 +35,7 @@ class ReadBack(Struct, frozen=True):
     failures: int
     reason: str
     wording: str  # for one of the test set's values
+    id: str = ""  # of the recording that holds that value
 
 
 class Fix(Struct, frozen=True):

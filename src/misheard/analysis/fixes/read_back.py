@@ -23,7 +23,7 @@ def propose(slots: list[ScoredSlot]) -> Fix:
         if reason := _reason(alike, len(misheard)):
             example = (misheard or alike)[0]
             wording = _wording(example)
-            read_backs.append(ReadBack(name, type_name, len(alike), len(misheard), reason, wording))
+            read_backs.append(ReadBack(name, type_name, len(alike), len(misheard), reason, wording, example.id))
             caught += misheard
     step = "Say the value in words that have one reading (`misheard.readback`), and act only on a yes."
     return Fix(
@@ -39,6 +39,7 @@ def propose(slots: list[ScoredSlot]) -> Fix:
 
 
 def _wording(slot: ScoredSlot) -> str:
+    """A card is confirmed by its last four digits."""
     if slot.result.type != "card":
         return readback(slot.label, slot.result.type, slot.locale)
     return ", ".join([HIDDEN * 4] * 3 + [readback(slot.result.expected[-4:], "digits", slot.locale)])

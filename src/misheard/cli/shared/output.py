@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from misheard import config
-from misheard.errors import InputError
+from misheard.errors import InputError, fit_to_show
 from misheard.outputs import Kind, Named, check_outputs, remember, write_whole
 from misheard.wording import printable
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 STDOUT = "-"
 
 force_option = click.option("--force", is_flag=True, help="Overwrite files that are not misheard's own output.")
+show_values_option = click.option("--show-values", is_flag=True, help="Show secrets, such as cards' numbers, whole.")
 
 
 def _history(context: click.Context, option: click.Parameter, path: str | None) -> str | None:
@@ -109,7 +110,7 @@ def files_named_in(testset: "TestSet") -> Iterator[Path]:
 def tell(notes: Iterable[str]) -> None:
     """On standard error, since an output may have taken standard output."""
     for note in notes:
-        click.echo(printable(note), err=True)
+        click.echo(printable(fit_to_show(note)), err=True)
 
 
 @contextmanager

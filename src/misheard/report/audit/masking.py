@@ -1,30 +1,88 @@
-"""What people may read of an audit."""
+"""What people may read of an audit: all of it without secrets or, redacted, nothing that a caller gave."""
 
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from heapq import nsmallest
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from misheard.analysis.audit.results import AuditResult, Call, Finding, Value
-from misheard.language import Locale, get_locale
-from misheard.report.cards import Masker
-from misheard.report.redaction import without_values
-from misheard.text.speech import Speech
-from misheard.values.candidates import Passage
-from misheard.values.registry import TYPES
-from misheard.verdicts import mask
+from misheard.analysis.audit.results import AuditResult, Call, Finding, TroubleFigures, Value
+from misheard.analysis.fixes import Fix
+from misheard.language import get_locale
+from misheard.records import Conversation, Turn
+from misheard.report.masking import Mask, arguments_in, name_of
+from misheard.report.redaction import Naming, numbered_group, without_values
+from misheard.values.secrets import EVERY_SECRET, Secret, Secrets
 
 Whole = TypeVar("Whole", bound=AuditResult)
 
-SHORTEST_CARD = 13  # digits
 # A wrong value that reached the backend is worse than one that the caller could mend.
 WEIGHTS: dict[Finding, int] = {"capture_differs": 4, "rejected": 4, "invalid": 3, "lookup_failed": 2, "repaired": 1}
+# What programs call things. Within an argument, a key that ends otherwise may be a caller's name, or a drug's.
+_NOUNS = """account address amount appointment billing birth booking caller card city client code contact count country
+    customer cvc cvv data date day destination detail dob email end first flight from guest id info item last line
+    location method mobile month name no number option order origin param passenger password patient payment person
+    phone pin postcode price product quantity reference shipping size ssn start state street time to total type user
+    value year zip""".split()
+_IDENTIFIER = re.compile(r"[a-z]+([_A-Z][a-z]*)*\d?|\*")
+_ENDS_IN_A_NOUN = re.compile(rf"(?i:(?:[a-z]+[_-])*(?:[a-z]+(?-i:(?=[A-Z])))*(?:{'|'.join(_NOUNS)})(?:e?s)?\d?)|\*")
 
 
-def worst_calls(result: AuditResult, count: int) -> list[Call]:
-    """The calls to look at first, with their cards masked."""
-    troubled = (call for call in result.calls if call.troubled)
-    return list(map(_with_cards_masked, nsmallest(count, troubled, key=_mildness)))
+class ShownAudit(NamedTuple):
+    """An audit as the terminal and the page get it. The result's own `calls` are only for counting."""
+
+    result: AuditResult
+    worst: list[Call]
+    private: set[str]  # the recordings that hold a secret, or may in the stretch that is played
+    unread: set[str]  # those of whose calls only the excerpt is known
+
+
+def shown(result: AuditResult, dialogues: Mapping[str, Conversation], count: int, *, show_values: bool) -> ShownAudit:
+    """With the `count` calls to look at first. `dialogues` are whole calls by id, for those that were kept."""
+    kinds = () if show_values else EVERY_SECRET
+    by_id = cache(lambda: {call.id: call for call in result.calls})
+    mask = Mask(
+        cache(lambda name: _secrets_of(by_id().get(name) or Call(name, "en", ()), dialogues, kinds)),
+        get_locale(result.calls[0].locale if result.calls else "en"),
+        kinds,
+    )
+    calls, private, unread = [], set(), set()
+    for call in nsmallest(count, (call for call in result.calls if call.troubled), key=_mildness):
+        calls.append(replace(mask(call), audio=call.audio))
+        if call.audio and not show_values:
+            if call.id not in dialogues:
+                unread.add(call.audio)
+            if mask.of(call.id) or (call.audio in unread and any(line.follows_a_gap for line in call.excerpt)):
+                private.add(call.audio)
+    masked = replace(
+        result,
+        by=_named(result.by, mask.group),
+        fixes=mask(result.fixes),
+        broken=mask(result.broken),
+        notes=mask(result.notes),
+    )
+    return ShownAudit(masked, calls, private, unread)
+
+
+def _named(by: dict[str, list[TroubleFigures]], naming: Naming) -> dict[str, list[TroubleFigures]]:
+    return {tag: [replace(row, name=naming(tag, row.name, n)) for n, row in enumerate(by[tag], 1)] for tag in by}
+
+
+def _secrets_of(call: Call, dialogues: Mapping[str, Conversation], kinds: Sequence[Secret]) -> Secrets:
+    whole = dialogues.get(call.id)
+    excerpt = [Turn(line.role, line.text) for line in call.excerpt if line.role != "tool"]
+    turns = whole.turns if whole else excerpt
+    values = [(value, list(filter(None, (value.captured, value.heard, value.first_heard)))) for value in call.counted]
+    fields = [(name_of(value.name, value.type), text) for value, texts in values for text in texts]
+    secrets = Secrets(
+        get_locale(call.locale), [turns], [*fields, *arguments_in(turns), *(call.tags or {}).items()], kinds
+    )
+    for _, texts in values if secrets else ():
+        if any(map(secrets.is_secret, texts)):  # what was sent or heard in its place is as secret
+            secrets.add(*texts)
+    return secrets
 
 
 def _mildness(call: Call) -> tuple[int, int]:
@@ -37,51 +95,44 @@ def _weight(values: list[Value]) -> int:
     return sum(WEIGHTS[finding] for value in values for finding in value.findings)
 
 
-def _with_cards_masked(call: Call) -> Call:
-    locale, values = get_locale(call.locale), call.counted
-    cards = [value for value in values if value.type == "card"]
-    numbers = [number for value in cards for number in (value.captured, value.heard, value.first_heard) if number]
-    numbers += [number for line in call.excerpt for number in _cards_in(line.text, locale)]
-    if not numbers:
-        return call
-    masker = Masker(numbers, locale)
-    excerpt = tuple([replace(line, text=masker.text(line.text)) for line in call.excerpt])
-    return replace(
-        call, values=tuple(map(_shown, call.values)), spoken=tuple(map(_shown, call.spoken)), excerpt=excerpt
-    )
+def key_to_audit(result: AuditResult) -> list[tuple[str, str]]:
+    """Each call's id, and each field's name that is changed, with what stands for it in a redacted audit."""
+    fields = _public_names(row.name for row in result.fields)
+    calls = [(call.id, f"#{n}") for n, call in enumerate(result.calls, 1)]
+    return calls + [(name, public) for name, public in fields.items() if name != public]
 
 
-def _cards_in(text: str, locale: Locale) -> list[str]:
-    """A line may hold a card that no field does."""
-    tokens = Speech(text, locale).tokens
-    passage = Passage(tokens, locale)
-    return [
-        found.value for found in TYPES["card"].scan(passage, range(len(passage))) if len(found.value) >= SHORTEST_CARD
-    ]
+def _public_names(fields: Iterable[str]) -> dict[str, str]:
+    """A key that may be data becomes a number: `add.birthdays.Maria Okafor` is `add.birthdays.key1`."""
+    numbers: dict[str, str] = {}
 
+    def public(key: str, depth: int) -> str:
+        is_fixed = depth == 0 or _ENDS_IN_A_NOUN.fullmatch(key) or (depth == 1 and _IDENTIFIER.fullmatch(key))
+        return key if is_fixed else numbers.setdefault(key, f"key{len(numbers) + 1}")
 
-def _shown(value: Value) -> Value:
-    if value.type != "card":
-        return value
-    return replace(value, captured=mask(value.captured), heard=mask(value.heard), first_heard=mask(value.first_heard))
-
-
-def key_to_calls(result: AuditResult) -> list[tuple[str, str]]:
-    """Each call's id, and its number in a redacted audit."""
-    return [(call.id, f"#{n}") for n, call in enumerate(result.calls, 1)]
+    return {field: ".".join(public(key, depth) for depth, key in enumerate(field.split("."))) for field in fields}
 
 
 def redacted(result: Whole) -> Whole:
     """Counts, fields and causes stay. Ids and tags may be callers' names or numbers, so they become numbers."""
+    names = _public_names(row.name for row in result.fields)
 
     def bare(values: tuple[Value, ...]) -> tuple[Value, ...]:
-        return tuple([replace(value, captured=None, heard=None, first_heard=None) for value in values])
+        return tuple(
+            [replace(one, name=names[one.name], captured=None, heard=None, first_heard=None) for one in values]
+        )
+
+    def general(fix: Fix) -> Fix:
+        formats = [replace(entry, name=names[entry.name]) for entry in fix.formats]
+        read_backs = [replace(entry, name=names[entry.name]) for entry in fix.read_backs]
+        return without_values(replace(fix, evidence=[], formats=formats, read_backs=read_backs))
 
     return replace(
         result,
-        by={tag: [replace(row, name=f"group {n}") for n, row in enumerate(rows, 1)] for tag, rows in result.by.items()},
+        fields=[replace(row, name=names[row.name]) for row in result.fields],
+        by=_named(result.by, numbered_group),
         confusions=[],
-        fixes=[without_values(replace(fix, evidence=[])) for fix in result.fixes],
+        fixes=list(map(general, result.fixes)),
         broken=[
             replace(log, id="", place=f"broken log {n}", fault="it cannot be read.")
             for n, log in enumerate(result.broken, 1)

@@ -8,7 +8,7 @@ from rich.text import Text
 from misheard.analysis.audit.results import AuditResult, Call, TroubleFigures
 from misheard.analysis.fixes import Fix
 from misheard.report.advice import heading_of, parts_of
-from misheard.report.audit.masking import worst_calls
+from misheard.report.audit.masking import ShownAudit
 from misheard.report.audit.wording import HEADINGS, cost, headline, story
 from misheard.report.grid import Block, filled_grid, paragraph, print_indented
 from misheard.report.terminal import MOST_GROUPS, SHOWN_CONFUSIONS
@@ -19,26 +19,23 @@ WIDE = 100  # columns
 LONGEST_UNBROKEN = 32  # characters of a name
 
 
-def show(screen: Console, result: AuditResult, calls: int = 3) -> None:
+def show(screen: Console, audit: ShownAudit) -> None:
+    result = audit.result
     tags = [("", _table(f"by {tag}", rows, screen.width)) for tag, rows in result.by.items()]
     fixes = [(f"Fix {n}. {heading_of(fix)}", [*_fix(fix)]) for n, fix in enumerate(result.fixes, 1)]
-    _print(
-        screen,
-        result,
-        [*tags, ("What was misheard, going by what callers mended", [*_misheard(result)]), *fixes],
-        calls,
-    )
+    _print(screen, audit, [*tags, ("What was misheard, going by what callers mended", [*_misheard(result)]), *fixes])
 
 
-def show_in_brief(screen: Console, result: AuditResult) -> None:
-    """The fields, and the worst call."""
-    _print(screen, result, [], 1)
+def show_in_brief(screen: Console, audit: ShownAudit) -> None:
+    """The fields and the calls."""
+    _print(screen, audit, [])
 
 
-def _print(screen: Console, result: AuditResult, details: list[tuple[str, list[Block]]], calls: int) -> None:
+def _print(screen: Console, audit: ShownAudit, details: list[tuple[str, list[Block]]]) -> None:
+    result = audit.result
     screen.print(paragraph(headline(result), "bold"))
     sections = [("", _table("field", result.fields, screen.width)), *details]
-    sections += [(f"Look at {call.id}", [*_call(call)]) for call in worst_calls(result, calls)]
+    sections += [(f"Look at {call.id}", [*_call(call)]) for call in audit.worst]
     faults: list[Block] = [paragraph(f"{log.place}: {log.fault}") for log in result.broken[:NAMED]]
     faults += [paragraph(f"And {len(result.broken) - NAMED:,} more; --json has all.")] * (len(result.broken) > NAMED)
     sections.append((f"{counted(len(result.broken), 'log')} could not be read", faults))

@@ -4,11 +4,10 @@ A PCM WAV file gives just the stretch that is wanted. Other formats go in whole,
 the page past its budget is played from where it lies on disk.
 """
 
-import os
 import re
 import wave
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
 
@@ -43,25 +42,25 @@ class UnplayableError(Exception):
 
 
 class Clips:
-    """Collects the page's audio, each file or cut once. `private` files are played from disk, and never copied in."""
+    """Collects the page's audio, each file or cut once. Files that `is_private` names are played from disk."""
 
-    def __init__(self, folder: Path, private: Iterable[str]) -> None:
+    def __init__(self, folder: Path, is_private: Callable[[str], bool]) -> None:
         self.sources: list[str] = []  # data: and file: addresses
         self.linked = 0
         self._folder = folder
-        self._private = {os.path.realpath(folder / audio) for audio in private}
+        self._is_private = is_private
         self._room = BUDGET
         self._known: dict[tuple[Path, Seconds | None], int] = {}
 
-    def add(self, audio: str, seconds: Seconds) -> Clip:
+    def add(self, audio: str, seconds: Seconds, *, may_go_whole: bool = True) -> Clip:
         path = self._folder / audio
         try:
             if not path.is_file():
                 raise UnplayableError(f"audio not found: {audio}")
             if (media_type := _media_type(path)) is None:
                 raise UnplayableError(f"a browser cannot play {audio}")
-            room = 0 if self._private and os.path.realpath(path) in self._private else self._room
-            return self._cut(path, seconds, room) or Clip(self._whole(path, media_type, room), *seconds)
+            room = 0 if self._is_private(audio) else self._room
+            return self._cut(path, seconds, room) or Clip(self._whole(path, media_type, room * may_go_whole), *seconds)
         except OSError:
             raise UnplayableError(f"cannot read {audio}") from None
 

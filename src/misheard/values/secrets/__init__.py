@@ -12,10 +12,10 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
 from misheard.language import Locale, get_locale
-from misheard.language.secret_words import Secret
+from misheard.language.secret_words import Secret as Secret
 from misheard.records import Turn
 from misheard.values.secrets.announcers import topic_of_name
-from misheard.values.secrets.finding import Found, Listener, Piece
+from misheard.values.secrets.finding import Found, Listener, Piece, may_hold_one
 from misheard.values.secrets.numbers import numbers_in
 from misheard.verdicts import HIDDEN
 
@@ -24,7 +24,7 @@ PAYMENT: tuple[Secret, ...] = ("card", "security_code")
 MASK = HIDDEN * 4  # whatever the length of what it hides
 GROUP = 4  # digits: the least that is known for a piece of a long secret, and the most that is shown of a card
 LONG = 9  # digits of a secret that may be given in pieces
-SHORTEST_CARD = 12
+WHOLE_CARD = range(13, 18)  # digits; the last four of any more or fewer may be other digits of the card, or its code
 ALIKE = 85  # percent in common
 _MASKS = re.compile(f"{HIDDEN}(?:[\\s,.-]*{HIDDEN})*")
 _CODE_CHARACTERS = re.compile(r"[A-Za-z\d]*")
@@ -48,39 +48,47 @@ class Secrets:
         self._digits: dict[str, Secret] = {}
         self._wordings: dict[str, str] = {}  # texts that hold a secret, each with its hidden form
         listeners = []
-        for turns in dialogues if kinds else ():
+        dialogues, fields = list(dialogues), list(dict.fromkeys(fields))
+        texts = {*(" ".join([turn.text for turn in turns]) for turns in dialogues), *(value for _, value in fields)}
+        self._is_named = any((topic_of_name(name, locale) or "").removeprefix("some_") in kinds for name, _ in fields)
+        if not (self._is_named or (kinds and any(may_hold_one(text, locale, kinds) for text in texts))):
+            return
+        for turns in dialogues:
             listeners.append(listener := Listener(locale, kinds))
             for turn in turns:
                 listener.hear(turn.text, is_callers=turn.role == "caller")
             self._locale = self._locale if listener.locale is locale else listener.locale
-        self._is_named = any(listener.named for listener in listeners)
-        for name, value in dict.fromkeys(fields) if kinds else ():
+        self._is_named |= any(listener.named for listener in listeners)
+        for name, value in fields:
             topic = topic_of_name(name, locale)
-            self._is_named |= topic in kinds
             if topic in kinds and topic == "password":
                 self.add(value)
             listeners.append(listener := Listener(locale, kinds, topic))
             listener.hear(value)
         found = [one for listener in listeners for one in listener.secrets()]
-        ordinary = [digits for listener in listeners for digits in listener.ordinary()] if found else []
+        others = [digits for listener in listeners for digits in listener.identifiers()] if found else []
         for one in found:
-            if not (one.is_a_guess and any(_is_part_of(one.value, digits) for digits in ordinary)):
+            if not (one.is_a_guess and any(_is_part_of(one.value, digits) for digits in others)):
                 self._learn(one)
 
     def __bool__(self) -> bool:
         return self._is_named or bool(self._wordings)
 
-    def add(self, text: str | None) -> None:
-        """Take a whole text for a secret, such as what a recognizer wrote in place of one."""
-        if text and text.strip():
-            self._wordings[text] = HIDDEN * len(text)
+    @property
+    def numbers(self) -> list[str]:
+        """The digits of each, and of its pieces."""
+        return list(self._digits)
 
-    def is_secret(self, value: str | None) -> bool:
-        return bool(value) and self.hide(value or "") != value
+    def add(self, *texts: str | None) -> None:
+        """Take whole texts for secrets, such as what a recognizer wrote in place of one."""
+        self._wordings |= {text: HIDDEN * len(text) for text in texts if text and text.strip()}
+
+    def is_secret(self, value: str) -> bool:
+        return self.hide(value) != value
 
     def hide(self, text: str) -> str:
         """With a dot for each character of a secret, so that places in the text still hold."""
-        if not self._kinds:
+        if not (self._wordings or (self._kinds and may_hold_one(text, self._locale, self._kinds))):
             return text
         listener = Listener(self._locale, self._kinds)
         listener.hear(text, is_callers=False)
@@ -101,11 +109,9 @@ class Secrets:
         if (hidden := self.hide(text)) == text:
             return text
         masked, digits = _MASKS.sub(MASK, hidden), re.sub(r"[ -]", "", text)
-        is_long = digits.isdecimal() and len(digits) >= SHORTEST_CARD
-        others = (known for known, kind in self._digits.items() if kind != "card" or len(known) < SHORTEST_CARD)
-        ends_in_another = any(len(known) > 2 and digits.endswith(known) for known in others)
-        has_last_four = masked == MASK and is_long and len(digits) < SHORTEST_CARD + 2 * GROUP and not ends_in_another
-        return f"{MASK} {digits[-GROUP:]}" if has_last_four else masked
+        is_a_card = masked == MASK and digits.isdecimal() and len(digits) in WHOLE_CARD
+        ends_in_another = any(kind != "card" and digits.endswith(known) for known, kind in self._digits.items())
+        return f"{MASK} {digits[-GROUP:]}" if is_a_card and not ends_in_another else masked
 
     def _learn(self, found: Found) -> None:
         for piece in found.pieces:
@@ -125,7 +131,7 @@ class Secrets:
         for first in range(len(numbers)):
             digits = ""
             for last in range(first, len(numbers)):
-                if (last > first and numbers[last].gap > 1) or len(digits) > SHORTEST_CARD + GROUP:
+                if (last > first and numbers[last].gap > 1) or len(digits) >= WHOLE_CARD.stop:
                     break
                 digits += numbers[last].digits
                 if any(self._is_like(digits, secret, is_alone=last == first) for secret in self._digits):
@@ -135,13 +141,15 @@ class Secrets:
     def _is_like(self, digits: str, secret: str, *, is_alone: bool) -> bool:
         if len(digits) < 3 or (len(digits) == GROUP and self._is_a_cards_end(digits)):
             return False
+        if len(digits) >= GROUP and digits in secret:
+            return True
         if len(secret) < LONG:
             return digits == secret or (is_alone and len(digits) >= len(secret) and OSA.distance(digits, secret) < 2)
-        return (len(digits) >= GROUP and digits in secret) or (is_alone and _is_part_of(digits, secret))
+        return is_alone and _is_part_of(digits, secret)
 
     def _is_a_cards_end(self, digits: str) -> bool:
         kinds = self._digits
-        cards = (known for known in kinds if kinds[known] == "card" and len(known) >= SHORTEST_CARD)
+        cards = (known for known in kinds if kinds[known] == "card" and len(known) >= WHOLE_CARD.start)
         return kinds.get(digits, "card") == "card" and any(card.endswith(digits) for card in cards)
 
 

@@ -2,6 +2,8 @@
 
 import re
 from functools import cache, lru_cache
+from itertools import groupby
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from misheard.language import Locale
@@ -9,6 +11,7 @@ from misheard.language.secret_words import TABLES, Table, Topic
 from misheard.language.tables import fold
 
 DISTINCT = 9  # letters from which a phrase cannot be a word of another language, and so counts in all of them
+_VAGUE = ("number", "no", "value", "code", "digits", "input")  # `card.number` goes by the part before
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
@@ -41,7 +44,8 @@ def announcers_in(text: str, locale: Locale) -> list[Announcer]:
 @lru_cache(maxsize=4096)
 def topic_of_name(name: str, locale: Locale) -> Topic | None:
     """What a field, slot or column holds. The last phrase decides: `card_holder_name` is a name."""
-    own = _HUMP.sub(" ", name)
+    last_part = name.rpartition(".")[2]
+    own = _HUMP.sub(" ", name if last_part.lower() in _VAGUE else last_part)
     if not (found := announcers_in(own, locale)):
         return None
     last = found[-1]
@@ -72,7 +76,11 @@ def _finder(language: str, tag: str) -> tuple[re.Pattern[str], list[tuple[Topic,
                 if topic != "link" and (code in own or len(phrase) >= DISTINCT or not phrase.isascii()):
                     known.setdefault(phrase, (topic, code.partition("-")[0]))
     phrases = sorted(known, key=len, reverse=True)
-    either = "|".join(f"{_pattern(phrase)}()" for phrase in phrases)
+    phrases.sort(key=itemgetter(0))  # a branch for each first letter is many times quicker than one for each phrase
+    either = "|".join(
+        f"{first}(?:{'|'.join(f'{_pattern(phrase)[1:]}()' for phrase in alike)})"
+        for first, alike in groupby(phrases, itemgetter(0))
+    )
     return re.compile(rf"(?:(?<![a-z])(?=[a-z\d])|(?=[^\0-\u3000]))(?:{either})"), [known[one] for one in phrases]
 
 

@@ -15,13 +15,19 @@ from misheard.language import Locale, get_locale
 from misheard.language.secret_words import NATIONAL_ID_SHAPES, Secret, Topic
 from misheard.values.secrets.announcers import Announcer, announcers_in, link_after
 from misheard.values.secrets.looks import PHONE_LENGTHS, cards_among
-from misheard.values.secrets.numbers import Number, numbers_in, telling_words
+from misheard.values.secrets.numbers import Number, most_digits_in, numbers_in, telling_words
 
 REACH = 40  # words without a number, after which a subject is over
+SUBJECTS_OF_PAYMENT = 4  # after a card's number, within which a short number is taken for its code
+CODE_LENGTHS = (3, 4)
+SHORTEST_NATIONAL_ID = 9  # digits of one that is known by its look
 NEAR = 3  # words between two pieces of one number
 # The fewest digits that are worth hiding. A card's last four are no secret, but those of a national id are.
 SHORTEST: dict[Topic, int] = {"card": 5, "some_card": 12, "security_code": 2, "pin": 3, "password": 3, "national_id": 3}
+_OPEN = {"identifier", "ordinary"}
 _SENTENCE = re.compile(r"(?:[^.?!。？！]|\.(?=\S))+[.?!。？！]*")
+_HALF_A_CARD = re.compile(r"[3-6](\d{6,8}|\d{10})")  # but ten digits are a phone number
+_SPELLED = re.compile(r"(?<![\w'])\w(?:[-, .]+\w\b){2,}")
 _CLAUSE_END = re.compile(r"[,;.?!，。？！]")
 _NATIONAL_ID = re.compile(rf"(?<![\w-])(?:{NATIONAL_ID_SHAPES})(?![\w-])")
 
@@ -53,11 +59,28 @@ class _Subject:
     topics: set[Topic] = field(default_factory=set)
     is_asked: bool = False
     said: list[_Said] = field(default_factory=list)
+    has_had_a_reply: bool = False
     idle: int = 0  # words since it last came up
+
+    @property
+    def is_identifier(self) -> bool:
+        return "identifier" in self.topics and self.topics <= _OPEN
+
+    @property
+    def is_done_with(self) -> bool:
+        """What is no secret lasts for one reply, since the agent may go on to payment in words that no table has."""
+        return self.has_had_a_reply and bool(self.topics & _OPEN) and self.topics <= {*_OPEN, "some_card"}
 
     @property
     def is_answered(self) -> bool:
         return any(one.is_callers and len(one.number.digits) > 1 for one in self.said)
+
+
+def may_hold_one(text: str, locale: Locale, kinds: Collection[Secret]) -> bool:
+    """Most texts are quickly cleared: they name no secret, and have too few digits to be one by their look."""
+    if most_digits_in(text, locale) >= (SHORTEST_NATIONAL_ID if "national_id" in kinds else SHORTEST["some_card"]):
+        return True
+    return any(one.topic.removeprefix("some_") in kinds for one in announcers_in(text, locale))
 
 
 class Listener:
@@ -84,7 +107,7 @@ class Listener:
         ]
         if "password" in self._kinds:
             self._words += self._passwords(text, announcers, is_callers)
-        if "national_id" in self._kinds and self._subjects[-1].topics != {"ordinary"}:
+        if "national_id" in self._kinds and not self._subjects[-1].is_identifier:
             shaped = _NATIONAL_ID.finditer(text) if numbers and not announcers else ()
             self._words += [
                 Found("national_id", re.sub(r"\D", "", one[0]), [Piece(text, *one.span())]) for one in shaped
@@ -92,22 +115,27 @@ class Listener:
         self._follow(text, sorted([*announcers, *numbers], key=lambda one: one.start), is_callers)
         if announcers and not is_callers:
             self._ask(text, announcers)
+        elif not is_callers and (subject := self._subjects[-1]).is_done_with:
+            self._subjects.append(_Subject(subject.topics - _OPEN))
+        self._subjects[-1].has_had_a_reply |= is_callers
 
     def secrets(self) -> Iterator[Found]:
         yield from self._words
-        for subject in self._subjects:
-            if subject.said:
-                yield from self._secrets_under(subject)
+        last_card = -SUBJECTS_OF_PAYMENT - 1
+        for n, subject in enumerate(self._subjects):
+            is_paying = n - last_card <= SUBJECTS_OF_PAYMENT and not subject.topics & _OPEN
+            for found in self._secrets_under(subject, is_paying=is_paying) if subject.said else ():
+                last_card = n if found.kind == "card" and not found.is_a_guess else last_card
+                yield found
 
-    def ordinary(self) -> Iterator[str]:
+    def identifiers(self) -> Iterator[str]:
         """The digits that were given as something else, such as a parcel's number."""
         for subject in self._subjects:
-            if subject.topics == {"ordinary"}:
+            if subject.is_identifier:
                 yield from ("".join(one.number.digits for one in row) for row in _rows(subject.said))
 
     def _secret_of(self, topic: Topic) -> Secret | None:
-        kind = "card" if topic == "some_card" else topic
-        return kind if kind != "ordinary" and kind in self._kinds else None
+        return next((kind for kind in self._kinds if kind == topic.removeprefix("some_")), None)
 
     def _follow(self, text: str, heard: list[Announcer | Number], is_callers: bool) -> None:
         before: Announcer | Number | None = None
@@ -123,7 +151,7 @@ class Listener:
                 qualifies = is_same_clause and isinstance(before, Announcer)
                 is_an_aside = is_callers and subject.is_asked and not subject.is_answered
                 follows_its_number = is_same_clause and not any(isinstance(later, Number) for later in heard[position:])
-                if qualifies or (is_an_aside and subject.topics != {"ordinary"}):
+                if qualifies or (is_an_aside and subject.topics - _OPEN):
                     subject.topics.add(one.topic)
                 elif follows_its_number and self._secret_of(one.topic):
                     own = [said for said in subject.said if said.text is text]
@@ -135,8 +163,10 @@ class Listener:
         self._pass(text[before.end if before else 0 :])
 
     def _pass(self, words: str) -> None:
-        self._subjects[-1].idle += words.count(" ")
-        if self._subjects[-1].idle > REACH:
+        subject = self._subjects[-1]
+        subject.idle += words.count(" ")
+        is_awaited = subject.is_asked and not subject.is_answered and not subject.topics <= _OPEN
+        if subject.idle > REACH * (3 if is_awaited else 1):  # the caller may have gone to fetch the card
             self._subjects.append(_Subject())
 
     def _open(self, topics: set[Topic]) -> _Subject:
@@ -160,6 +190,8 @@ class Listener:
         """One may be any words: those after "my password is", or all that answers the question."""
         subject = self._subjects[-1]
         is_asked = "password" in subject.topics and subject.is_asked and is_callers
+        if "password" in subject.topics and subject.has_had_a_reply and not is_callers:  # it may be spelled back
+            yield from (Found("password", one[0], [Piece(text, *one.span())]) for one in _SPELLED.finditer(text))
         starts = [0] * is_asked + [link_after(one, text) for one in announcers if one.topic == "password"]
         for start in (start for start in starts if start is not None):
             end = next((one.start for one in announcers if one.start >= start), len(text))
@@ -169,16 +201,16 @@ class Listener:
                 piece = Piece(text, start + words[0][0], start + words[-1][1])
                 yield Found("password", text[piece.start : piece.end], [piece])
 
-    def _secrets_under(self, subject: _Subject) -> Iterator[Found]:
+    def _secrets_under(self, subject: _Subject, *, is_paying: bool) -> Iterator[Found]:
         named = [topic for topic in SHORTEST if topic in subject.topics and self._secret_of(topic)]
-        if "ordinary" in subject.topics and "some_card" in named:  # "the phone number on your card"
+        if subject.topics & _OPEN and "some_card" in named:  # "the phone number on your card"
             named.remove("some_card")
         topic = min(named, key=SHORTEST.__getitem__, default=None)
         kind, is_given = topic and self._secret_of(topic), False
         for row in _rows(subject.said):
             numbers, texts = [one.number for one in row], [one.text for one in row]
             cards = {n: False for found in cards_among(numbers, texts, surely=True) for n in found}
-            if subject.topics != {"ordinary"}:
+            if not subject.is_identifier:
                 cards = {n: not kind for found in cards_among(numbers, texts, surely=False) for n in found} | cards
             if cards and "card" in self._kinds:
                 yield _found("card", [row[n] for n in sorted(cards)], all(cards.values()))
@@ -191,19 +223,32 @@ class Listener:
                 and (topic or n >= after_a_card)
                 and not _is_plainly_other(one, subject, is_given=is_given or bool(cards))
             ]
-            length, is_given = sum(len(one.number.digits) for one in rest), is_given or bool(cards)
-            is_enough = topic is not None and length >= max(SHORTEST[topic], NEAR * (not row[0].is_callers))
-            if rest and (is_enough or (is_given and row[0].is_callers and subject.topics != {"ordinary"})):
+            digits, is_given = "".join(one.number.digits for one in rest), is_given or bool(cards)
+            is_callers = row[0].is_callers
+            if (topic and _is_enough(digits, topic, row[0])) or (rest and is_given and is_callers):
                 yield _found(kind or "card", rest, not kind and all(cards.values()))
                 is_given = True
+            elif is_callers and len(digits) in CODE_LENGTHS and "security_code" in self._kinds:
+                is_asked_of_a_card = kind == "card" and subject.is_asked and len(digits) == CODE_LENGTHS[0]
+                if is_paying or is_asked_of_a_card:
+                    yield _found("security_code", rest, False)
+
+
+def _is_enough(digits: str, topic: Topic, first: _Said) -> bool:
+    """An agent's short numbers count things: "your 4-digit PIN"."""
+    if topic == "some_card" and first.number.is_plain and _HALF_A_CARD.fullmatch(digits):
+        return True
+    return len(digits) >= SHORTEST[topic] and (first.is_callers or len(digits) > 2)
 
 
 def _is_plainly_other(said: _Said, subject: _Subject, *, is_given: bool) -> bool:
     """A sum, an expiry or a phone number. But a recognizer may write a PIN as a sum, and half a card is as long."""
-    if said.number.is_other:
-        return is_given or not said.is_callers or subject.topics.isdisjoint(("pin", "password"))
-    may_be_other = is_given or "ordinary" in subject.topics
-    return may_be_other and len(said.number.digits) in PHONE_LENGTHS and "national_id" not in subject.topics
+    number = said.number
+    if number.is_money or number.is_expiry:
+        lookalikes = {"pin", "password", "security_code"} if number.is_money else {"pin", "password"}
+        return is_given or not said.is_callers or subject.topics.isdisjoint(lookalikes)
+    is_a_phone = len(number.digits) in PHONE_LENGTHS or said.text.endswith("+", 0, number.start)
+    return is_a_phone and (is_given or bool(subject.topics & _OPEN)) and "national_id" not in subject.topics
 
 
 def _rows(said: list[_Said]) -> Iterator[list[_Said]]:

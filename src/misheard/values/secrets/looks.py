@@ -7,12 +7,12 @@ from misheard.values.secrets.numbers import Number
 from misheard.values.types.card import has_its_check_digit
 
 LONGEST_CARD = 19  # digits
-PHONE_LENGTHS = range(10, 13)
+PHONE_LENGTHS = (10, 11)
 _ISSUER = r"2[2-7]|3[04-8]|[456]"
 _NEARLY_A_CARD = re.compile(rf"(?={_ISSUER})\d{{14,17}}|(?=62|4)\d{{19}}")
 _ANY_CARD = re.compile(rf"(?={_ISSUER})\d{{13,19}}")
 _USUAL_CARD = re.compile(r"(?=4|5[1-5]|2[2-7]|35|6[025])\d{16}|3[47]\d{13}")
-_IN_FOURS = re.compile(rf"(?<!\d)(?<!\d[ -])(?={_ISSUER})\d{{4}}([ -]\d{{4}}){{3}}")
+_IN_FOURS = re.compile(rf"(?={_ISSUER})\d{{4}}(\D+\d{{4}}){{2}}")
 
 
 def is_surely_a_card(digits: str) -> bool:
@@ -30,7 +30,9 @@ def cards_among(numbers: Sequence[Number], texts: Sequence[str], *, surely: bool
         for last, number in enumerate(numbers[first : first + LONGEST_CARD], first):
             digits += number.digits
             is_alone = last == first
-            if not number.is_plain or (not is_alone and (len(digits) > LONGEST_CARD or number.is_other)):
+            if not number.is_plain or (
+                not is_alone and (len(digits) > LONGEST_CARD or number.is_money or number.is_expiry)
+            ):
                 break
             is_unbroken &= is_alone or (not number.gap and texts[last] is texts[first])
             is_in_fours &= len(number.digits) in (4, 8)
@@ -43,7 +45,7 @@ def cards_among(numbers: Sequence[Number], texts: Sequence[str], *, surely: bool
 
 def _may_hold_a_card(digits: str, written: str) -> bool:
     """A longer number may be a card that runs on into its expiry, or is said twice."""
-    if _NEARLY_A_CARD.fullmatch(digits) or _IN_FOURS.search(written):
+    if _NEARLY_A_CARD.fullmatch(digits) or _IN_FOURS.match(written):
         return True
     if _ANY_CARD.fullmatch(digits) and has_its_check_digit(digits):
         return True

@@ -14,8 +14,10 @@ from misheard.text.tokens import (
     DIGITS,
     MONEY,
     NUMBER,
+    NUMBER_START,
     NUMBER_WORD,
     ORDINAL,
+    SCALE,
     STOP,
     WORD,
     Token,
@@ -25,8 +27,8 @@ from misheard.values.types.digits import Digits
 
 _READER = Digits()
 _EXPIRY = re.compile(r"(0[1-9]|1[0-2]) ?/ ?(20)?\d\d(?!\d)")
-_GLUED = re.compile(r"[A-Za-z+]")
-_FIGURE = re.compile(r"(?<!\d)\d{1,3}[.,]\d")
+_GLUED = re.compile(r"[A-Za-z_+]")
+_FIGURE = re.compile(r"\d{1,3}[.,]\d(?![\d.,]{13})")
 LONGEST_WORD_BETWEEN = 8  # letters of a digit that was misheard
 
 
@@ -38,7 +40,8 @@ class Number(NamedTuple):
     digits: str
     gap: int  # words and signs since the number before it, or since the start of the text
     is_plain: bool  # and no part of a code, no figure with a point or with thousands, and no phone number with its plus
-    is_other: bool  # written as a sum of money, or as a card's month and year
+    is_money: bool
+    is_expiry: bool  # a card's month or year, as in 09/29
 
 
 def numbers_in(text: str, locale: Locale) -> list[Number]:
@@ -50,12 +53,17 @@ def numbers_in(text: str, locale: Locale) -> list[Number]:
             expiry_end = expiry.end()
         is_money = (tokens[stretch.start - 1].roles | tokens[stretch.stop].roles) & MONEY != 0
         is_glued = _GLUED.search(text[max(start - 1, 0) : start] + text[end : end + 1]) is not None
-        is_figure = _FIGURE.match(text, start) is not None
+        is_figure = _FIGURE.match(text, start) or any(map(_is_millions, tokens[stretch.start : stretch.stop]))
         gap = sum(not token.roles & (COMMA | STOP | DASH) for token in tokens[done : stretch.start])
         digits = _digits(Passage(tokens, locale).only(stretch))
-        numbers.append(Number(start, end, digits, gap, not (is_glued or is_figure), is_money or end <= expiry_end))
+        numbers.append(Number(start, end, digits, gap, not (is_glued or is_figure), is_money, end <= expiry_end))
         done = stretch.stop
     return numbers
+
+
+def most_digits_in(text: str, locale: Locale) -> int:
+    """A quick bound on the digits of all its numbers together, give or take a word that was misheard."""
+    return sum([len(token.digits) or 2 * (token.roles & NUMBER_START != 0) for token in Speech(text, locale).tokens])
 
 
 def telling_words(text: str, locale: Locale) -> list[tuple[int, int]]:
@@ -100,6 +108,10 @@ def _goes_on(tokens: list[Token], at: int, locale: Locale) -> int:
 
 def _is_numeral(token: Token) -> bool:
     return bool(token.roles & DIGITS) or token.roles & (NUMBER_WORD | ORDINAL) == NUMBER_WORD
+
+
+def _is_millions(token: Token) -> bool:
+    return token.roles & SCALE != 0 and token.value > 10_000
 
 
 def _is_said_singly(token: Token) -> bool:

@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from misheard.records import Conversation, Turn
-from misheard.report.cards import Masker
 from misheard.report.html.clips import MARGIN, Seconds
+from misheard.values.secrets import Secrets
 from misheard.verdicts import HIDDEN
 from misheard.word_errors.normalizers import Span
 from misheard.wording import listed
@@ -40,11 +40,11 @@ class ShownDialogue:
                 self._starts[position], cursor = at, at + len(turn.text)
         self._positions, self._offsets = list(self._starts), list(self._starts.values())
 
-    def hide(self, text: str, masker: Masker) -> None:
+    def hide(self, text: str, secrets: Secrets) -> None:
         """Take the spoken turns from this masked form of their text, and mask the others."""
         for position, turn in enumerate(self._turns):
             at = self._starts.get(position)
-            shown = masker.text(turn.text) if at is None else text[at : at + len(turn.text)]
+            shown = secrets.hide(turn.text) if at is None else text[at : at + len(turn.text)]
             self._turns[position] = replace(turn, text=shown)
 
     def around(self, span: Span) -> list[ShownTurn]:

@@ -8,14 +8,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from misheard.records import Transcript
-from misheard.report.cards import Masker
 from misheard.report.html.clips import Clip, Clips, Seconds, UnplayableError
 from misheard.report.html.scorecard.dialogue import ShownDialogue, ShownTurn
 from misheard.report.html.scorecard.excerpts import Aligned, Cell
 from misheard.report.html.scorecard.views import SystemView
+from misheard.report.masking import Mask
 from misheard.report.redaction import MASK
 from misheard.scoring import Scorecard
 from misheard.scoring.results import RecordingResult
+from misheard.values.secrets import Secrets
 from misheard.verdicts import SlotResult
 from misheard.word_errors.normalizers import Span
 
@@ -68,9 +69,7 @@ class Listing(Struct, frozen=True):
     count: int  # those left out included
 
 
-def list_failures(
-    card: Scorecard, view: SystemView, clips: Clips, maskers: dict[str, Masker], *, redact: bool
-) -> dict[str, Listing]:
+def list_failures(card: Scorecard, view: SystemView, clips: Clips, mask: Mask, *, redact: bool) -> dict[str, Listing]:
     """Slots come lowest WER first: those are the failures that WER hides."""
     system = card.systems[view.position]
     results = system.recordings
@@ -86,13 +85,11 @@ def list_failures(
     mended = [row for row, result in enumerate(results) if any(slot.repaired for slot in result.slots)]
     worst = nlargest(MOST_RECORDINGS, flawed, key=lambda row: results[row].errors)
 
-    calls: dict[str, str] = {}  # numbers for their names, which may be callers'
-
     def opened(positions: list[int]) -> Iterable[_Opened]:
-        return (_Opened(card, view, row, None if redact else clips, maskers.get(results[row].id)) for row in positions)
+        return (_Opened(card, view, row, None if redact else clips, mask) for row in positions)
 
     def listing(rows: Iterable[ListedRow], count: int) -> Listing:
-        shown = (_redacted(row, calls) for row in rows) if redact else rows
+        shown = map(_redacted, rows) if redact else rows
         return Listing(list(islice(shown, MOST_SLOTS // len(card.systems))), count)
 
     def slots(positions: list[int], is_listed: Callable[[SlotResult], bool]) -> Iterable[ListedRow]:
@@ -110,8 +107,8 @@ def list_failures(
 class _Opened:
     """One system's result for one recording, with what all its rows share."""
 
-    def __init__(self, card: Scorecard, view: SystemView, row: int, clips: Clips | None, masker: Masker | None) -> None:
-        self.result = result = card.systems[view.position].recordings[row]
+    def __init__(self, card: Scorecard, view: SystemView, row: int, clips: Clips | None, mask: Mask) -> None:
+        result = card.systems[view.position].recordings[row]
         self._recording = recording = card.testset.recordings[row]
         self._all_results = [system.recordings[row] for system in card.systems]
         self._clips = clips
@@ -126,34 +123,30 @@ class _Opened:
         self._dialogues = {
             side: ShownDialogue(conversation, text) for side, conversation, text in sides if conversation
         }
-        if masker:
-            self._hide(masker, transcript.text)
+        if secrets := mask.of(recording.id):
+            self._hide(secrets, transcript.text)
+        self.result, self._labels = mask((result, recording.slots), recording.id)
         self._row = ListedRow(
-            recording.id,
+            self.result.id,
             _wer(result),
-            result.call,
-            recording.tags,
+            self.result.call,
+            mask({"tags": recording.tags}, recording.id)["tags"],
             None if result.status == "scored" else result.status,
             view.plot.columns.get(result.call or result.id) if view.plot else None,
         )
 
-    def _hide(self, masker: Masker, hypothesis: str) -> None:
-        """Cards go after the aligning, so that the page still shows which digits went wrong."""
-        cards = [slot for slot in self.result.slots if slot.type == "card"]
-        texts = {
-            "reference": masker.text(self._recording.reference or "", [slot.reference_span for slot in cards]),
-            "transcript": masker.text(hypothesis, [slot.span for slot in cards]),
-        }
+    def _hide(self, secrets: Secrets, hypothesis: str) -> None:
+        """Secrets go after the aligning, so that the page still shows where it went wrong."""
+        texts = {"reference": secrets.hide(self._recording.reference or ""), "transcript": secrets.hide(hypothesis)}
         self._aligned.hide(texts["reference"], texts["transcript"])
         for side, dialogue in self._dialogues.items():
-            dialogue.hide(texts[side], masker)
-        self.result = replace(self.result, slots=tuple(map(masker.slot, self.result.slots)))
+            dialogue.hide(texts[side], secrets)
 
     def recording_row(self) -> ListedRow:
         return replace(self._row, cells=self._aligned.first_errors(), sound=self._sound(()))
 
     def slot_row(self, number: int) -> ListedRow:
-        slot, labels = self.result.slots[number], self._recording.slots
+        slot, labels = self.result.slots[number], self._labels
         label = labels[number].value if labels else None
         value = self._aligned.places(slot.reference_span, slot.span)
         spans = {"transcript": slot.span, "reference": slot.reference_span}
@@ -170,7 +163,7 @@ class _Opened:
             verdict=slot.verdict,
             cause=slot.lost_to,
             expected=slot.expected,
-            typed=label if label != slot.expected and slot.type != "card" else None,
+            typed=label if label != slot.expected else None,
             heard=slot.heard,
             rival=slot.rival,
             rule=slot.rule,
@@ -202,7 +195,7 @@ def _other_capture(slot: SlotResult) -> str | None:
     return slot.captured if slot.captured != slot.heard else None
 
 
-def _redacted(row: ListedRow, calls: dict[str, str]) -> ListedRow:
+def _redacted(row: ListedRow) -> ListedRow:
     """The words around a value go too: they hold the names and numbers that nobody labelled."""
     cells = [replace(cell, said=cell.said and MASK, written=cell.written and MASK) for cell in row.cells]
     values = {name: getattr(row, name) and MASK for name in ("expected", "heard", "rival", "captured")}
@@ -210,7 +203,6 @@ def _redacted(row: ListedRow, calls: dict[str, str]) -> ListedRow:
         row,
         cells=cells,
         dialogue=[],
-        call=row.call and calls.setdefault(row.call, f"#{len(calls) + 1}"),
         tags=None,
         typed=None,
         written=None,

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from misheard.analysis.advice import Advice, advise
 from misheard.analysis.confusions import character_confusions
-from misheard.analysis.differences import SlotEvidence, failures
+from misheard.analysis.differences import failures
 from misheard.analysis.intervals import add_group_intervals
 from misheard.analysis.tallies import tally
-from misheard.report.cards import Masker, short_confusions
 from misheard.report.html.scorecard.plot import CallsPlot, plot_calls
-from misheard.report.redaction import without_values
+from misheard.report.masking import Mask
+from misheard.report.redaction import numbered_group, with_names, without_values
 from misheard.scoring import Scorecard
 from misheard.scoring.breakdowns import break_down, groups
 from misheard.scoring.results import Breakdown, Confusion, Figures, SystemResult
@@ -36,33 +36,28 @@ class SystemView:
     plot: CallsPlot | None
     losses: Counter[str]  # failed slots by cause, with those that the agent's extraction lost
     lossy_types: set[str]
-    tags: dict[str, tuple[Breakdown, list[Group]]]  # show only the groups' names, and the breakdown's medians
+    tags: dict[str, tuple[Breakdown, list[Group]]]
     characters: list[Confusion]
     words: list[Confusion]
     advice: Advice
 
 
-def system_view(
-    card: Scorecard, as_captured: Scorecard, position: int, maskers: dict[str, Masker], *, redact: bool
-) -> SystemView:
+def system_view(card: Scorecard, as_captured: Scorecard, position: int, mask: Mask, *, redact: bool) -> SystemView:
     """Whatever leads to the list of failures is counted as that list is: `as_captured`."""
     result, sent = card.systems[position], as_captured.systems[position]
     advice = advise(card, result.name)
+    naming = numbered_group if redact else mask.group
+    by = {tag: with_names(one, tag, naming) for tag, one in (result.by or _by_small_tags(card, result)).items()}
     return SystemView(
         position=position,
-        result=result,
+        result=replace(result, notes=mask(result.notes)),
         plot=plot_calls(tally(sent.recordings)),
         losses=Counter(slot.cause for slot in failures(sent) if slot.cause),
         lossy_types={name for name, counts in sent.slot_types.items() if counts.correct < counts.count},
-        tags={
-            tag: (breakdown, _groups(breakdown, redact))
-            for tag, breakdown in (result.by or _by_small_tags(card, result)).items()
-        },
+        tags={tag: (breakdown, _groups(breakdown)) for tag, breakdown in by.items()},
         characters=[] if redact else character_confusions(slot for row in result.recordings for slot in row.slots),
-        words=[] if redact else short_confusions(result) if maskers else result.confusions,
-        advice=replace(advice, fixes=list(map(without_values, advice.fixes)))
-        if redact
-        else _without_cards(advice, maskers),
+        words=[] if redact else mask.confusions(result),
+        advice=replace(advice, fixes=list(map(without_values, advice.fixes))) if redact else mask(advice),
     )
 
 
@@ -81,23 +76,13 @@ def _by_small_tags(card: Scorecard, result: SystemResult) -> dict[str, Breakdown
     return breakdowns
 
 
-def _groups(breakdown: Breakdown, redact: bool) -> list[Group]:
-    """A tag's values may be callers' names or numbers, so a redacted page numbers the groups."""
+def _groups(breakdown: Breakdown) -> list[Group]:
     shown = [
-        Group(
-            f"group {number}" if redact else name, figures, name == breakdown.worst_slots, name == breakdown.worst_wer
-        )
-        for number, (name, figures) in enumerate(breakdown.groups.items(), 1)
+        Group(name, figures, name == breakdown.worst_slots, name == breakdown.worst_wer)
+        for name, figures in breakdown.groups.items()
     ]
     return sorted(shown, key=lambda group: _standing(group.figures))
 
 
 def _standing(figures: Figures) -> tuple[bool, float, float]:
     return figures.slots.rate is None, figures.slots.rate or 0, -(figures.wer.pooled or 0)
-
-
-def _without_cards(advice: Advice, maskers: dict[str, Masker]) -> Advice:
-    def shown(slot: SlotEvidence) -> SlotEvidence:
-        return replace(slot, heard=maskers[slot.id].reading(slot.heard, slot.expected)) if slot.id in maskers else slot
-
-    return replace(advice, fixes=[replace(fix, evidence=list(map(shown, fix.evidence))) for fix in advice.fixes])
