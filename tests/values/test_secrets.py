@@ -40,5 +40,5 @@ def test_only_the_kinds_that_are_asked_for_are_secret():
 
 
 def test_a_message_loses_its_cards_and_keeps_its_figures():
-    message = "calls.csv, line 120: '{}' is no card's number, which has 12 to 19 digits."
+    message = "calls.csv, line 120: '{}' is no card's number, which has 12 to 19 digits, like 4111 1111 1111 1111."
     assert without_secrets(message.format("4539 1488 0343 6461")) == message.format("••••")

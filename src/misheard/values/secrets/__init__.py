@@ -17,6 +17,7 @@ from misheard.records import Turn
 from misheard.values.secrets.announcers import topic_of_name
 from misheard.values.secrets.finding import Found, Listener, Piece, may_hold_one
 from misheard.values.secrets.numbers import numbers_in
+from misheard.values.types.card import Card
 from misheard.verdicts import HIDDEN
 
 EVERY_SECRET: tuple[Secret, ...] = get_args(Secret)
@@ -153,9 +154,11 @@ class Secrets:
         return kinds.get(digits, "card") == "card" and any(card.endswith(digits) for card in cards)
 
 
-def without_secrets(message: str, kinds: Collection[Secret] = PAYMENT, locale: str = "en-US") -> str:
-    """A text that belongs to no call, such as an error, which may quote anything."""
-    return Secrets(get_locale(locale), [[Turn("agent", message)]], kinds=kinds).shown(message)
+def without_secrets(message: str) -> str:
+    """An error or a warning, which may quote anything, without its cards. Our own example of one stays."""
+    example, locale = f"like {Card.example}", get_locale("en-US")
+    parts = message.split(example)
+    return example.join(Secrets(locale, [[Turn("agent", part)]], kinds=PAYMENT).shown(part) for part in parts)
 
 
 def _is_part_of(digits: str, other: str) -> bool:
