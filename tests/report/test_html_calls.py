@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from misheard.dialogue.rules import RULES
+from misheard.dialogue.rules import ANSWERS, RULES
 from misheard.report import rules
 from misheard.scoring.settings import Settings
 from tests.analysis.calls import heard, pins, row
@@ -44,7 +44,7 @@ def test_an_ambiguous_slot_shows_its_rival_and_its_rule(report):
 
 
 def test_every_rule_of_discourse_has_a_meaning():
-    assert RULES.keys() <= rules.MEANINGS.keys()
+    assert {*RULES, *ANSWERS} <= rules.MEANINGS.keys()
 
 
 @pytest.mark.parametrize("normalizer", ["standard", "none"])

@@ -16,7 +16,9 @@ from misheard.capture.guesses import final_value, guesses_of, is_unfinished, sai
 from misheard.capture.utterance import TurnPart, Utterance, held_state
 from misheard.capture.wanted import Wanted
 from misheard.capture.weighing import Option, Try, pooled
+from misheard.dialogue.links import Asked
 from misheard.dialogue.reading import TimedWords, as_words
+from misheard.dialogue.threads import Thread
 from misheard.errors import InputError
 from misheard.values.stance import BOUNDS
 
@@ -99,25 +101,28 @@ class Capture:
         """The best transcript, then each with one turn's alternative in its place. They may be replies to an offer."""
         best = [part for part, _ in self._turns]
         about = held_state(self.wanted, offered.value, offered.state) if offered else None
-        return [Utterance(self.wanted, parts, about) for parts in (best, *each_in_its_place(self._turns))]
+        asked: Asked = "read back" if self._asked == "reply" else "again"
+        return [Utterance(self.wanted, parts, about, asked) for parts in (best, *each_in_its_place(self._turns))]
 
     def _after_read_back(self, is_over: bool) -> Step:
         held = self._offered[0]
         heard = self._utterances(held)
         reply, fresh = heard[0], Utterance(self.wanted, heard[0].parts)
         corrections = guesses_of(reply)
-        if replies.turns_it_down(reply, held.key):
+        thread = Thread(reply.values[0])
+        if any(event.rule == "rejects" for event in thread.events):
             self._evidence.refused.add(held.key)
         is_refused = held.key in self._evidence.refused
+        if thread.confirmed and not any(other.answer.says == "no" for other in heard):
+            self._turns = []
+            return Step("accept", held.shown, self.wanted.locale.replies.thanks)
         if not is_over and (is_unfinished(reply) or replies.starts_over(reply, fresh)):
             return Step("wait", None if is_refused else held.shown)
         if not corrections and not is_refused:
             self._turns = []
-            if replies.is_a_plain_yes(reply) and not any(other.answer == "no" for other in heard):
-                return Step("accept", held.shown, self.wanted.locale.replies.thanks)
             self.failures += 1
             return Step("confirm", held.shown, asking.read_back_again(self.wanted, self._offered, reply))
-        if corrections and not replies.is_a_change_of_mind(reply) and corrections[0].key != held.key:
+        if corrections and thread.last.rule != "changes" and corrections[0].key != held.key:
             self._evidence.refused.add(held.key)
         latest = pooled([corrections, *map(guesses_of, heard[1:])])
         if not latest:
@@ -167,7 +172,9 @@ class Capture:
         has_news, best = evidence.has_news(), evidence.best_so_far()
         evidence.keep()
         if options and wanted.kind.family == "answer":
-            is_proven = not asking.rivals_of(options) and heard.answer == options[0].shown
+            is_proven = not asking.rivals_of(options) and all(
+                one.value == options[0].shown and not one.doubt for one in heard.answers
+            )
         if is_proven:
             return replace(self._confirm(options), action="accept", say=questions.thanks)
         if said and said.stance in BOUNDS:

@@ -7,7 +7,6 @@ from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
-from rapidfuzz import fuzz
 
 from misheard.capture.likeness import UNKNOWN
 from misheard.capture.mending import (
@@ -20,8 +19,8 @@ from misheard.capture.mending import (
     without_strays,
 )
 from misheard.capture.utterance import Utterance, is_dictated
-from misheard.dialogue.following import in_context
-from misheard.dialogue.prompts import ALIKE, SAME, read_prompt
+from misheard.dialogue.passages import in_context
+from misheard.dialogue.prompts import read_prompt
 from misheard.text.tokens import (
     AT,
     CALENDAR,
@@ -39,7 +38,7 @@ from misheard.text.tokens import (
     skip,
     skip_back,
 )
-from misheard.values.candidates import CLEAR, FITTING, WEAK, Candidate, strongest
+from misheard.values.candidates import FITTING, WEAK, Candidate, strongest
 from misheard.values.dictation.corrections import position_at
 from misheard.values.spelling.letters import letter_at
 from misheard.values.spelling.words import letters_of
@@ -71,39 +70,18 @@ class Guess(Struct, frozen=True):
 
 def final_value(heard: Utterance) -> Candidate[Any] | None:
     """What the caller ended on. In a reply to a read-back, that is none unless it differs."""
-    found = heard.values
     if heard.about:
-        mended, *found = found
-        if mended.value != heard.about.value and not _is_only_talk(heard, mended):
-            return mended
-        if others := [one for one in found if _is_said_otherwise(heard, one)]:
-            return heard.wanted.kind.amend(heard.about, others[-1], heard.passage)
-        # Any words may be a name, and any number a part of one that is dictated.
-        least = WEAK if heard.wanted.kind.name in ("amount", "number") else CLEAR
-        found = [one for one in found if one.strength >= least and one.value != heard.about.value]
-        if heard.wanted.kind.name == "amount":  # "yes, and five cents"
-            found = [heard.wanted.kind.amend(heard.about, one, heard.passage) for one in found]
-    found = [one for one in found if not _is_only_talk(heard, one)]
+        return heard.values[0] if heard.values[0].value != heard.about.value else None
+    found = [one for one in heard.values if not _is_only_talk(heard, one)]
     return strongest(found)[-1] if found else None
 
 
-def _is_said_otherwise(heard: Utterance, found: Candidate[Any]) -> bool:
-    """As in "Yes, Mario Garcia", after Maria Garcia was read back."""
-    if heard.about is None or heard.wanted.kind.family != "words" or found.stance or _is_only_talk(heard, found):
-        return False
-    held, said = letters_of(heard.about.value), letters_of(found.value)
-    return len(said) > 3 and said not in held and held not in said and fuzz.partial_ratio(held, said) >= SAME
-
-
 def _is_only_talk(heard: Utterance, found: Candidate[Any]) -> bool:
-    if heard.wanted.kind.family != "words" or found.strength == FITTING > (heard.about or found).strength - 1:
+    if heard.wanted.kind.family != "words" or found.strength == FITTING:
         return False
     words = [at for at in found.span if heard.tokens[at].roles & (WORD | DIGITS)]
     pleasantries = heard.wanted.locale.wording.pleasantries
-    is_idle = not heard.about and found.strength == WEAK and heard.is_a_question()
-    if heard.about and heard.wanted.kind.name == "name" and not heard.is_spelled(found.span):  # "no, that's my sister"
-        held, said = str(heard.about.value), str(found.value)
-        is_idle = said.islower() and not held.islower() and fuzz.ratio(held.lower(), said) < ALIKE
+    is_idle = found.strength == WEAK and heard.is_a_question()
     return is_idle or all(at in heard.talk or heard.tokens[at].key in pleasantries for at in words)
 
 
@@ -111,11 +89,11 @@ def is_unfinished(heard: Utterance) -> bool:
     """Whether the words themselves show that more is coming: "hang on", "four four, no sorry", "at gmail dot"."""
     wanted, said = heard.wanted, final_value(heard)
     end = said.end if said else 0
+    if heard.answer.says == "yes":
+        return False
     if heard.asks_for_a_moment(end) or (said and said.doubt == "withdrawn"):
         return wanted.kind.family != "answer" or not said or bool(said.doubt)
     if said and wanted.format and wanted.format(str(said.value)):
-        return False
-    if heard.about and not said and heard.answer == "yes":
         return False
     return heard.breaks_off(end) or _is_half_said(heard, said)
 
@@ -157,7 +135,7 @@ def guesses_of(heard: Utterance, is_thorough: bool = True) -> list[Guess]:
     mended = [
         replace(guess, cost=guess.cost + cost, source="mended", unsure=frozenset())
         for part, cost in parts
-        for guess in _readings(Utterance(wanted, [part], heard.about))
+        for guess in _readings(Utterance(wanted, [part], heard.about, heard.asked))
     ]
     if mended:  # the reading that leaves the fewest words over is the likeliest
         most = max(_size(guess) for guess in (*guesses[:1], *mended))

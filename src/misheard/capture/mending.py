@@ -10,7 +10,7 @@ from rapidfuzz.distance import Indel
 from misheard.capture.likeness import RHYME, SLIP, UNKNOWN, rhyme_costs
 from misheard.capture.utterance import TurnPart, Utterance, is_dictated
 from misheard.language import Locale
-from misheard.text.tokens import CALENDAR, CORRECTION, NUMBER, PUNCTUATION, skip, skip_back
+from misheard.text.tokens import CALENDAR, CORRECTION, NUMBER, PUNCTUATION, phrase_at, skip, skip_back
 from misheard.values.confusions import pronounced
 from misheard.values.spelling.letters import letter_at
 from misheard.values.types.date_grammar import YEARS, Day
@@ -32,6 +32,8 @@ def with_homophones(heard: Utterance) -> Iterator[TurnPart]:
         return
     letters = ((at, letter_at(tokens, at, wanted.locale)) for at in heard.span)
     spelled = {at for start, letter in letters if letter for at in range(start, letter[0])}  # "B as in boy"
+    glosses = ((at, phrase_at(tokens, at, wanted.locale.letters.as_in)) for at in heard.span)
+    spelled |= {at for start, gloss in glosses if gloss and gloss[1] == "sure" for at in range(start, gloss[0])}
     usable = {
         at
         for at in heard.span

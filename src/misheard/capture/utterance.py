@@ -7,10 +7,12 @@ from typing import Any
 from msgspec import Struct
 
 from misheard.capture.wanted import Wanted
-from misheard.dialogue.following import follow, passage_for
+from misheard.dialogue.following import values_after, values_held
+from misheard.dialogue.links import Asked
+from misheard.dialogue.replies import Answer
 from misheard.language.tables import Phrases, fold
 from misheard.records import Word
-from misheard.text.speech import Speech, TurnStart, find_pauses, place_words
+from misheard.text.speech import Speech, find_pauses, place_words
 from misheard.text.tokens import (
     CAPITALIZED,
     COMMON,
@@ -24,18 +26,16 @@ from misheard.text.tokens import (
     Token,
     phrase_at,
     phrase_before,
-    phrases_in,
     skip_back,
 )
 from misheard.text.word_kinds import harmless_words
-from misheard.values.candidates import CLEAR, FITTING, WEAK, Candidate, Passage
+from misheard.values.candidates import CLEAR, FITTING, Candidate, Passage
 from misheard.values.dictation.pieces import BREAK
 from misheard.values.spelling.letters import symbol_at
 from misheard.values.types.date_grammar import Day
 from misheard.values.types.yesno import YesNo
 
 UNSURE = 0.6  # a word's confidence, below which it is in doubt
-_HELD = "0 "  # stands for the turn in which a value that is read back was given
 
 
 class TurnPart(Struct, frozen=True):
@@ -46,13 +46,16 @@ class TurnPart(Struct, frozen=True):
 
 
 class Utterance:
-    """The caller may have gone on over several parts. `about` is a value that the agent has just read back."""
+    """The caller may have gone on over several parts. `about` is a value that the agent has just `asked` about."""
 
-    def __init__(self, wanted: Wanted, parts: Sequence[TurnPart], about: Candidate[Any] | None = None) -> None:
+    def __init__(
+        self, wanted: Wanted, parts: Sequence[TurnPart], about: Candidate[Any] | None = None, asked: Asked = "read back"
+    ) -> None:
         self.wanted = wanted
         self.parts = parts
-        self.about = about
-        text, pauses, start = _HELD if about else "", [], 0
+        self.about, self.asked = about, asked
+        text, pauses, start = "", [], 0
+        joint = ", " if wanted.kind.name == "email" else " "  # a domain may be begun again after it
         repeats = wanted.locale.numerals.repeats
         self._unsure: list[range] = []  # of characters
         for part in parts:
@@ -62,47 +65,33 @@ class Utterance:
                 pauses += [start + at for at in find_pauses(place_words(part.text, part.words))]
                 self._unsure += _unsure_places(part, start)
             # A recognizer closes a sentence wherever the turn ended.
-            text += part.text if part is parts[-1] else f"{part.text.rstrip('.,…-')} "
-        turns = [TurnStart(0), TurnStart(len(_HELD))] if about else []
-        self.speech = Speech(text, wanted.locale, pauses if wanted.kind.family != "quantity" else (), turns)
+            text += part.text if part is parts[-1] else part.text.rstrip(".,…-") + joint
+        self.speech = Speech(text, wanted.locale, pauses if wanted.kind.family != "quantity" else ())
         self._last_part = self.speech.position(start) if len(parts) > 1 else 0
-        self.passage = passage_for(wanted.kind, self.speech, wanted.fits)
+        self.passage = Passage(self.speech.tokens, wanted.locale, wanted.fits)
         self.tokens = self.passage.tokens
-        self.span = range(2 * bool(about), len(self.passage))
+        self.span = range(len(self.passage))
 
     @cached_property
+    def _reading(self) -> tuple[list[Candidate[Hashable]], Answer]:
+        if self.about:
+            return values_after(self.wanted.kind, self.speech, self.passage, self.about, self.asked)
+        return values_held(self.wanted.kind, self.speech, self.passage, self.span), Answer("")
+
+    @property
     def values(self) -> list[Candidate[Hashable]]:
-        """Those that a clerk holds at the end. The one that was read back comes first."""
-        return follow(self.wanted.kind, self.speech, self.passage, self.span, self.about)
+        """Those that a clerk holds at the end. The one that was asked about comes first."""
+        return self._reading[0]
+
+    @property
+    def answer(self) -> Answer:
+        """To the read-back."""
+        return self._reading[1]
 
     @cached_property
     def answers(self) -> list[Candidate[str]]:
-        return list(YesNo().scan(Passage(self.tokens, self.wanted.locale), self.span))
-
-    @cached_property
-    def answer(self) -> str:
-        """Yes, no, or nothing: for neither, for "no, that's right", and for a yes that a "but" takes back."""
-        wording, tokens = self.wanted.locale.wording, self.tokens
-        said = [answer for answer in self.answers if not answer.doubt]
-        firm = [answer for answer in said if answer.strength > WEAK] or said
-        if not firm or firm[-1].value == "no":
-            return "no" if firm else ""
-        if any(answer.value == "no" for answer in said):
-            return ""
-        others = {*self.span} - {at for phrase in self._phrases(wording.answers, wording.hints) for at in phrase}
-        afterthoughts = wording.exceptions | wording.corrections | wording.changes
-        is_taken_back = any(
-            tokens[at].key in wording.negations
-            or self._is_hedge(at)
-            or (at > said[0].start and tokens[at].key in afterthoughts)
-            for at in others
-        )
-        is_unsure = "" in phrases_in(tokens, self.span, wording.hints)
-        return "" if is_taken_back or is_unsure else "yes"
-
-    def _is_hedge(self, at: int) -> bool:
-        """As in "Almost right"."""
-        return phrase_at(self.tokens, at, self.wanted.locale.wording.qualifiers) is not None
+        """Each yes and no, whatever it answers."""
+        return list(YesNo().scan(self.passage, self.span))
 
     @cached_property
     def talk(self) -> set[int]:

@@ -4,13 +4,19 @@ from collections import defaultdict
 from collections.abc import Hashable
 from typing import Any
 
-from misheard.dialogue.following import follow, passage_for
-from misheard.dialogue.rules import LONGEST_LINK
-from misheard.language import Locale
+from misheard.dialogue.following import values_held
+from misheard.dialogue.links import LONGEST_LINK
+from misheard.dialogue.passages import candidates_in, passage_for
+from misheard.dialogue.replies import Answer, answer_to
+from misheard.dialogue.threads import Thread
+from misheard.dialogue.turns import speech_of
+from misheard.language import Locale, get_locale
+from misheard.records import Conversation
 from misheard.text.speech import Speech
 from misheard.text.tokens import COMMON, CORRECTION, PLAIN, PUNCTUATION, SPELLING, Tokens, any_with
 from misheard.text.word_kinds import known_words, number_company
 from misheard.values.candidates import Candidate, Fits, Passage, Value
+from misheard.values.registry import slot_type
 from misheard.values.types.base import SlotType
 
 MARGIN = 7  # common words; any other counts double
@@ -52,11 +58,19 @@ class Clerk:
             near = self._read(kind, fits, start, stop)
         return [value for value in near if saying_at(value, place)]
 
+    def threads(self, kind: SlotType[Value], fits: Fits | None = None) -> list[Thread[Value]]:
+        return list(map(Thread, self.values(kind, fits)))
+
+    def answer(self, kind: SlotType[Any], value: Hashable, turn: int) -> Answer:
+        """What a turn says to a value that the agent put forward, though the caller may never have given it."""
+        passage, span = self.passage(kind), self.speech.turn_span(turn)
+        return answer_to(kind, value, passage, span, candidates_in(kind, self.speech, passage, span))
+
     def _read(self, kind: SlotType[Any], fits: Fits | None, start: int, stop: int) -> list[Candidate[Any]]:
         key = kind, fits, start, stop
         values = self._readings.get(key)
         if values is None:
-            values = self._readings[key] = follow(kind, self.speech, self.passage(kind, fits), range(start, stop))
+            values = self._readings[key] = values_held(kind, self.speech, self.passage(kind, fits), range(start, stop))
         return values
 
     def _index(self, kind: SlotType[Any], fits: Fits | None) -> dict[int, list[Candidate[Any]]]:
@@ -66,6 +80,11 @@ class Clerk:
                 for turn in range(self.speech.turn_of(saying.start), self.speech.turn_of(saying.stop - 1) + 1):
                     by_turn[turn].append(value)
         return by_turn
+
+
+def follow(conversation: Conversation, type: str, locale: str = "en-US") -> list[Thread[Any]]:  # noqa: A002
+    """All that the caller said of each value of a type, in the order in which they were first given."""
+    return Clerk(speech_of(conversation, get_locale(locale))).threads(slot_type(type))
 
 
 def saying_at(value: Candidate[Any], place: range) -> range | None:

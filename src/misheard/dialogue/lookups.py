@@ -43,6 +43,11 @@ def has_failed(tool: ToolCall) -> bool:
     return _is_failure(_decoded(tool.result), asked, DEEPEST)
 
 
+def refused_by(tool: ToolCall) -> list[str]:
+    """The arguments of a tool call that failed."""
+    return list(_texts(list(tool.arguments.values()), DEEPEST)) if tool.arguments and has_failed(tool) else []
+
+
 def texts_in(tool: ToolCall) -> list[str]:
     """Each key and value of the answer, once."""
     return list(dict.fromkeys(_texts(_decoded(tool.result or ""), DEEPEST)))

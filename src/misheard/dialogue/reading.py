@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from misheard.dialogue.following import follow
+from misheard.dialogue.following import values_held
 from misheard.errors import InputError
 from misheard.language import Locale, get_locale
 from misheard.records import Word
@@ -79,7 +79,7 @@ def read(
     said = Speech(text, tables, find_pauses(place_words(text, words)) if words and kind.family != "quantity" else ())
     passage = Passage(said.tokens, tables, check_pattern(pattern) if pattern else None)
     today = None if now is None else day_of(now)
-    found = strongest(follow(kind, said, passage, range(len(said))))
+    found = strongest(values_held(kind, said, passage, range(len(said))))
     if not found or found[-1].stance in REFUSED:
         return Reading()
     final = found[-1]

@@ -4,162 +4,100 @@ The first rule that applies says what becomes of a value that is held. No rule k
 """
 
 from collections.abc import Callable
-from typing import Any, Generic
+from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import replace
-from rapidfuzz import fuzz
 
-from misheard.dialogue.prompts import ALIKE, Asked, Echo
-from misheard.text.tokens import (
-    ANSWER,
-    COMMA,
-    COMMON,
-    CORRECTION,
-    END,
-    PUNCTUATION,
-    TURN,
-    any_with,
-    phrase_at,
-    skip,
+from misheard.dialogue.corrections import (
+    is_a_change_of_mind,
+    is_a_correction,
+    is_a_replacement,
+    is_a_retry,
+    may_mend_a_part,
+    objects,
 )
+from misheard.dialogue.links import LONGEST_LINK, Link, Reply, read_lead
+from misheard.dialogue.threads import Thread
+from misheard.dialogue.topics import topic_of
+from misheard.text.speech import Speech
+from misheard.text.tokens import COMMA, COMMON, CORRECTION, END, PUNCTUATION, any_with, phrase_at, skip
 from misheard.text.word_kinds import harmless_words
-from misheard.values.candidates import CLEAR, FITTING, WEAK, Candidate, Passage, Value
-from misheard.values.spelling.words import hint_at, letters_of
-from misheard.values.stance import (
-    counts_something,
-    denial_before,
-    is_denied_after,
-)
+from misheard.values.candidates import FITTING, Candidate, Passage, Value
+from misheard.values.spelling.words import letters_of
+from misheard.values.stance import denial_before, is_denied_after
 from misheard.values.types.base import SlotType
 
-LONGEST_LINK = 12  # tokens between a value and what bears on it; twice that from the start of a reply
-BY_CHANCE = 15  # percent of their letters that unrelated words may share
+ANSWERS = ("confirms", "rejects")  # what a yes and a no do to a value, which no words of its own are needed for
+_NO_MENDING = ("continues", "restarts", "changes", "denies")
 
 
-class Reply(Struct, frozen=True):
-    """A turn of the caller's, seen from one value that is held."""
-
-    start: int
-    turn: int
-    asked: Asked
-    echo: Echo | None
-    answer: str  # "yes", "no" or nothing
-    is_for_type: bool  # the agent asked for a value of this type
-
-
-class Link(Struct, Generic[Value], frozen=True):
-    """A value that is held, the next candidates if there are any, and the words that lead from one to the other."""
-
-    kind: SlotType[Value]
-    passage: Passage
-    earlier: Candidate[Value]
-    later: Candidate[Value] | None
-    beyond: Candidate[Value] | None
-    lead: range
-    reply: Reply | None  # None while the caller simply talks on
-    keys: frozenset[str]  # of the lead's words, but for those that only hold the line
-    is_plain: bool  # none of them means anything of its own
-    is_held: bool  # there are words such as "hang on", or the agent's "go on"
-
-    @property
-    def signals_a_correction(self) -> bool:
-        """After a question of another kind, a bare "no" or "sorry" only opens the answer to that."""
-        wording, reply = self.passage.locale.wording, self.reply
-        if reply and reply.asked in ("again", "read back") and reply.answer != "yes":
-            return True
-        marks = self.keys & wording.corrections
-        if reply and reply.asked == "other":
-            return bool(marks - wording.apologies)
-        return bool(marks or (reply and reply.asked != "again" and self.keys & wording.exceptions))
+def answered(held: Candidate[Value], reply: Reply) -> Candidate[Value]:
+    """A value after the answer to its read-back. A yes to a wrong one mends nothing."""
+    echo, answer = reply.echo, reply.answer
+    event = replace(held, turn=reply.turn, earlier=held, mistaken=None)
+    if echo and echo.is_exact and answer.says == "yes":
+        return replace(event, rule="confirms", stance="" if held.stance == "rejected" else held.stance)
+    if echo and answer.says == "no" and (echo.is_alone or answer.names_it):
+        # A no to a wrong read-back leaves the caller's own value standing.
+        return replace(event, rule="rejects", stance="rejected" if echo.is_exact else held.stance)
+    return held
 
 
 def apply_rules(
     kind: SlotType[Value],
+    speech: Speech,
     passage: Passage,
     earlier: Candidate[Value],
     later: Candidate[Value] | None,
     beyond: Candidate[Value] | None,
-    lead: range,
     reply: Reply | None,
-    done: int,
+    unread: range,
 ) -> Candidate[Value] | None:
-    """What the first rule that applies makes of a value. The words before `done` have had their effect."""
-    tokens, wording = passage.tokens, passage.locale.wording
-    longest = LONGEST_LINK * (2 if reply else 1)
-    if len(lead) > longest:
-        later, beyond, lead = None, None, lead[:longest]
+    """What the first rule that applies makes of a value, by the `unread` words that lead to the next."""
+    words = range(reply.span.start, unread.stop) if reply else unread
+    longest, is_within_reach = LONGEST_LINK * (2 if reply else 1), True
+    if len(words) > longest:
+        words, is_within_reach = words[:longest], False
     # Mostly the caller just talks on, and no rule need be asked. Only words can be spelled without a signal.
-    is_signalled = reply is not None or any_with(tokens, lead, CORRECTION)
-    if not (is_signalled or later or (lead and kind.family == "words")):
+    is_signalled = reply is not None or any_with(passage.tokens, words, CORRECTION)
+    if not (is_signalled or (later and is_within_reach) or (words and kind.family == "words")):
         return None
-    keys, is_plain, is_held = _read_lead(passage, lead)
-    if reply and not is_plain:  # "yes, except it's 1985"
-        is_plain = keys - passage.locale.wording.exceptions <= harmless_words(passage.locale)
-    unread = range(max(done, lead.start), lead.stop)
-    link = Link(kind, passage, earlier, later, beyond, unread, reply, keys, is_plain, is_held)
-    is_tied = is_signalled or (later and (is_plain or not wording.either.isdisjoint(keys)))
-    for name in RULES if is_tied else ["spells"]:
-        if step := RULES[name](link):
-            return replace(step, rule=name)
+    lead = read_lead(passage, words, unread.start, reply is not None)
+    link = Link(kind, speech, passage, earlier, later, beyond, lead, reply)
+    near = link if is_within_reach else replace(link, later=None, beyond=None)
+    is_tied = is_signalled or (near.later and (lead.is_plain or link.has_any(passage.locale.wording.either)))
+    is_confirmed = reply is not None and reply.answer.says == "yes"
+    for name in ["repeats"] if is_confirmed else RULES if is_tied else ["spells"]:
+        if step := RULES[name](link if name == "retries" else near):
+            turn, mistaken = max(step.turn, speech.turn_of(step.start)), _mistaken(link, name, step)
+            return replace(step, rule=name, earlier=earlier, turn=turn, mistaken=mistaken)
     return None
 
 
-def _read_lead(passage: Passage, lead: range) -> tuple[frozenset[str], bool, bool]:
-    """A link's `keys`, `is_plain` and `is_held`."""
-    tokens, wording, harmless = passage.tokens, passage.locale.wording, harmless_words(passage.locale)
-    keys, is_plain, is_held, at = [], True, False, lead.start
-    while at < lead.stop:
-        token = tokens[at]
-        pause = token.key in wording.holds and phrase_at(tokens, at, wording.holds)
-        if not pause and token.roles & ANSWER and (answer := phrase_at(tokens, at, wording.answers)):
-            pause = answer[1] == "yes" and (answer[0], True)
-        if token.roles & TURN or pause:
-            at, is_held = pause[0] if pause else at + 1, True
-            continue
-        if not token.roles & PUNCTUATION:
-            keys.append(token.key)
-            is_plain = is_plain and (token.roles & (COMMON | CORRECTION) != 0 or token.key in harmless)
-        at += 1
-    return frozenset(keys), is_plain, is_held
-
-
-def likeness_of(earlier: Candidate[Any], later: Candidate[Any]) -> float:
-    """In percent. Any two words have some letters in common, so for them that much does not count."""
-    first, second = letters_of(str(earlier.value)), letters_of(str(later.value))
-    return fuzz.partial_ratio(first, second) - BY_CHANCE * (first.isalpha() and len(first) > 4)
-
-
-def _answers_a_read_back(link: Link[Value], answer: str) -> bool:
-    reply = link.reply
-    if reply is None or reply.echo is None or link.earlier.turn >= reply.turn:
-        return False
-    return reply.answer == answer and reply.echo.is_exact and reply.echo.is_checked
-
-
-def _confirms(link: Link[Value]) -> Candidate[Value] | None:
-    """As in "Is that 4471?" "Yes." A yes to a wrong read-back mends nothing."""
-    if link.reply and _answers_a_read_back(link, "yes"):
-        return replace(link.earlier, turn=link.reply.turn)
-    return None
-
-
-def _rejects(link: Link[Value]) -> Candidate[Value] | None:
-    """As in "Is that 4471?" "No." The value is held, but turned down."""
-    if link.reply and link.reply.echo and link.reply.echo.is_alone and _answers_a_read_back(link, "no"):
-        return replace(link.earlier, turn=link.reply.turn, stance="rejected")
-    return None
+def _mistaken(link: Link[Value], rule: str, step: Candidate[Value]) -> Any:
+    """What a step mends. A slip that the caller takes back in the same turn cost nobody anything."""
+    earlier, reply, speech = link.earlier, link.reply, link.speech
+    if rule in _NO_MENDING:
+        return None
+    if not link.kind.says_more(earlier.value, step.value, speech.locale):
+        is_a_slip = Thread(earlier).first_held.turn == speech.turn_of(step.start)
+        return None if is_a_slip else earlier.value
+    if not (reply and reply.echo and link.signals_a_correction) or reply.requests("offer"):
+        return None
+    was_misread = reply.answer.says == "no" or not (reply.echo.is_exact or reply.answer.says == "yes")
+    return reply.echo.value if was_misread else None
 
 
 def _remark(link: Link[Value], corrects: bool) -> Candidate[Value] | None:
     tokens, harmless = link.passage.tokens, harmless_words(link.passage.locale)
-    is_about_it = link.reply is None or link.reply.asked in ("again", "read back") or link.signals_a_correction
+    is_about_it = link.reply is None or link.reply.is_about_it or link.signals_a_correction
+    may_talk = link.reply is not None and (not corrects or objects(link, link.reply))
     spare = not corrects  # the word that is about to be spelled may be said first
-    for at in range(link.lead.start, link.lead.stop + 1) if is_about_it else ():
+    for at in range(link.lead.span.start, link.lead.span.stop + 1) if is_about_it else ():
         if not tokens[at].roles & (PUNCTUATION | END):
             if found := link.kind.remark_at(link.earlier, link.passage, at, corrects):
                 return found
-            if link.reply is None and not (tokens[at].roles & (COMMON | CORRECTION) or tokens[at].key in harmless):
+            if not may_talk and not (tokens[at].roles & (COMMON | CORRECTION) or tokens[at].key in harmless):
                 if not spare:
                     break
                 spare = False
@@ -182,9 +120,11 @@ def _was_misread(link: Link[Value]) -> bool:
 
 
 def _swaps(link: Link[Value]) -> Candidate[Value] | None:
-    """As in "No, a nine, not a five", or "the five should be a nine"."""
+    """As in "No, a nine, not a five", "with the letter O, not zero", or "the five should be a nine"."""
     first, second = link.later, link.beyond
-    if not (first and second and link.signals_a_correction and second.start - first.end < LONGEST_LINK // 2):
+    if not (first and second and second.start - first.end < LONGEST_LINK // 2):
+        return None
+    if not (link.signals_a_correction or second.stance == "denied"):
         return None
     between = {token.key for token in link.passage.tokens[first.end : second.start]}
     if second.stance == "denied":
@@ -192,15 +132,21 @@ def _swaps(link: Link[Value]) -> Candidate[Value] | None:
     elif first.stance != "denied" and between.isdisjoint(link.passage.locale.letters.swaps):
         return None
     swapped = link.kind.swap(link.earlier, first.value, second.value)
+    if not swapped and first.stance == "denied" and link.reply and _denies_it(link, first):  # "June 3rd, not 6th"
+        swapped = link.kind.amend(link.earlier, second, link.passage)
     if _was_misread(link) and not swapped and link.kind.swap(link.earlier, second.value, first.value):
         swapped = link.earlier  # the slip was in the read-back alone
     return swapped and replace(swapped, start=min(first.start, second.start), end=max(first.end, second.end))
 
 
+def _denies_it(link: Link[Value], denied: Candidate[Value]) -> bool:
+    return link.kind.family == "quantity" and link.kind.says_more(denied.value, link.earlier.value, link.speech.locale)
+
+
 def _denies(link: Link[Value]) -> Candidate[Value] | None:
     """As in "4471, not 4417": the first stands."""
     earlier, later, tokens = link.earlier, link.later, link.passage.tokens
-    if not later or link.reply or not link.is_plain or earlier.stance == "denied":
+    if not later or link.reply or not link.lead.is_plain or earlier.stance == "denied":
         return None
     denial = denial_before(tokens, later.start, link.passage.locale)
     if later.stance == "denied" and (denial is not None or is_denied_after(tokens, later.end, link.passage.locale)):
@@ -218,122 +164,110 @@ def _denies(link: Link[Value]) -> Candidate[Value] | None:
 def _offers_either(link: Link[Value]) -> Candidate[Value] | None:
     """As in "The third or the fourth"."""
     earlier, later, wording = link.earlier, link.later, link.passage.locale.wording
-    keys = link.keys - wording.determiners
+    keys = link.lead.keys - wording.determiners
     if not later or later.doubt or link.reply or not keys or not keys <= wording.either:
         return None
     usual, other = (later, earlier) if later.strength >= earlier.strength else (earlier, later)
     return replace(usual, start=later.start, end=later.end, rivals=(other.value, *usual.rivals), doubt="either")
 
 
-def _is_correction(link: Link[Value], later: Candidate[Value]) -> bool:
-    earlier, reply, tokens, locale = link.earlier, link.reply, link.passage.tokens, link.passage.locale
-    is_a_count = counts_something(tokens, later.end) and tokens[later.end].key not in locale.wording.changes
-    if later.stance in ("denied", "passed over") or (later.strength < earlier.strength and is_a_count):
-        return False
-    if reply is None:
-        was_denied = earlier.stance == "denied" or denial_before(tokens, earlier.start, locale) is not None
-        is_added = not link.keys.isdisjoint(locale.numerals.joiners)
-        if link.kind.family == "words" and later.strength == WEAK < earlier.strength:  # "sorry, the dog's barking"
-            is_longer = len(str(later.value).split()) > len(str(earlier.value).split())
-            is_added = is_added or (is_longer and likeness_of(earlier, later) < ALIKE)
-        has_a_hint = link.kind.family == "words" and any(hint_at(link.passage, at) for at in later.span[1:])
-        if has_a_hint and link.is_plain and likeness_of(earlier, later) >= ALIKE:
-            return True  # "Katherine Ashby, that's Katherine with a C"
-        return link.is_plain and (was_denied or (link.signals_a_correction and not is_added))
-    is_alike = likeness_of(earlier, later) >= ALIKE
-    is_a_gloss = len(str(later.value)) == 1  # of a value that this reply has mended: "No, it's 2BN. B for Bravo."
-    is_a_gloss = is_a_gloss or (earlier.rule == "spells" and later.strength == WEAK)  # "with an E at the end"
-    if not link.signals_a_correction or (earlier.start >= reply.start and (is_a_gloss or not is_alike)):
-        return False
-    if reply.asked in ("again", "read back"):
-        is_all = (
-            link.is_plain
-            and len(link.keys) < LONGEST_LINK // 2
-            and tokens[skip(tokens, later.end, PUNCTUATION)].roles & END
-        )
-        is_marked = reply.asked == "again" or reply.answer == "no" or link.keys & locale.wording.corrections
-        is_alike = is_alike and (link.is_plain or link.kind.family != "quantity")  # any two times look alike
-        return bool(is_all or is_alike or (is_marked and later.strength >= min(earlier.strength, CLEAR)))
-    if link.kind.family == "quantity":
-        return later.strength > WEAK and not (reply.is_for_type and reply.asked == "other")
-    return is_alike or (reply.asked == "unknown" and link.is_plain)
-
-
 def _repeats(link: Link[Value]) -> Candidate[Value] | None:
-    """As in "4471, that's 4471"."""
+    """As in "4471, that's 4471", or "Yes, 71"."""
     earlier, later, reply = link.earlier, link.later, link.reply
-    if (
-        not later
-        or later.value != earlier.value
-        or later.stance != ("" if earlier.stance == "rejected" else earlier.stance)
-    ):
+    if not later:
         return None
-    is_added = not link.keys.isdisjoint(link.passage.locale.numerals.joiners)
-    is_same = reply.asked in ("again", "read back") if reply else link.is_plain and not is_added
+    if later.value != earlier.value:
+        is_restated = reply and reply.answer.says == "yes" and later.start in reply.answer.restated
+        return replace(earlier, start=later.start, end=later.end) if is_restated else None
+    if reply is None:
+        is_same = link.lead.is_plain and not link.is_added
+    else:
+        is_same = reply.is_about_it or (link.kind.family != "quantity" and (reply.is_doubted or reply.echo is not None))
+    if not is_same or later.stance != ("" if earlier.stance == "rejected" else earlier.stance):
+        return None
     surer = max(later, earlier, key=lambda saying: saying.strength)
-    return replace(later, strength=surer.strength, doubt=later.doubt and surer.doubt) if is_same else None
-
-
-def _changes(link: Link[Value]) -> Candidate[Value] | None:
-    """As in "Actually, make it Friday": a change of mind, which shows no mishearing."""
-    is_a_change = link.kind.family == "quantity" and not link.keys.isdisjoint(link.passage.locale.wording.changes)
-    return _corrects(link) if is_a_change else None
+    return replace(later, strength=surer.strength, doubt=later.doubt and surer.doubt)
 
 
 def _continues(link: Link[Value]) -> Candidate[Value] | None:
     """As in "Area code 503, and then it's 555-0119", or the next part after the agent has said the last one back."""
     earlier, later, reply, wording = link.earlier, link.later, link.reply, link.passage.locale.wording
-    if not later or not link.is_plain or earlier.stance or later.stance or link.keys & wording.corrections:
+    if not later or not link.lead.is_plain or earlier.stance or later.stance or link.lead.keys & wording.corrections:
         return None
     if reply is None:
-        names_another = link.kind.family == "string" and not link.keys.isdisjoint(wording.announcers)
-        return link.kind.resume(earlier, later, link.passage, link.is_held and not names_another)
-    if (
-        reply.asked != "read back"
-        or reply.answer == "no"
-        or earlier.start >= reply.start
-        or link.kind.family not in ("string", "words")
-    ):
+        names_another = link.kind.family == "string" and not link.lead.keys.isdisjoint(wording.announcers)
+        return link.kind.resume(earlier, later, link.passage, link.lead.is_held and not names_another)
+    if reply.answer.says == "no" or earlier.start >= reply.span.start or link.kind.family not in ("string", "words"):
         return None
-    is_unfinished = reply.echo and reply.echo.is_exact and not link.kind.is_possible(earlier.value, link.passage.locale)
-    is_invited = not link.keys and bool(is_unfinished or likeness_of(earlier, later) < ALIKE)
+    is_unfinished = not link.kind.is_possible(earlier.value, link.passage.locale)
+    if reply.asked != "read back":  # the parts must make a whole by its format
+        is_wanted = (
+            reply.prompt and reply.prompt.is_a_question and (reply.echo or link.kind.name in reply.prompt.topics)
+        )
+        is_open = is_unfinished and is_wanted and topic_of(link.kind, earlier, link.speech).fit >= 0
+        return link.kind.resume(earlier, later, link.passage, is_invited=False) if is_open else None
+    is_invited = not link.lead.keys and not _was_misread(link) and (is_unfinished or not link.is_alike)
     return link.kind.resume(earlier, later, link.passage, is_invited)
+
+
+def _changes(link: Link[Value]) -> Candidate[Value] | None:
+    """As in "Actually, make it Friday": a change of mind, which shows no mishearing."""
+    later, reply = link.later, link.reply
+    if not later or later.value == link.earlier.value:
+        return None
+    if is_a_correction(link, later):
+        return link.kind.amend(link.earlier, later, link.passage) if is_a_change_of_mind(link, later) else None
+    return (
+        link.kind.amend(link.earlier, later, link.passage) if reply and is_a_replacement(link, later, reply) else None
+    )
 
 
 def _corrects(link: Link[Value]) -> Candidate[Value] | None:
     """As in "4417, no sorry, 4471", or "no, 0132" after a read-back. The type says how much is replaced."""
     later = link.later
-    if not (later and _is_correction(link, later)):
+    if not (later and is_a_correction(link, later)):
         return None
     if _was_misread(link) and str(later.value) in list(str(link.earlier.value)):  # "M as in Mary"
         return replace(link.earlier, start=later.start, end=later.end)
-    return link.kind.amend(link.earlier, later, link.passage)
+    amended = link.kind.amend(link.earlier, later, link.passage)
+    is_whole = amended.value == later.value or link.kind.family != "string"
+    return amended if is_whole or may_mend_a_part(link) else None
+
+
+def _retries(link: Link[Value]) -> Candidate[Value] | None:
+    """As after "I can't find that order", or a look-up that failed: a like value, whatever words lead to it."""
+    later, reply = link.later, link.reply
+    return (
+        link.kind.amend(link.earlier, later, link.passage)
+        if later and reply and is_a_retry(link, later, reply)
+        else None
+    )
 
 
 def _restarts(link: Link[Value]) -> Candidate[Value] | None:
     """As in "503, 503-555-0177", or "Miller, Susan Miller": the value is given again, in full."""
     earlier, later, tokens = link.earlier, link.later, link.passage.tokens
-    if not later or link.reply or not link.is_plain or earlier.stance or earlier.earlier:
+    if not later or link.reply or not link.lead.is_plain or earlier.stance or earlier.earlier:
         return None
     first, second = (
         [token.key for token in tokens[c.start : c.end] if not token.roles & PUNCTUATION] for c in (earlier, later)
     )
     if link.kind.family == "words":
-        is_spelled = later.strength == FITTING > earlier.strength and likeness_of(earlier, later) >= ALIKE
+        is_spelled = later.strength == FITTING > earlier.strength and link.is_alike
         is_within = set(first) < set(second) or is_spelled
     else:
         is_within = first == second[: len(first)] or (
             link.kind.family == "string" and letters_of(str(later.value)).startswith(letters_of(str(earlier.value)))
         )
-    is_added = link.keys & link.passage.locale.numerals.joiners and not tokens[later.start - 1].roles & COMMA
+    is_added = link.lead.keys & link.passage.locale.numerals.joiners and not tokens[later.start - 1].roles & COMMA
     return replace(later, strength=max(earlier.strength, later.strength)) if is_within and not is_added else None
 
 
 def _withdraws(link: Link[Value]) -> Candidate[Value] | None:
     """As in "4417, no sorry", and then nothing."""
-    if link.later or link.reply or not link.keys & link.passage.locale.wording.corrections:
+    if link.later or link.reply or not link.lead.keys & link.passage.locale.wording.corrections:
         return None
-    tokens, start = link.passage.tokens, skip(link.passage.tokens, link.lead.start, PUNCTUATION)
+    tokens, start = link.passage.tokens, skip(link.passage.tokens, link.lead.span.start, PUNCTUATION)
     withdrawal = phrase_at(tokens, start, link.passage.locale.wording.withdrawals, PUNCTUATION)
     if withdrawal is None or not tokens[skip(tokens, withdrawal[0], PUNCTUATION)].roles & END:
         return None
@@ -343,8 +277,6 @@ def _withdraws(link: Link[Value]) -> Candidate[Value] | None:
 # In the order in which they are tried. All but `spells` need a reply, a word of correction, or a next candidate that
 # only plain words or an "or" lead to: `apply_rules` does not ask them otherwise.
 RULES: dict[str, Callable[[Link[Any]], Candidate[Any] | None]] = {
-    "confirms": _confirms,
-    "rejects": _rejects,
     "spells": _spells,
     "corrects a part": _corrects_a_part,
     "swaps": _swaps,
@@ -354,6 +286,7 @@ RULES: dict[str, Callable[[Link[Any]], Candidate[Any] | None]] = {
     "continues": _continues,
     "changes": _changes,
     "corrects": _corrects,
+    "retries": _retries,
     "restarts": _restarts,
     "withdraws": _withdraws,
 }

@@ -134,6 +134,7 @@ WORDING = Wording(
     """),
     corrections=words("""
         sorry no nope nah wait mean meant actually rather correction scratch oops wrong make apologies misread misspoke
+        misheard
     """),
     withdrawals=any_of("no sorry, no wait, i mean, scratch that, that's wrong, no that's wrong, wait no"),
     ends=words("last first"),

@@ -13,6 +13,7 @@ MEANINGS = {
     "continues": "the caller gave it in parts",
     "changes": "the caller had a change of mind",
     "corrects": "the caller corrected it",
+    "retries": "the caller gave it again, after it was turned down or not found",
     "restarts": "the caller began it again",
     "withdraws": "the caller took it back",
     # Why a clerk would have to ask.

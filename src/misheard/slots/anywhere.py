@@ -56,7 +56,7 @@ def judge_anywhere(group: Sequence[Target], clerk: Clerk, claimed: set[int]) -> 
 
 def _on(target: Target, heard: Candidate[Any], speech: Speech) -> Judgement:
     judgement = compare(target, heard, speech, None, heard.sayings()[-1])
-    is_repaired = judgement.verdict == "correct" and heard.earlier and wrong_tries(target, heard, speech, None)
+    is_repaired = judgement.verdict == "correct" and heard.earlier and wrong_tries(target, heard, None)
     return replace(judgement, repaired=True) if is_repaired else judgement
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from misheard.dialogue.clerk import Clerk, saying_at
-from misheard.dialogue.following import in_context
+from misheard.dialogue.passages import in_context
 from misheard.slots.context import Site, is_set_off, unaccounted
 from misheard.slots.fragments import fragments_of, outline
 from misheard.slots.labels import Place, Reference, Target
@@ -58,7 +58,7 @@ def _at_place(target: Target, place: Place, reference: Reference, locator: Locat
         return judgement
     # A caller's own slip, written as it was said, is no repair.
     slips = [state.value for state in place.candidate.taken_back()]
-    tries = wrong_tries(target, judgement.heard, speech, place.said)
+    tries = wrong_tries(target, judgement.heard, place.said)
     tries += [value for values in found[:n] for value in strongest(values) if value is not judgement.heard]
     is_mended = any(wrong.value not in slips and target.match(wrong, place.said)[0] is None for wrong in tries)
     return replace(judgement, repaired=is_mended or (not slips and not all(found[:n])))

@@ -7,6 +7,7 @@ from itertools import chain
 from msgspec.structs import replace
 
 from misheard.dialogue.clerk import Clerk
+from misheard.dialogue.turns import turn_starts
 from misheard.language import Locale
 from misheard.records import Transcript, Word
 from misheard.slots.anywhere import judge_anywhere
@@ -15,7 +16,7 @@ from misheard.slots.in_place import judge_in_place
 from misheard.slots.labels import Reference, Target
 from misheard.slots.locating import Locator, with_turns_of
 from misheard.slots.verdict import Judgement
-from misheard.text.speech import Speech, TurnStart, find_pauses, place_words, turn_starts
+from misheard.text.speech import Speech, TurnStart, find_pauses, place_words
 from misheard.values.candidates import CLEAR
 
 
@@ -35,10 +36,12 @@ class Hearing:
         self.words: list[tuple[int, Word]] = place_words(text, words) if words else []
         if raw and len(turns) > 1:
             turns = _carried_over(turns, place_words(transcript.text, transcript.words or ()), self.words)
+        self.speech = Speech(text, locale, (), turns)
         if reference and reference.clerk.speech.turns and not any(turn.prompt for turn in turns):
-            turns = with_turns_of(reference.clerk.speech, Speech(text, locale, (), turns))
+            turns = with_turns_of(reference.clerk.speech, self.speech)
+            self.speech = self.speech.marked(turns=turns)
         self.pauses = find_pauses(self.words, transcript.silences or ()) if self.words else []
-        self.text, self.turns, self.reference, self.locale = text, turns, reference, locale
+        self.turns, self.reference, self.locale = turns, reference, locale
 
     def judge(self, targets: Sequence[Target]) -> list[Judgement]:
         judgements = self._judge(targets, self.turns)
@@ -75,11 +78,15 @@ class Hearing:
         self, targets: Sequence[Target], turns: Sequence[TurnStart], hesitations: Sequence[int] = ()
     ) -> list[Judgement]:
         """A pause parts two numbers in a string of digits. In a sum or a date it is only a hesitation."""
-        paused = judge(targets, self.reference, Speech(self.text, self.locale, self.pauses, turns, hesitations))
-        if not self.pauses or not any(target.kind.family == "quantity" for target in targets):
+        fluent = self.speech if turns is self.turns and not hesitations else self.speech.marked((), turns, hesitations)
+        families = {target.kind.family for target in targets}
+        if not self.pauses or families == {"quantity"}:
+            return judge(targets, self.reference, fluent)
+        paused = judge(targets, self.reference, fluent.marked(self.pauses, turns, hesitations))
+        if "quantity" not in families:
             return paused
-        fluent = judge(targets, self.reference, Speech(self.text, self.locale, (), turns, hesitations))
-        return [b if t.kind.family == "quantity" else a for t, a, b in zip(targets, paused, fluent, strict=True)]
+        unpaused = judge(targets, self.reference, fluent)
+        return [b if t.kind.family == "quantity" else a for t, a, b in zip(targets, paused, unpaused, strict=True)]
 
     def seconds(self, span: tuple[int, int]) -> tuple[float, float] | None:
         first, last = (bisect_left(self.words, at, key=lambda placed: placed[0]) for at in (span[0] + 1, span[1]))
@@ -97,11 +104,11 @@ def _carried_over(
 ) -> list[TurnStart]:
     """Where the turns start in the raw words, by their times."""
     carried = []
-    for at, prompt, _ in turns:
-        first = bisect_left(words, at, key=lambda placed: placed[0])
+    for turn in turns:
+        first = bisect_left(words, turn.at, key=lambda placed: placed[0])
         time = words[first][1].start or 0.0 if first < len(words) else float("inf")
         raw = bisect_left(raw_words, time, key=lambda placed: placed[1].start or 0.0)
-        carried += [TurnStart(raw_words[raw][0], prompt)] if raw < len(raw_words) else []
+        carried += [turn._replace(at=raw_words[raw][0])] if raw < len(raw_words) else []
     return carried
 
 

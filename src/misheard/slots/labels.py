@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from misheard.dialogue.clerk import Clerk
-from misheard.dialogue.following import in_context
+from misheard.dialogue.passages import in_context
 from misheard.dialogue.topics import topic_of
 from misheard.language import Locale
 from misheard.records import Slot

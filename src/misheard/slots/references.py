@@ -6,12 +6,13 @@ from msgspec import Struct
 
 from misheard.dialogue.clerk import Clerk
 from misheard.dialogue.reading import day_of
+from misheard.dialogue.turns import turn_starts
 from misheard.language import Locale
 from misheard.records import Recording
 from misheard.slots.discovery import find_in
 from misheard.slots.labels import Place, Reference, Target, targets_of
 from misheard.slots.locating import Anchors
-from misheard.text.speech import Speech, TurnStart, turn_starts
+from misheard.text.speech import Speech, TurnStart
 from misheard.values.registry import slot_type
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from misheard.dialogue.threads import Thread
 from misheard.slots.labels import Place, Target
 from misheard.text.speech import Speech
 from misheard.values.candidates import Candidate
@@ -45,14 +46,7 @@ def compare(target: Target, heard: Candidate[Any], speech: Speech, place: Place 
     return Judgement(verdict, speech, heard, rule, reading, place, stretch)
 
 
-def wrong_tries(target: Target, heard: Candidate[Any], speech: Speech, said: Any) -> list[Candidate[Any]]:
+def wrong_tries(target: Target, heard: Candidate[Any], said: Any) -> list[Candidate[Any]]:
     """What the transcript had in earlier turns that was not the value, and that the caller then mended."""
-    return [
-        state.earlier
-        for state in heard.history()
-        if state.earlier
-        and state.rule not in ("continues", "restarts", "changes")
-        and state.earlier.value != state.value
-        and speech.turn_of(state.earlier.start) < speech.turn_of(state.start)
-        and target.match(state.earlier, said)[0] is None
-    ]
+    tries = [repair.wrong_try for repair in Thread(heard).repairs if not repair.was_misread]
+    return [wrong for wrong in tries if target.match(wrong, said)[0] is None]

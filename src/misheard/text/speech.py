@@ -3,12 +3,13 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
+from copy import copy
 from itertools import accumulate, chain, count, pairwise
 from operator import add, attrgetter
 from typing import NamedTuple
 
 from misheard.language import Locale, world
-from misheard.records import Conversation, Word
+from misheard.records import Word
 from misheard.text.lexer import lexer
 from misheard.text.tidying import TAG, tidy
 from misheard.text.tokens import (
@@ -40,25 +41,15 @@ class TurnStart(NamedTuple):
     at: int
     prompt: str | None = None  # None where nothing shows what the agent did, and so it is taken to have acted
     is_carried: bool = False  # over from the reference: the transcript itself has no end here
+    refused: tuple[str, ...] = ()  # the arguments of the look-ups that failed since the caller last spoke
+    has_acted: bool = False  # the agent has called some tool since then
 
 
 class Speech:
     """The tokens of a text. They end in `EDGES`, and an `END` stands between two turns."""
 
-    __slots__ = ("_chunks", "_ends", "_gap", "_pieces", "_starts", "has_gaps", "locale", "text", "tokens", "turns")
-
-    def __init__(
-        self,
-        text: str,
-        locale: Locale,
-        pauses: Iterable[int] = (),
-        turns: Sequence[TurnStart] = (),
-        hesitations: Iterable[int] = (),
-    ) -> None:
-        """`pauses` are the characters before which the caller paused. `turns` include the first.
-
-        `hesitations` are the characters that start words which were only written for one.
-        """
+    def __init__(self, text: str, locale: Locale, pauses: Iterable[int] = (), turns: Sequence[TurnStart] = ()) -> None:
+        """See `marked` for `pauses` and `turns`."""
         self.text = text
         self.locale = locale
         tidied = tidy(locale, text)
@@ -67,14 +58,31 @@ class Speech:
         self._pieces = tidied.split(" ") if self._gap else cut.chunker.split(tidied)
         self._starts: list[int] = []
         self._chunks = list(map(cut.__getitem__, self._pieces))
-        for character in hesitations:
-            self._chunks[bisect_right(self._piece_starts(), character) - 1] = ()
-        if cut.has_grunted_answers:
-            self._keep_grunts([turn.at for turn in turns])
-        self._ends: tuple[list[int], list[int]] | None = None
         if "- " in tidied or "— " in tidied:
             self._drop_false_starts(tidied)
         self.has_gaps = tidied is not text and self._mark_unheard()
+        self._unmarked = self._chunks
+        self._mark(pauses, turns, ())
+
+    def marked(
+        self, pauses: Iterable[int] = (), turns: Sequence[TurnStart] = (), hesitations: Iterable[int] = ()
+    ) -> "Speech":
+        """The same tokens with other marks among them. The text is not read again.
+
+        `pauses` are the characters before which the caller paused. `turns` include the first. `hesitations` are the
+        characters that start words which were only written for one.
+        """
+        twin = copy(self)
+        twin._mark(pauses, turns, hesitations)
+        return twin
+
+    def _mark(self, pauses: Iterable[int], turns: Sequence[TurnStart], hesitations: Iterable[int]) -> None:
+        self._chunks = self._unmarked.copy()
+        self._ends: tuple[list[int], list[int]] | None = None
+        for character in hesitations:
+            self._chunks[bisect_right(self._piece_starts(), character) - 1] = ()
+        if lexer(self.locale).has_grunted_answers:
+            self._keep_grunts([turn.at for turn in turns])
         self.tokens = [*chain.from_iterable(self._chunks), *EDGES]
         if not self._chunks[-1] and self.tokens[-len(EDGES) - 1 :][0].roles & (DIGITS | LETTER):
             self._keep_last_hesitation()
@@ -107,6 +115,11 @@ class Speech:
     def turn_of(self, position: int) -> int:
         """The number of the turn that holds a token, from 0."""
         return bisect_right(self.turns, position, key=attrgetter("at")) - 1 if self.turns else 0
+
+    def turn_span(self, turn: int) -> range:
+        """The tokens of a turn, without the end after it."""
+        is_last = turn + 1 >= len(self.turns)
+        return range(self.turns[turn].at if self.turns else 0, len(self) if is_last else self.turns[turn + 1].at - 1)
 
     def hesitates_in(self, stretch: range) -> bool:
         """Whether a word made no token among some tokens, or at their edges."""
@@ -168,15 +181,16 @@ class Speech:
     def _part(self, turns: Sequence[TurnStart]) -> list[TurnStart]:
         """Put an end between the turns. One with no words leaves its prompt to the next."""
         placed: dict[int, TurnStart] = {}
-        for character, prompt, is_carried in turns:
-            at = self.position(character) if placed else 0
-            before = placed[at].prompt if at in placed else ""
-            prompt = before or prompt if None in (before, prompt) else f"{before} {prompt}".strip()
-            placed[at] = TurnStart(at, prompt, is_carried)
+        for turn in turns:
+            at = self.position(turn.at) if placed else 0
+            before = placed.get(at) or TurnStart(at, "")
+            prompts = before.prompt, turn.prompt
+            prompt = before.prompt or turn.prompt if None in prompts else "{} {}".format(*prompts).strip()
+            placed[at] = TurnStart(at, prompt, turn.is_carried, before.refused + turn.refused, turn.has_acted)
         starts = [turn for at, turn in placed.items() if at < len(self) or not at]
         # Where both sides of a comparison have the same prompt, it shows the place as a word would.
         self._insert([(t.at, Token("", "", END | CARRIED * t.is_carried, anchor=t.prompt or "")) for t in starts[1:]])
-        return [TurnStart(at + n, prompt, is_carried) for n, (at, prompt, is_carried) in enumerate(starts)]
+        return [TurnStart(turn.at + n, *turn[1:]) for n, turn in enumerate(starts)]
 
     def _insert(self, marks: list[tuple[int, Token]]) -> None:
         token_ends, _ = self._ends or self._index()
@@ -188,30 +202,6 @@ class Speech:
                 self._chunks[chunk] = (*tokens[:cut], placed, *tokens[cut:])
         self._ends = None
         self.tokens = [*chain.from_iterable(self._chunks), *EDGES]
-
-
-def turn_starts(text: str, turns: Iterable[str] | None, conversation: Conversation | None) -> list[TurnStart]:
-    """Where the caller's turns start in their text, by character, each with the agent's words before it."""
-    starts, cursor = [], 0
-    for turn, prompt in _prompted(conversation) if conversation else [(turn, None) for turn in turns or ()]:
-        if words := turn.strip():
-            found = text.find(words, cursor)
-            starts.append(TurnStart(cursor if found < 0 else found, prompt))
-            cursor = starts[-1].at + len(words)
-    return starts
-
-
-def _prompted(conversation: Conversation) -> list[tuple[str, str | None]]:
-    has_agent = any(turn.role == "agent" and turn.text for turn in conversation.turns)
-    prompted, said, has_acted = [], [], not has_agent
-    for turn in conversation.turns:
-        if turn.role == "agent":
-            said += [turn.text] * bool(turn.text)
-            has_acted = has_acted or bool(turn.tools)
-        elif turn.medium == "speech" and turn.text:
-            prompted.append((turn.text, " ".join(said) or (None if has_acted else "")))
-            said, has_acted = [], not has_agent
-    return prompted
 
 
 def place_words(text: str, words: Sequence[Word]) -> list[tuple[int, Word]]:

@@ -14,6 +14,7 @@ Value = TypeVar("Value", bound=Hashable)
 # How surely some words are a value of the type at all. A stronger candidate outranks a weaker one.
 WEAK, PLAUSIBLE, CLEAR, FITTING = range(4)
 REFUSED = ("denied", "rejected")  # the stances in which a caller says that it is not the value
+SET_ASIDE = ("denied", "passed over")  # and those in which they name it only to give another
 
 Fits = Callable[[str], bool]
 Atom = tuple[int, int, str]  # the positions of some tokens, and the characters that they spell
@@ -48,6 +49,7 @@ class Candidate(Struct, Generic[Value], frozen=True, gc=False):
     rule: str = "said"  # what the words did to the value: one of the discourse rules
     turn: int = 0
     earlier: "Candidate[Value] | None" = None
+    mistaken: Value | None = None  # what these words mend: the value in an earlier turn, or as the agent said it back
 
     @property
     def span(self) -> range:

@@ -18,7 +18,7 @@ from misheard.analysis.audit.tracing import Trace, Tracer
 from misheard.analysis.audit.tries import first_of, last_said, repair_of, verdict_on
 from misheard.analysis.fixes import ScoredSlot
 from misheard.dialogue.lookups import has_failed
-from misheard.dialogue.prompts import echo_of
+from misheard.dialogue.threads import Thread
 from misheard.dialogue.topics import topic_of
 from misheard.formats.conversations import Log
 from misheard.language import Locale
@@ -130,15 +130,11 @@ def _spoken(call: Dialogue, settings: tuple[Setting, ...]) -> Iterator[Traced]:
         if kind.family == "answer" or (setting and setting.type != kind.name):
             continue
         argument = Argument(kind.name, frozenset(), kind, slot.value, slot.value, (held.value,))
-        repair, turn = repair_of(argument, held, call), last_said(held) + 1
+        thread, repair = Thread(held), repair_of(argument, held, call)
         reply = verdict_on(argument, held, len(call.turns), call)
-        prompt = call.prompt(turn) if turn < len(call.lines) else None
-        echo = prompt and echo_of(kind, held, prompt, True)
-        is_confirmed = bool(reply and reply.is_checked and reply.answer == "yes")
-        is_rejected = held.stance == "rejected" or bool(echo and echo.is_alone and call.answer(turn) == "no")
-        findings: dict[Finding, bool] = {"rejected": is_rejected and not is_confirmed, "repaired": repair is not None}
+        findings: dict[Finding, bool] = {"rejected": held.rule == "rejects", "repaired": repair is not None}
         found = tuple([name for name in findings if findings[name]])
-        yield _traced([Trace(argument, held, "caller", found, reply, repair, is_confirmed)], None)
+        yield _traced([Trace(argument, held, "caller", found, reply, repair, thread.confirmed)], None)
 
 
 def _excerpt(troubled: list[Traced], call: Dialogue) -> tuple[Line, ...]:

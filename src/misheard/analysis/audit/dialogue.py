@@ -2,57 +2,27 @@
 
 from bisect import bisect_left, bisect_right
 from datetime import date, datetime, timedelta
-from functools import cached_property, lru_cache
-from itertools import accumulate, chain
-from typing import Any, NamedTuple
+from functools import cached_property
+from itertools import accumulate
+from typing import Any
 
 from msgspec.structs import replace
 
 from misheard.analysis.audit.fields import Argument
 from misheard.analysis.audit.recall import REACH, Recall
 from misheard.dialogue.clerk import Clerk
-from misheard.dialogue.following import follow, passage_for
-from misheard.dialogue.prompts import Prompt, read_prompt, values_in
+from misheard.dialogue.prompts import Prompt, read_prompt
+from misheard.dialogue.threads import Thread
+from misheard.dialogue.turns import speech_of
 from misheard.formats.vendors.redaction import redaction_in
 from misheard.language import Locale
 from misheard.records import Conversation
-from misheard.text.speech import Speech, turn_starts
-from misheard.text.tokens import ANSWER, CALENDAR, COMMON, DIGITS, LETTER, NUMBER, RELATIVE, SPELLING, SYMBOL, WORD
-from misheard.text.word_kinds import harmless_words
-from misheard.values.candidates import CLEAR, Candidate, Fits, Passage
-from misheard.values.registry import TYPES
+from misheard.values.candidates import Candidate, Fits
 from misheard.values.types.base import SlotType
-from misheard.values.types.yesno import answer_at
 
 YEARS = range(1971, 3000)  # outside them, a time only stands for none
 
-_SAID = WORD | DIGITS | SYMBOL
-_OF_A_VALUE = NUMBER | CALENDAR | RELATIVE | LETTER | SPELLING | DIGITS | SYMBOL
-_REOPENING = ("again", "not found", "offer")
-
 Held = Candidate[Any]
-
-
-class _Gist(NamedTuple):
-    """What a glance at a turn shows."""
-
-    is_everyday: bool  # it has only common words
-    corrects: bool
-    answers: bool  # it opens with a yes or a no
-
-
-@lru_cache(maxsize=4096)
-def _gist_of(text: str, locale: Locale) -> _Gist:
-    """Short replies recur from call to call."""
-    wording, harmless = locale.wording, harmless_words(locale)
-    said = [token for token in Speech(text, locale).tokens if token.roles & _SAID]
-    keys = {token.key for token in said}
-    rare = [token for token in said if token.roles & (COMMON | LETTER) != COMMON]
-    return _Gist(
-        all(token.key in harmless and not token.roles & _OF_A_VALUE for token in rare),
-        bool(keys & wording.corrections or keys & wording.exceptions or keys & wording.changes),
-        bool(said and said[0].roles & ANSWER),
-    )
 
 
 class Dialogue:
@@ -64,14 +34,11 @@ class Dialogue:
         self.turns, self.locale = conversation.turns, locale
         moment = datetime.fromisoformat(conversation.called_at) if conversation.called_at else None
         self.called_at = moment if moment and moment.year in YEARS else None
-        self._answers: dict[int, str] = {}
 
     @cached_property
     def clerk(self) -> Clerk:
         turns = [turn if turn.medium == "speech" else replace(turn, medium="speech") for turn in self._read]
-        spoken = Conversation(tuple(turns))
-        text = " ".join(spoken.spoken)
-        return Clerk(Speech(text, self.locale, (), turn_starts(text, None, spoken)))
+        return Clerk(speech_of(Conversation(tuple(turns)), self.locale))
 
     @cached_property
     def lines(self) -> list[int]:
@@ -143,41 +110,15 @@ class Dialogue:
         """The token at which each turn starts, and then the end of all."""
         return [*[turn.at for turn in self.clerk.speech.turns], len(self.clerk.speech)]
 
-    def answers_for(self, kind: SlotType[Any], fits: Fits | None) -> list[Held]:
-        """A quick reading, of the answers to questions for a type and of the turns that may bear on them."""
-        speech = self.clerk.speech
-        asked = {turn for turn, prompt in enumerate(self._prompts) if prompt and kind.name in prompt.topics}
-        turns = (
-            [turn for turn in range(min(asked), len(speech.turns)) if turn in asked or self._may_mend(kind, turn)]
-            if asked
-            else []
-        )
-        within = list(chain.from_iterable(map(self.tokens_of, turns)))
-        return follow(kind, speech, passage_for(kind, speech, fits), within) if within else []
-
-    def _may_mend(self, kind: SlotType[Any], turn: int) -> bool:
-        prompt = self._prompts[turn]
-        if prompt is None or not prompt.requests.isdisjoint(_REOPENING):
-            return True
-        said = _gist_of(self.turns[self.lines[turn]].text, self.locale)
-        if said.is_everyday:  # only a no can matter
-            return said.corrects and (prompt.asks_a_check or not prompt.tokens[prompt.question.start].roles & COMMON)
-        if said.corrects or prompt.invites_more(kind):
-            return True
-        if kind.family == "words":  # any words of the agent's may be a name
-            return not (prompt.topics or said.answers)
-        return bool(values_in(kind, prompt))
-
     def as_of(self, line: int, values: list[Held], kind: SlotType[Any], fits: Fits | None) -> list[Held]:
         """Values as they stood when a line began."""
         turn, limit = self.turns_before(line), self.tokens_before(line)
         held = []
         for value in values:
-            state: Held | None = value
-            while state and state.turn >= turn:
-                state = state.earlier
+            thread = Thread(value).at(turn - 1)
+            state = thread and thread.last
             if state and state.end > limit:  # the agent acted on its first part
-                part = kind.read_stretch(passage_for(kind, self.clerk.speech, fits), range(state.start, limit))
+                part = kind.read_stretch(self.clerk.passage(kind, fits), range(state.start, limit))
                 state = part and replace(part, turn=state.turn, earlier=state.earlier)
             if state:
                 held.append(state)
@@ -189,13 +130,3 @@ class Dialogue:
     @cached_property
     def _prompts(self) -> list[Prompt | None]:
         return [read_prompt(turn.prompt, self.locale) if turn.prompt else None for turn in self.clerk.speech.turns]
-
-    def answer(self, turn: int) -> str:
-        """The yes or no that opens a turn, or nothing. "No, let me check. Okay, yes" is neither."""
-        if turn not in self._answers:
-            passage, stretch = Passage(self.clerk.speech.tokens, self.locale), self.tokens_of(turn)
-            answer = answer_at(passage, stretch.start)
-            later = TYPES["yesno"].scan(passage, stretch) if answer == "no" else ()
-            is_taken_back = any(one.value == "yes" and one.strength == CLEAR for one in later)
-            self._answers[turn] = "" if is_taken_back else answer
-        return self._answers[turn]

@@ -4,29 +4,24 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from misheard.analysis.audit.dialogue import Dialogue, Held
 from misheard.analysis.audit.fields import Argument
-from misheard.analysis.audit.matching import IN_PARTS, KEYS, NEAR, adds_to, has_each_word, likeness, parts_of
+from misheard.analysis.audit.matching import IN_PARTS, KEYS, NEAR, has_each_word, parts_of
 from misheard.analysis.audit.recall import LONG_LIST, REACH, Recall
-from misheard.analysis.audit.tries import after, first_of, is_birthday, is_reading, last_said, tokens_in
-from misheard.dialogue.prompts import Prompt, echo_of, values_in
+from misheard.analysis.audit.tries import first_of, is_birthday, is_reading, last_said, tokens_in
+from misheard.dialogue.echoes import values_in
 from misheard.dialogue.topics import Topic, topic_of
 from misheard.records import ToolCall
-from misheard.text.tokens import ANSWER, CORRECTION, NUMBER
-from misheard.values.candidates import CLEAR, FITTING, WEAK
+from misheard.text.tokens import ANSWER, CORRECTION
+from misheard.values.candidates import CLEAR, FITTING, SET_ASIDE, WEAK
 from misheard.values.stance import BOUNDS
 
 SHORTEST_TYPED = 5  # characters of a code that is known by its very letters
 LONGEST_LEAD = 12  # tokens into a reply, within which a correction starts
-MOST_TRIES = 12  # values back that a new one may be another try at
-LONGEST_MENDING = 25  # tokens in a reply that does no more than mend a value
-LONGEST_CHECK = 50  # tokens of the agent's, beyond which a read-back is a summary of many things
-SET_ASIDE = ("denied", "passed over")
 # Words in the names of tools and arguments.
 _SEARCHES = ("availab", "search", "slots", "list", "openings", "freebusy")
 _UNDOES = ("cancel", "delete", "remove")
@@ -88,7 +83,6 @@ class Given:
             self._by_order[use.order].append(use)
         self._held: dict[tuple[Any, ...], list[Held]] = {}
         self._readings: dict[tuple[Any, ...], _Reading] = {}
-        self._retries: dict[tuple[Any, ...], bool] = {}
         self._matches: dict[int, Held | None] = {}
 
     def held(self, use: Use) -> list[Held]:
@@ -97,14 +91,8 @@ class Given:
         in_mind = reading.in_mind(turn, argument)
         key = reading, turn, in_mind
         if key not in self._held:
-            held = self._held[key] = []
             values = [reading.values[n] for n in in_mind]
-            for value in self.call.as_of(use.line, values, argument.kind, argument.fits):
-                for later in self._parted(argument, value) if value.earlier else [value]:
-                    recent = range(max(len(held) - MOST_TRIES, 0), len(held))
-                    tries = (n for n in recent if self._is_retry(argument, held[n], later))
-                    tried = next(tries, None) if later.strength else None
-                    held.append(later if tried is None else after(held.pop(tried), later))
+            held = self._held[key] = self.call.as_of(use.line, values, argument.kind, argument.fits)
             if argument.kind.name == "date" and len(held) > 1:
                 held[:] = [_in_months_of(value, held) for value in held]
         return self._held[key]
@@ -142,9 +130,9 @@ class Given:
         is_astray, is_given_up = self._is_astray(use, match), match.stance in SET_ASIDE
         is_shared = any(self.match(other) is match for other in self.siblings(use))
         if not (is_astray or is_given_up or is_shared):
-            others = [held for held in others if self._replaces(argument, match, held)]
-        own = self.for_field(use, others) if others and not use.is_for_a_former else None
-        if own is None or is_given_up or self._replaces(argument, match, own):
+            return None
+        own = None if use.is_for_a_former else self.for_field(use, others)
+        if own is None or is_given_up:
             return own
         topic = self.topic(argument, own)
         if is_astray:
@@ -164,7 +152,7 @@ class Given:
         is_born = bool(argument.words & _BIRTH) or any(is_birthday(value, self.call) for value in argument.values)
         ranked = []
         for held in options:
-            topic, alike = self.topic(argument, held), likeness(kind, argument, held.value)
+            topic, alike = self.topic(argument, held), kind.likeness(argument, held.value)
             is_near = alike >= NEAR and kind.family != "quantity" and len(str(held.value)) > 2
             is_of_birth = is_birthday(held.value, self.call) or bool(topic.stems & {"birt", "born"})
             is_free = held.start not in taken and (kind.name != "date" or is_born == is_of_birth)
@@ -200,111 +188,10 @@ class Given:
         return topic_of(argument.kind, held, self.call.clerk.speech)
 
     def _reading(self, argument: Argument) -> _Reading:
-        """Mostly the agent asked for each value and got it. Only otherwise is all of the call read for the type."""
         kind, fits, call = argument.kind, argument.fits, self.call
         if (kind, fits) not in self._readings:
-            quick = call.answers_for(kind, fits) if len(call.lines) <= REACH else []
-            asked = [
-                held for held in quick if (prompt := call.prompt(first_of(held).turn)) and kind.name in prompt.topics
-            ]
-            uses = (use for use in self.uses if use.argument.kind is kind)
-            is_enough = all(
-                any(held.turn < call.turns_before(use.line) and is_reading(use.argument, held, call) for held in asked)
-                for use in uses
-            )
-            is_first_time = not any(_is_asked_again(call.prompt(first_of(held).turn)) for held in asked)
-            values = quick if is_enough and is_first_time else call.clerk.values(kind, fits)
-            self._readings[kind, fits] = _Reading(values, len(call.lines))
+            self._readings[kind, fits] = _Reading(call.clerk.values(kind, fits), len(call.lines))
         return self._readings[kind, fits]
-
-    def _parted(self, argument: Argument, held: Held) -> list[Held]:
-        """In free talk, "sorry" and "actually" stand between values that have nothing to do with each other."""
-        if held.earlier is None:
-            return [held]
-        *before, earlier = self._parted(argument, held.earlier)
-        is_a_tail = argument.kind.family == "string" and held.rivals and held.rivals[0] in held.value
-        said = held.rivals[0] if is_a_tail else held.value
-        if held.rule == "corrects" and self._is_a_pronoun(held):
-            return [*before, earlier]
-        if held.rule in ("corrects", "corrects a part", "changes") and not self._is_correction(
-            argument, earlier, held, said
-        ):
-            return [*before, earlier, replace(held, value=said, earlier=None, rule="said")]
-        return [*before, replace(held, earlier=earlier)]
-
-    def _is_a_pronoun(self, held: Held) -> bool:
-        """As in "Actually, go back to the original one"."""
-        token, turn = self.call.clerk.speech.tokens[held.start], self.call.tokens_of(held.turn)
-        return len(held.span) == 1 and token.value == 1 and held.start - turn.start > LONGEST_LEAD // 2
-
-    def _is_correction(self, argument: Argument, earlier: Held, later: Held, said: Any) -> bool:
-        kind, call, speech = argument.kind, self.call, self.call.clerk.speech
-        if kind.name == "name" and any(map(str.isdigit, said)):
-            return False
-        if speech.turn_of(earlier.start) == later.turn:
-            return True
-        if is_birthday(later.value, call) and earlier.value.year is None:
-            return False
-        stretch = call.tokens_of(later.turn)
-        if later.rule == "corrects a part" or said != later.value:  # "the Visa ending in 7238" mends no user's id
-            prompt, tokens = call.prompt(later.turn), speech.tokens[stretch.start : stretch.stop]
-            echo = prompt and echo_of(kind, earlier, prompt, True)
-            # After another value, "no" is about that one.
-            lead = tokens if echo else takewhile(lambda token: not token.roles & NUMBER, tokens)
-            is_signalled = any(token.roles & CORRECTION for token in lead)
-            is_bare = len(stretch) < LONGEST_LEAD and not any(token.roles & CORRECTION for token in tokens)
-            if len(stretch) > LONGEST_MENDING or (prompt and len(prompt.tokens) > LONGEST_CHECK):
-                return is_signalled and bool(echo and echo.is_checked) and not self._picks(later, prompt)
-            return is_signalled or bool(echo) or is_bare
-        is_prompt = later.start - stretch.start <= LONGEST_LEAD
-        is_near = likeness(kind, earlier.value, said) >= NEAR
-        if kind.family != "quantity" and len(stretch) > LONGEST_MENDING and (kind.name in IN_PARTS or not is_near):
-            return is_near and len(said.split()) <= len(earlier.value.split())
-        if kind.family == "quantity" or is_near:
-            return is_prompt or kind.family != "quantity" or later.rule == "changes"
-        prompt = call.prompt(later.turn)
-        is_asked = earlier.stance == "rejected" or (prompt is not None and "again" in prompt.requests)
-        return is_prompt and is_asked and (kind.name not in IN_PARTS or later.strength > WEAK)
-
-    def _picks(self, later: Held, prompt: Prompt | None) -> bool:
-        """Whether the caller's last digits are the agent's own, from a list of choices."""
-        last = self.call.clerk.speech.tokens[later.end - 1].key
-        return prompt is not None and len(last) > 2 and any(token.key == last for token in prompt.tokens)
-
-    def _is_retry(self, argument: Argument, earlier: Held, later: Held) -> bool:
-        key = argument.kind, argument.fits, earlier.start, earlier.turn, earlier.value, later.start, later.turn
-        if key not in self._retries:
-            self._retries[key] = self._tries_again(argument, earlier, later)
-        return self._retries[key]
-
-    def _tries_again(self, argument: Argument, earlier: Held, later: Held) -> bool:
-        """The reading goes by words alone. Here it is known too what the backend made of the earlier value."""
-        kind, call = argument.kind, self.call
-        if kind.family == "quantity" and not (is_birthday(earlier.value, call) and is_birthday(later.value, call)):
-            return False
-        if not earlier.strength or earlier.value == later.value or later.stance in SET_ASIDE:
-            return False
-        since, turn = last_said(earlier), first_of(later).turn
-        if since >= turn or likeness(kind, earlier.value, later.value) < NEAR:
-            return False
-        near = self.around(call.lines[since])
-        uses = [use for use in near if use.argument.kind is kind and is_reading(use.argument, earlier, call)]
-        if any(
-            is_reading(other.argument, later, call)
-            for use in uses
-            for other in self.siblings(use)
-            if other.argument.kind is kind
-        ):
-            return False  # a tool took both
-        tried = [use.has_failed for use in uses if call.lines[since] <= use.line < call.lines[turn]]
-        first, second = self.topic(argument, earlier), self.topic(argument, later)
-        if earlier.stance == "rejected" or any(tried):
-            return second.fit >= 0
-        prompt = call.prompt(turn)
-        if kind.family == "string" and turn == since + 1 and not kind.is_possible(earlier.value, call.locale):
-            return second.fit >= 0 and kind.is_possible(later.value, call.locale)
-        is_same_question = prompt is not None and kind.name in prompt.topics and first.stems == second.stems
-        return is_same_question and kind.family == "string" and not tried
 
     def _is_astray(self, use: Use, match: Held) -> bool:
         """Whether the words that match may be about something else, as the 7 of "at 7 tonight" is no party's size."""
@@ -325,23 +212,12 @@ class Given:
             for other in earlier
         )
 
-    def _replaces(self, argument: Argument, earlier: Held, later: Held) -> bool:
-        """As after "That day is full", or in "Use my work number instead"."""
-        turn, kind = first_of(later).turn, argument.kind
-        if turn <= last_said(earlier) or kind.name in KEYS:
-            return False
-        prompt, stretch, tokens = self.call.prompt(turn), self.call.tokens_of(turn), self.call.clerk.speech.tokens
-        if kind.family == "quantity":  # the reading has seen to "actually, make it Friday"
-            return prompt is not None and "offer" in prompt.requests
-        is_brief = later.start - stretch.start <= LONGEST_LEAD
-        return is_brief and any(tokens[at].key in self.call.locale.wording.changes for at in stretch)
-
     def _is_chosen(self, argument: Argument, held: Held) -> bool:
         """Whether the caller picked a value from those that the agent had just named."""
         prompt, kind = self.call.prompt(held.turn), argument.kind
-        named = [value for value, _ in values_in(kind, prompt) if value.strength >= CLEAR] if prompt else []
+        named = [value for value in values_in(kind, prompt) if value.strength >= CLEAR] if prompt else []
         return kind.family == "quantity" and any(
-            adds_to(kind, held.value, one.value, self.call.locale) for one in named
+            kind.says_more(held.value, one.value, self.call.locale) for one in named
         )
 
     def _lacks_a_number(self, use: Use, address: Held) -> bool:
@@ -390,10 +266,6 @@ def _in_months_of(date: Held, others: list[Held]) -> Held:
     day = date.value
     months = [other.value.month for other in others if other.value.month] if day.day and not day.month else []
     return replace(date, rivals=(*date.rivals, *(day._replace(month=month) for month in months))) if months else date
-
-
-def _is_asked_again(prompt: Prompt | None) -> bool:
-    return prompt is not None and not prompt.requests.isdisjoint(("again", "not found"))
 
 
 def _standing(held: Held) -> tuple[bool, bool, int, int]:

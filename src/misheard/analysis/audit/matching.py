@@ -6,9 +6,6 @@ from datetime import date
 from functools import lru_cache
 from typing import Any
 
-from rapidfuzz import fuzz
-from rapidfuzz.distance import OSA
-
 from misheard.analysis.audit.dialogue import Held
 from misheard.analysis.audit.fields import Argument, parse_stored
 from misheard.analysis.audit.recall import CHUNK
@@ -86,15 +83,6 @@ def _is_same_time(stored: When, said: When) -> bool:
     )
 
 
-def adds_to(kind: SlotType[Any], earlier: Any, later: Any, locale: Locale) -> bool:
-    """Whether a later value only says more of an earlier one, or says it otherwise: "March 3" and "March 3, 1980"."""
-    if isinstance(earlier, When):
-        return _is_same_time(earlier, later)
-    if kind.name in IN_PARTS:
-        return parts_of(earlier, locale) <= parts_of(later, locale) or letters_of(earlier) == letters_of(later)
-    return earlier == later or kind.bears_out(later, earlier, locale)
-
-
 @lru_cache(maxsize=4096)
 def parts_of(value: str, locale: Locale) -> frozenset[str]:
     """The words of a name, a term or an address."""
@@ -105,20 +93,6 @@ def has_each_word(text: str, argument: Argument, locale: Locale) -> bool:
     """Whether a text has all the words of a name, a term or an address, in any order."""
     known = parts_of(text, locale)
     return any(frozenset() < parts_of(form, locale) <= known for form in (argument.text, str(argument)))
-
-
-def likeness(kind: SlotType[Any], first: object, second: object) -> float:
-    """In percent. A part of a value is like the whole, and two addresses at one host are not alike for that."""
-    one, other = str(first), str(second)
-    if kind.name == "email" and one.partition("@")[2] == other.partition("@")[2]:
-        one, other = one.partition("@")[0], other.partition("@")[0]
-    if kind.name in IN_PARTS and " " not in one:
-        return max((fuzz.ratio(letters_of(one), letters_of(word)) for word in other.split()), default=0)
-    one, other = letters_of(one), letters_of(other)
-    is_a_part = kind.family == "string" and min(len(one), len(other)) > 2 and (one in other or other in one)
-    # Any two long numbers share many digits, but not in the same places.
-    common = 100 * OSA.normalized_similarity(one, other) if kind.name in KEYS else fuzz.ratio(one, other)
-    return max(common, NEAR * is_a_part)
 
 
 @lru_cache(maxsize=256)

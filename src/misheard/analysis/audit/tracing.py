@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from misheard.analysis.audit.dialogue import Dialogue, Held
 from misheard.analysis.audit.fields import Argument
-from misheard.analysis.audit.given import SET_ASIDE, Given, Use
+from misheard.analysis.audit.given import Given, Use
 from misheard.analysis.audit.matching import (
     IN_PARTS,
     KEYS,
@@ -19,7 +19,6 @@ from misheard.analysis.audit.matching import (
     is_named_in,
     is_same,
     is_written_in,
-    likeness,
 )
 from misheard.analysis.audit.recall import LONG_LIST, REACH, Recall
 from misheard.analysis.audit.results import Finding, ValueSource
@@ -33,11 +32,11 @@ from misheard.analysis.audit.tries import (
     tokens_in,
     verdict_on,
 )
+from misheard.dialogue.echoes import values_in
 from misheard.dialogue.lookups import texts_in
-from misheard.dialogue.prompts import values_in
 from misheard.records import ToolCall
 from misheard.text.tokens import CALENDAR, NUMBER, RELATIVE, phrases_in
-from misheard.values.candidates import CLEAR
+from misheard.values.candidates import CLEAR, SET_ASIDE
 from misheard.values.stance import BOUNDS
 from misheard.values.types.date_grammar import Day
 
@@ -132,12 +131,12 @@ class Tracer:
     def _is_offer(self, use: Use, own: Held, reply: ReadBackReply) -> bool:
         """Whether the agent put forward a value of its own. A yes to a wrong read-back mends nothing."""
         kind, call = use.argument.kind, self.call
-        if kind.family != "quantity" and likeness(kind, use.argument, own.value) >= NEAR:
+        if kind.family != "quantity" and kind.likeness(use.argument, own.value) >= NEAR:
             return False
         prompts = list(filter(None, map(call.prompt, range(last_said(own) + 1, reply.turn + 1)[-REACH:])))
         if any("offer" in prompt.requests or "not found" in prompt.requests for prompt in prompts):
             return True
-        named = {value.value for value, _ in values_in(kind, prompts[-1]) if value.strength >= CLEAR}
+        named = {value.value for value in values_in(kind, prompts[-1]) if value.strength >= CLEAR}
         narrows = kind.name == "date" and is_same(use.argument, own.value, (), call.locale)  # "Friday the 22nd?"
         is_unasked = reply.answer == "yes" or (kind.name == "amount" and len(prompts) > 1)  # a price, not an echo
         return kind.family == "quantity" and (len(named) > 1 or narrows or (is_unasked and not reply.is_checked))
@@ -147,7 +146,7 @@ class Tracer:
         argument, kind = use.argument, use.argument.kind
         if kind.name in KEYS:  # only if the agent picked the wrong one of two that are alike
             theirs = Argument("", frozenset(), kind, "", str(own.value), (own.value,))
-            is_near = likeness(kind, argument, own.value) >= NEAR and not str(argument).endswith(own.value)
+            is_near = kind.likeness(argument, own.value) >= NEAR and not str(argument).endswith(own.value)
             return is_near and (is_successor or self._is_in_answers(theirs, use.order))
         if is_successor or kind.name in (*IN_PARTS, "number") or use.is_for_a_former:
             return is_successor
@@ -170,7 +169,7 @@ class Tracer:
         if argument.words & _LIMITS or use.searches or any(one.stance in BOUNDS for one in held):
             return True
         prompts = filter(None, map(call.prompt, call.recent(use.line)))
-        if any(sum(value.strength >= CLEAR for value, _ in values_in(kind, prompt)) > 1 for prompt in prompts):
+        if any(sum(value.strength >= CLEAR for value in values_in(kind, prompt)) > 1 for prompt in prompts):
             return False  # the agent named the choices
         tokens, recent = call.clerk.speech.tokens, call.recent(use.line)
         said = range(call.tokens_of(recent.start).start, call.tokens_before(use.line))
@@ -186,7 +185,7 @@ class Tracer:
         if argument.kind.name != "amount" or not argument.values:
             return False
         prompts = list(filter(None, map(call.prompt, call.recent(use.line))))
-        named = [value for prompt in prompts for value, _ in values_in(argument.kind, prompt) if value.strength]
+        named = [value for prompt in prompts for value in values_in(argument.kind, prompt) if value.strength]
         given = [held for held in self.given.held(use) if held.strength and held.stance not in SET_ASIDE]
         others = _figures(named) | _figures(given)
         said = (call.clerk.speech.tokens[at] for turn in call.recent(use.line) for at in call.tokens_of(turn))
@@ -209,7 +208,7 @@ class Tracer:
 
     def _cannot_compare(self, use: Use, own: Held) -> bool:
         argument, call, kind = use.argument, self.call, use.argument.kind
-        if call.hides_values(use.line) and likeness(kind, argument, own.value) < NEAR:
+        if call.hides_values(use.line) and kind.likeness(argument, own.value) < NEAR:
             return True
         if kind.name == "date" and argument.values and own.value.day is None:  # "tomorrow", "in March"
             is_settled = call.days and kind.settled(own.value, call.days[0])

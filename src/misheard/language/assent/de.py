@@ -3,9 +3,9 @@
 from misheard.language.assent import Assent
 
 ASSENT = Assent(
-    firm="genau, richtig, richtige, richtigen, korrekt, stimmt, stimmen, passt, exakt, perfekt, absolut, jawohl, "
-    "prima, super, wunderbar, bestens, einwandfrei, sehr gut, alles gut, in ordnung, einverstanden, bestätige, "
-    "bestätigt, so ist es, das ist sie, das ist er, das ist es, das ist meine, das ist mein, haut hin, kommt hin, "
+    firm="genau, richtig, richtige, richtigen, korrekt, stimmt, stimmen, passt, exakt, perfekt, absolut, prima, "
+    "super, wunderbar, bestens, einwandfrei, sehr gut, alles gut, in ordnung, einverstanden, bestätige, bestätigt, "
+    "so ist es, das ist sie, das ist er, das ist es, das ist meine, das ist mein, haut hin, kommt hin, "
     "auf jeden fall, selbstverständlich, fehlerfrei, ohne fehler",
     soft="gut, alles klar, joa, jawoll, top",
     faults="falsch*, verkehrt*, fehler*, fehlt, fehlen, vertausch*, verdreh*, zahlendreher, dreher, andersrum, "

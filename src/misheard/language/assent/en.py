@@ -4,29 +4,32 @@ from misheard.language.assent import Assent
 
 ASSENT = Assent(
     firm="correct, exactly, precisely, absolutely, definitely, certainly, indeed, perfect, perfectly, great, "
-    "excellent, wonderful, awesome, amazing, fantastic, terrific, brilliant, splendid, superb, lovely, ideal, "
-    "accurate, acceptable, confirm, confirmed, approve, approved, agree, agreed, affirmative, bingo, works, work out, "
-    "will work, would work, should work, that'll work, that'd work, does work, will do, would do, that'll do, "
-    "should do, suits, suit me, suit us, suitable, matches, checks out, all good, all set, good to go, spot on, "
-    "dead on, bang on, on the money, on point, like a plan, good idea, good plan, great idea, good job, well done, "
-    "that's it, that is it, this is it, that's the one, that is the one, this is the one, it's the one, that's me, "
-    "that is me, that's mine, that is mine, that's my, that is my, the very same, the same one, right one, "
-    "correct one, got it right, you got it, you've got it, you have got it, you have it, nailed it, you bet, "
-    "you betcha, right you are, right on, for sure, sure is, sure thing, of course, go ahead, go for it, do it, "
-    "do that, please do, proceed, book it, reserve it, book the, complete the, make the reservation, "
-    "make the booking, make the appointment, what i said, what i want, what i wanted, what i need, what i needed, "
-    "what i asked for, what i'd like, what i would like, what i'm looking for, what i was looking for, what i have, "
-    "what i've got, what i meant, like that, like it, love it, love that, would like that, no mistakes, no mistake, "
-    "no errors, no error, no changes, no change, no corrections, no typos, no complaints, no need to change, "
-    "don't change a thing, don't change anything, hundred percent, 100 percent, heard me right, heard right, "
-    "correctly, every digit, all the digits",
+    "that works, sounds good, sounds fine, sounds right, looks good, looks fine, looks right, seems good, seems fine, "
+    "seems right, it is good, it is fine, it is right, it is okay, it is ok, work for me, work fine, confirming, "
+    "to a tee, sure do, play it, buy it, send it, please play, please buy, please book, please make it, excellent, "
+    "wonderful, awesome, amazing, fantastic, terrific, brilliant, splendid, superb, lovely, ideal, accurate, "
+    "acceptable, confirm, confirmed, approve, approved, agree, agreed, bingo, works, work out, will work, would work, "
+    "should work, that'll work, that'd work, does work, will do, would do, that'll do, should do, suits, suit me, "
+    "suit us, suitable, matches, checks out, all good, all set, good to go, spot on, dead on, bang on, on the money, "
+    "on point, like a plan, good idea, good plan, great idea, good job, well done, that's it, that is it, this is it, "
+    "that's the one, that is the one, this is the one, it's the one, that's me, that is me, that's mine, "
+    "that is mine, that's my, that is my, the very same, the same one, right one, correct one, got it right, "
+    "you got it, you've got it, you have got it, you have it, nailed it, you bet, you betcha, right you are, "
+    "right on, for sure, sure is, sure thing, of course, go ahead, go for it, do it, do that, please do, proceed, "
+    "book it, reserve it, book the, complete the, make the reservation, make the booking, make the appointment, "
+    "what i said, what i want, what i wanted, what i need, what i needed, what i asked for, what i'd like, "
+    "what i would like, what i'm looking for, what i was looking for, what i have, what i've got, what i meant, "
+    "like that, like it, love it, love that, would like that, no mistakes, no mistake, no errors, no error, "
+    "no changes, no change, no corrections, no typos, no complaints, no need to change, don't change a thing, "
+    "don't change anything, hundred percent, 100 percent, heard me right, heard right, correctly, every digit, "
+    "all the digits",
     soft="good, nice, cool, sweet, super, okey, okie, okey dokey, alright, all right, alrighty, righto, righty, "
-    "roger, ya, ye, yeh, yes sir, yessir, i would, we do, it does, that is so, continue",
+    "ya, ye, yeh, yes sir, yessir, i would, we do, it does, that is so, continue",
     faults="wrong, incorrect*, mistake*, error*, typo*, backward*, reversed, swapped, switched, flipped, transposed, "
     "mixed up, messed, screwed, garbled, misheard, mishear, misunderstood, misread, misspel*, misspoke, missed a, "
     "missed one, missed the, missing, dropped, skipped, left out, left off, is off, it's off, that's off, are off, "
     "digit's off, off by, bit off, little off, way off, one off, too many, too few, too short, too long, an extra, "
-    "wrong way, other way, almost, nearly, so close, close but, not quite, not exactly, old one, old number, my old, "
+    "wrong way, other way, almost, nearly, close, close but, not quite, not exactly, old one, old number, my old, "
     "the old, outdated, out of date, disconnected, expired, used to be, someone else's, somebody else's, different, "
     "no good, doesn't work, won't work, does not work, will not work, negative, fix, needs correcting, correct that, "
     "correct it",
@@ -42,15 +45,15 @@ ASSENT = Assent(
     courtesies="thanks, thank you, thank you very much, thank you so much, thanks a lot, thanks so much, many thanks, "
     "thx, cheers, ta, please, sir, ma'am, madam, miss, dear, mate, my friend, appreciate it, appreciated, "
     "much appreciated, no problem, no worries, that's all, that is all, that'll be all, that will be all, all i need, "
-    "all i needed, for your help, for the help, for checking, for confirming, for asking, for now, bye, goodbye, "
-    "have a good day, have a nice day, by the way",
+    "all i want, speaking, all i needed, for your help, for the help, for checking, for confirming, for asking, "
+    "for now, bye, goodbye, have a good day, have a nice day, by the way",
     apologies="sorry, i'm sorry, apologies, excuse me",
     parts="part, parts, bit, half, middle, rest, most, mostly, partly, prefix, the start, beginning, the end, ending, "
     "year, month, the day, street number, initial, so far, up to, some of, the other, zero, double, spelled, dot, dash",
     doubts="if, unless, maybe, perhaps, probably, possibly, might, could be, i guess, i suppose, i hope, hopefully, "
-    "whatever, close enough, sort of, kind of right, kinda, more or less, roughly, no idea, no clue, don't remember, "
-    "can't remember, forget, forgot, make sure, be sure, have to check, need to check, let me, double check, why, "
-    "who knows, supposed to, should be, though, yeah right, as if, you wish",
+    "whatever, close enough, sort of, kind of right, kind of correct, kinda, more or less, roughly, no idea, no clue, "
+    "don't remember, can't remember, forget, forgot, make sure, be sure, have to check, need to check, let me, "
+    "double check, why, who knows, supposed to, should be, though, yeah right, as if, you wish",
     changes="instead, change*, rather, prefer, use, update, replace, cancel*, never mind, nevermind, second thought, "
     "another, other one, other number, new one, new number, right number is, correct number is, right one is, "
     "correct one is, add, plus, remove, scrap, delete, stop, anymore, any more, no longer",

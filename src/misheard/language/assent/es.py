@@ -8,9 +8,8 @@ ASSENT = Assent(
     "confirmada, así es, así mero, así mismo, eso es, eso mismo, ese es, esa es, es ese, es esa, ese mismo, "
     "esa misma, ese mero, esa mera, el mismo, la misma, es el mío, es la mía, es mi, tal cual, justo, justamente, "
     "está bien, están bien, todo bien, muy bien, me parece bien, quedó bien, me viene bien, me va bien, me sirve, "
-    "me funciona, coincide, de acuerdo, por supuesto, desde luego, claro que sí, ándele, ándale, le atinó, "
-    "sin errores, sin error, sin cambios, al pie de la letra, cien por ciento, cien por cien, adelante, en orden, "
-    "lo que dije, lo que le dije",
+    "me funciona, coincide, de acuerdo, por supuesto, desde luego, ándele, ándale, le atinó, sin errores, sin error, "
+    "sin cambios, al pie de la letra, cien por ciento, cien por cien, adelante, en orden, lo que dije, lo que le dije",
     soft="bien, va, sale, órale, listo, simón, ya está, eso, venga",
     faults="mal, incorrect*, equivoc*, error*, errón*, al revés, invert*, volte*, cambiad*, falta*, faltó, sobra*, "
     "se comió, se saltó, de más, de menos, casi, corregir*, corrij*, confund*, es otro, es otra, son otros, distint*, "

@@ -3,16 +3,16 @@
 from misheard.language.assent import Assent
 
 ASSENT = Assent(
-    firm="esatto, esatta, esattamente, giusto, giusta, giustissimo, corretto, corretta, correttamente, perfetto, "
-    "perfetta, ottimo, benissimo, confermo, confermato, assolutamente, certamente, proprio così, è così, è quello, "
-    "è quella, è lui, proprio quello, proprio quella, proprio lui, quello lì, è il mio, è la mia, va bene, "
+    firm="ma certo, esatto, esatta, esattamente, giusto, giusta, giustissimo, corretto, corretta, correttamente, "
+    "perfetto, perfetta, ottimo, benissimo, confermo, confermato, assolutamente, certamente, proprio così, è così, "
+    "è quello, è quella, è lui, proprio quello, proprio quella, proprio lui, quello lì, è il mio, è la mia, va bene, "
     "va benissimo, tutto bene, tutto a posto, a posto, corrisponde, torna, ci siamo, d'accordo, senza errori, proceda",
     soft="bene, ecco, già, vabbè",
     faults="sbagl*, error*, errat*, manca*, mancano, saltat*, invert*, scambi*, al contrario, di troppo, in più, "
     "in meno, quasi, corregg*, vecchio, vecchia, divers*, è un altro, male",
     none="niente, nulla, nessun, nessuno, nessuna",
-    fillers="è, sono, il, la, i, mio, mia, mi, me, e, di, da, tutto, molto, proprio, così, allora, ma certo, ah, oh, "
-    "beh, ora, adesso, ha, scritto, segnato, capito, per, c', ci, pure, senta, guardi, cambiare",
+    fillers="è, sono, il, la, i, mio, mia, mi, me, e, di, da, tutto, molto, proprio, così, allora, ah, oh, beh, ora, "
+    "adesso, ha, scritto, segnato, capito, per, c', ci, pure, senta, guardi, cambiare",
     pointers="quello, quella, questo, questa, lo, l', lei",
     values="numero, dati",
     courtesies="grazie, grazie mille, molte grazie, la ringrazio, per favore, per piacere, signore, signora, "

@@ -12,8 +12,8 @@ ASSENT = Assent(
     faults="errad*, erro, erros, errou, errei, incorre*, engan*, troc*, invert*, ao contrário, falt*, sobr*, a mais, "
     "a menos, quase, corrig*, antig*, velho, diferente, é outro, é outra, mal",
     none="nada, nenhum, nenhuma",
-    fillers="está, estão, são, o, a, os, meu, minha, me, eu, de, tudo, muito, mesmo, aí, assim, então, ah, ih, "
-    "opa, pois, agora, ficou, anotou, anotado, tem, há, pra, para, mim, totalmente, né, viu",
+    fillers="está, estão, são, o, a, os, meu, minha, me, eu, de, tudo, muito, mesmo, aí, assim, então, ah, ih, opa, "
+    "pois, agora, ficou, anotou, anotado, tem, há, pra, para, mim, totalmente, né, viu",
     pointers="esse, essa, este, esta, ele, ela, você",
     values="número, dados, informação",
     courtesies="obrigado, obrigada, muito obrigado, muito obrigada, brigado, brigada, valeu, por favor, se faz favor, "

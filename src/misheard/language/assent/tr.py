@@ -3,12 +3,12 @@
 from misheard.language.assent import Assent
 
 ASSENT = Assent(
-    firm="doğru, doğrudur, dosdoğru, aynen, aynen öyle, kesinlikle, tamamdır, onaylıyorum, onayladım, teyit ediyorum, "
-    "uygun, uygundur, harika, mükemmel, süper, ta kendisi, işte o, işte bu, budur, odur, benim numaram, birebir, "
-    "eksiksiz, hatasız, sorunsuz",
+    firm="doğru, doğrudur, dosdoğru, aynen öyle, kesinlikle, tamamdır, onaylıyorum, onayladım, teyit ediyorum, uygun, "
+    "uygundur, harika, mükemmel, süper, ta kendisi, işte o, işte bu, budur, odur, benim numaram, birebir, eksiksiz, "
+    "hatasız, sorunsuz",
     soft="güzel, iyi, he, hah, oldu",
-    faults="yanlış*, hata, hatalı, hatası, eksik, fazla, ters, karış*, atla*, unuttunuz, neredeyse, hemen hemen, "
-    "tam değil, düzelt*, eski, farklı",
+    faults="yanlış, yanlış*, hata, hatalı, hatası, eksik, fazla, ters, karış*, atla*, unuttunuz, neredeyse, "
+    "hemen hemen, tam değil, düzelt*, eski, farklı",
     none="hiçbir, hiç",
     fillers="benim, hepsi, her şey, çok, gayet, tamamen, tam, olarak, ve, de, da, bir de, işte, yani, ay, şimdi, "
     "yazdınız, yazmışsınız, aldınız, anladınız, söylediniz, okudunuz, böyle, şekilde",

@@ -3,9 +3,9 @@
 from misheard.language.assent import Assent
 
 ASSENT = Assent(
-    firm="đúng, đúng rồi, đúng vậy, đúng thế, đúng đó, đúng đấy, đúng hết, phải rồi, chính xác, chuẩn, chuẩn rồi, "
-    "chuẩn luôn, được rồi, ổn rồi, xác nhận, đồng ý, chính là, chính nó, y chang, y vậy, khớp, không sai, "
-    "không sai số nào, không có gì sai, không thiếu số nào, không cần sửa, không có gì thay đổi",
+    firm="đúng thế, đúng đó, đúng đấy, đúng hết, phải rồi, chuẩn, chuẩn rồi, chuẩn luôn, được rồi, ổn rồi, xác nhận, "
+    "chính là, chính nó, y chang, y vậy, khớp, không sai, không sai số nào, không có gì sai, không thiếu số nào, "
+    "không cần sửa, không có gì thay đổi",
     soft="ổn, tốt, ừa, ờ",
     faults="sai, nhầm, lộn, thiếu, thừa, dư, ngược, đảo, sót, gần đúng, suýt, chưa đúng, chưa chính xác, sửa, cũ, khác",
     fillers="là, rồi, ạ, của, tôi, mình, tui, em, anh, chị, cô, chú, bác, con, cháu, hết, cả, hoàn toàn, rất, quá, "

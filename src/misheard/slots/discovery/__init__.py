@@ -9,16 +9,16 @@ from typing import Any, NamedTuple
 
 from misheard.dialogue.clerk import Clerk
 from misheard.dialogue.topics import topic_of
+from misheard.dialogue.turns import turn_starts
 from misheard.language import get_locale
 from misheard.records import Slot
 from misheard.slots.discovery.cues import Cues, cues_in
 from misheard.slots.discovery.lookalikes import IS_REAL
 from misheard.text.numbers import is_idiom
-from misheard.text.speech import Speech, turn_starts
-from misheard.text.tokens import ANSWER, phrase_at
+from misheard.text.speech import Speech
+from misheard.text.tokens import ANSWER, COMMON, END, PUNCTUATION, phrase_at
 from misheard.values.candidates import CLEAR, REFUSED, Candidate, strongest
 from misheard.values.registry import TYPES
-from misheard.values.types.yesno import opens_a_clause
 
 LONGEST_ANSWER = 14  # tokens in a turn that is only an answer
 _BY_TOPIC = ("name", "address")  # nothing in their own words makes these sure
@@ -73,8 +73,13 @@ def _values(clerk: Clerk, cues: Cues, refused: Collection[str]) -> Iterator[tupl
 
 
 def _is_said_alone(speech: Speech, answer: Candidate[Any]) -> bool:
-    following, locale = speech.tokens[answer.end], speech.locale
-    return following.key in locale.wording.courtesies or not opens_a_clause(speech.tokens[0], following, locale)
+    """The "no" of "no charges appeared" and "no puedo entrar" belongs to the words after it."""
+    word, following, wording = speech.tokens[0], speech.tokens[answer.end], speech.locale.wording
+    if following.roles & (PUNCTUATION | END) or following.key in wording.courtesies:
+        return True
+    if word.key in wording.denials or word.text.lower() in wording.conditionals:
+        return False
+    return word.key not in wording.negations or bool(following.roles & COMMON)
 
 
 def _answer(clerk: Clerk) -> list[tuple[str, Candidate[Any]]]:

@@ -3,9 +3,12 @@
 The discourse rules then say how the parts bear on each other.
 """
 
+from rapidfuzz.distance import OSA
+
 from misheard.text.tokens import COMMA
 from misheard.values.candidates import Fits, Passage
 from misheard.values.dictation.pieces import (
+    BREAK,
     COMMA_APART,
     SENTENCE_APART,
     SPACE_APART,
@@ -18,6 +21,8 @@ from misheard.values.dictation.pieces import (
     usual_reading,
 )
 from misheard.values.stance import counts_something, denial_before, is_denied_after
+
+SHORTEST_RESPELLED = 4  # characters
 
 
 def halfway(run: Run) -> int | None:
@@ -39,6 +44,17 @@ def after_a_denial(run: Run, passage: Passage) -> list[Run]:
     commas = [n for n in range(1, len(run)) if passage.tokens[run[n].start - 1].roles & COMMA]
     cut = commas[0] if len(commas) == 1 else half if (half := halfway(run)) in commas else None
     return [run[:cut], run[cut:]] if cut else []
+
+
+def before_a_respelling(run: Run) -> list[Run]:
+    """A value, and the same again with code words, perhaps with a change: "R52DT, R as in Romeo, 5, 2, D, P"."""
+    texts = [ungrouped(piece.readings[0]) for piece in run]
+    for cut in [n for n, piece in enumerate(run) if n and piece.boundary == BREAK and not run[n - 1].coded]:
+        head, tail = "".join(texts[:cut]), "".join(texts[cut:])
+        is_again = len(head) >= SHORTEST_RESPELLED and OSA.distance(head, tail) <= len(head) // 3
+        if is_again and any(piece.coded for piece in run[cut:]) and not any(piece.coded for piece in run[:cut]):
+            return [run[:cut], run[cut:]]
+    return []
 
 
 def whole_values(run: Run, is_whole: Fits) -> list[Run]:

@@ -10,7 +10,14 @@ from misheard.text.numbers import said_again
 from misheard.text.tokens import BARE, COMMA, DIGITS, END, ENDING, GOES_ON, NUMBER_WORD, PUNCTUATION, STOP, phrase_at
 from misheard.values.candidates import CLEAR, FITTING, PLAUSIBLE, WEAK, Candidate, Fits, Passage
 from misheard.values.dictation.corrections import corrected, placed, position_at
-from misheard.values.dictation.parting import after_a_denial, halfway, in_two, whole_values, without_stutter
+from misheard.values.dictation.parting import (
+    after_a_denial,
+    before_a_respelling,
+    halfway,
+    in_two,
+    whole_values,
+    without_stutter,
+)
 from misheard.values.dictation.pieces import (
     BREAK,
     SPACE,
@@ -158,7 +165,7 @@ class RunType(SlotType[str]):
         if not 1 < len(run) <= MOST_PIECES:
             return [whole]
         is_whole = self._is_whole(passage)
-        parts = after_a_denial(run, passage)
+        parts = after_a_denial(run, passage) or (before_a_respelling(run) if self.has_letters else [])
         if len(run) == 3 and whole.strength < FITTING and said_again([piece.readings[0] for piece in run]) == 1:
             parts = [run[:1], run[1:]]
         elif self.has_letters and whole.strength == CLEAR and (half := halfway(run)):
@@ -210,6 +217,10 @@ class RunType(SlotType[str]):
         if len(grouped) > 2 * MOST_PIECES:
             return None
         is_whole = self._is_whole(passage)(grouped)
+        overlaps = (n for n in range(len(earlier.value) - 1, 1, -1) if later.value.startswith(earlier.value[-n:]))
+        for joined in () if is_whole else (earlier.value[:-n] + BREAK + later.grouped for n in overlaps):
+            if self._is_whole(passage)(joined):  # "415 555", and then "555 0132"
+                return replace(self._rewritten(later, joined, CLEAR, passage), doubt=earlier.doubt or later.doubt)
         if FITTING in (earlier.strength, later.strength) and not (is_whole and is_invited):
             return None
         starts_again = later.value.startswith(earlier.value[:2]) and len(later.value) > len(earlier.value) - 2

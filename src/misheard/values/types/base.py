@@ -6,13 +6,20 @@ from datetime import date
 from typing import Generic, Literal
 
 from msgspec.structs import replace
+from rapidfuzz.distance import OSA
 
 from misheard.language import Locale
 from misheard.text.numbers import dictated
 from misheard.text.speech import Speech
 from misheard.text.tokens import END, NUMBER, NUMBER_START, PUNCTUATION, WORD, Tokens
 from misheard.values.candidates import Atom, Candidate, Passage, Value
+from misheard.values.spelling.words import letters_of, most_alike
 from misheard.verdicts import Verdict
+
+SHORTEST_PART = 4  # characters, or one fewer if they are exact; shorter ones are in most values by chance
+LONGEST_COMPARED = 40  # characters; more is a recognizer's loop
+RECENT_YEAR = 2015
+ALIKE, SAME = 60, 80  # in likeness: they may be two tries at one value; they very likely are
 
 # A string is dictated and taken whole; a quantity is a number with a meaning; words do not show where they end.
 Family = Literal["string", "quantity", "words", "answer"]
@@ -93,6 +100,10 @@ class SlotType(ABC, Generic[Value]):
         """One value, if `later` takes up what `earlier` broke off. `is_invited`: by "hang on" or by "go on"."""
         return None
 
+    def is_chosen(self, value: Value) -> bool:
+        """Whether a caller can change their mind about it. A date in a year long past is a birthday."""
+        return self.family == "quantity" and (getattr(value, "year", None) or RECENT_YEAR) >= RECENT_YEAR
+
     def swap(self, held: Candidate[Value], old: Value, new: Value) -> Candidate[Value] | None:
         """The value with one part in place of another: "nine, not five"."""
         return None
@@ -102,6 +113,25 @@ class SlotType(ABC, Generic[Value]):
         return None
 
     # Comparing.
+
+    def likeness(self, first: object, second: object) -> float:
+        """In percent: how much of the shorter stands in the longer, in the same order and places."""
+        texts = sorted((str(first), str(second)), key=len)
+        shorter, longer = sorted(map(letters_of, texts), key=len)
+        if self.family == "words" and " " in texts[1]:  # a part of it is whole words
+            return 100 * most_alike(texts[1].split(), letters_of(texts[0]))[0]
+        if len(shorter) + (shorter in longer) < SHORTEST_PART or len(longer) - len(shorter) < 2:
+            return 100 * OSA.normalized_similarity(shorter, longer)
+        starts = range(len(longer) - len(shorter) + 1)[:LONGEST_COMPARED]
+        parts = (longer[start : start + len(shorter)] for start in starts)
+        return 100 * max(OSA.normalized_similarity(shorter, part) for part in (longer, *parts))
+
+    def says_more(self, earlier: Value, later: Value, locale: Locale) -> bool:
+        """Whether a later value only adds to an earlier one, or says it otherwise: "March 3" and "March 3, 1980"."""
+        if self.family == "words" and " " in f"{earlier}{later}":
+            first, second = (set(map(letters_of, str(value).split())) for value in (earlier, later))
+            return first <= second or letters_of(str(earlier)) == letters_of(str(later))
+        return earlier == later or self.bears_out(later, earlier, locale)
 
     def agrees(self, expected: Value, heard: Value, said: Value | None, locale: Locale) -> bool:
         """Whether what was heard is right. `said` is the reference's own reading, where there is one."""

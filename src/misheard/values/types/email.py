@@ -72,6 +72,11 @@ class Email(SlotType[str]):
         rest = [*passage.tokens[: found.start], *passage.tokens[found.end :]] if found else []
         return None if any(token.roles & (WORD | DIGITS) for token in rest) else found
 
+    def likeness(self, first: object, second: object) -> float:
+        """Two addresses at one host are not alike for that."""
+        (mailbox, _, host), (other_mailbox, _, other_host) = str(first).partition("@"), str(second).partition("@")
+        return super().likeness(mailbox, other_mailbox) if host == other_host else super().likeness(first, second)
+
     def remark_at(self, held: Candidate[str], passage: Passage, at: int, corrects: bool) -> Candidate[str] | None:
         """As in "That's J O N" or, as a correction, "dot net" or "at gmail dot com"."""
         mailbox, _, host = held.value.partition("@")

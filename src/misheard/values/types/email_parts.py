@@ -11,6 +11,7 @@ from misheard.language.tables import JOINT, fold
 from misheard.text.chunks import is_unspaced
 from misheard.text.numbers import dictated, is_bare, is_named_digit, times_repeated
 from misheard.text.tokens import (
+    AT,
     CAPITALIZED,
     CAPITALS,
     COMMA,
@@ -25,6 +26,7 @@ from misheard.text.tokens import (
     WORD,
     Tokens,
     phrase_at,
+    skip,
     word_end,
 )
 from misheard.values.candidates import Passage
@@ -53,6 +55,7 @@ def parts_between(passage: Passage, at: int, stop: int) -> Iterator[Part]:
     tokens, locale = passage.tokens, passage.locale
     between = 0  # the roles of what was passed over
     while at < stop:
+        at = _past_a_broken_domain(tokens, at)
         token = tokens[at]
         part = _part_at(tokens, at, locale)
         if part.text:
@@ -60,6 +63,14 @@ def parts_between(passage: Passage, at: int, stop: int) -> Iterator[Part]:
             yield replace(part, glued=glued, after_break=between & PUNCTUATION != 0, after_turn=between & END != 0)
         between = 0 if part.text else between | token.roles
         at = part.end
+
+
+def _past_a_broken_domain(tokens: Tokens, at: int) -> int:
+    """Where a domain that was broken off is begun again: "at hartwell, at hartwell dot net"."""
+    if not (tokens[at - 1].roles & AT and tokens[at + 1].roles & COMMA and len(tokens[at].key) > 1):
+        return at
+    again = skip(tokens, at + 2, AT)
+    return again if tokens[again].key == tokens[at].key else at
 
 
 def _part_at(tokens: Tokens, at: int, locale: Locale) -> Part:

@@ -94,6 +94,9 @@ class Identifier(RunType):
         is_repeated = spelled and token.roles & NUMBER_WORD and spelled[0] == at + 3
         is_a_number = token.roles & NUMBER_START or (token.roles & NUMBER_WORD and not is_written)
         if is_a_number and not is_repeated and (piece := number_piece(tokens, at, locale)):
+            gloss = phrase_at(tokens, piece.end, locale.letters.as_in)
+            if gloss and gloss[1] == "sure" and tokens[gloss[0]].digits == token.digits != "":
+                return replace(piece, end=gloss[0] + 1, coded=True)  # "five as in five"
             return (
                 _zero_or_letter(piece, tokens, bool(is_written))
                 if set(ungrouped(piece.readings[0])) == {"0"}

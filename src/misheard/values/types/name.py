@@ -14,9 +14,11 @@ from msgspec.structs import replace
 from misheard.language import Locale
 from misheard.language.tables import JOINT
 from misheard.text.chunks import in_a_row, is_unspaced
+from misheard.text.marks import is_an_answer
 from misheard.text.numbers import cardinals, is_idiom
 from misheard.text.speech import Speech
 from misheard.text.tokens import (
+    CALENDAR,
     CAPITALIZED,
     CAPITALS,
     COMMA,
@@ -28,6 +30,7 @@ from misheard.text.tokens import (
     LETTER,
     NUMBER,
     NUMBER_WORD,
+    ORDINAL,
     PUNCTUATION,
     STOP,
     TURN,
@@ -146,7 +149,7 @@ class Name(SlotType[str]):
             return replace(
                 held, start=at, end=at + 1, value=" ".join(mended), rivals=()
             )  # its letters were run together
-        is_later = any(token.roles & END for token in passage.tokens[held.end : at])
+        is_later = held.start < 0 or any(token.roles & END for token in passage.tokens[held.end : at])
         if not (is_later and (hint_at(passage, at) or spelling_at(passage, at))):
             return None
         return _read(passage, at, _next_remark, held.strength, [words])
@@ -298,7 +301,9 @@ def _is_name_word(tokens: Tokens, at: int, locale: Locale) -> bool:
     if not token.roles & (WORD | DIGITS) or token.key in wording.titles:
         return False
     if not token.roles & COMMON:
-        return not token.roles & CORRECTION
+        opens_a_date = token.roles & CALENDAR and tokens[at + 1].roles & (DIGITS | ORDINAL)
+        is_talk = token.roles & CORRECTION or token.text in wording.contractions or is_an_answer(tokens, at, locale)
+        return not (is_talk or opens_a_date)
     if not (token.roles & (CAPITALIZED | LETTER) == CAPITALIZED and token.key.isalpha()):
         return False
     before = tokens[at - 1]

@@ -1,0 +1,181 @@
+"""Whether a later value takes the place of one that is held, and whether that is a mending or a change of mind."""
+
+from typing import Any
+
+from misheard.dialogue.links import LONGEST_LINK, Link, Reply
+from misheard.dialogue.topics import topic_of
+from misheard.text.tokens import ANSWER, CALENDAR, END, NUMBER, PUNCTUATION, WORD, skip
+from misheard.text.word_kinds import harmless_words
+from misheard.values.candidates import CLEAR, FITTING, SET_ASIDE, WEAK, Candidate
+from misheard.values.spelling.letters import letter_at
+from misheard.values.spelling.words import hint_at
+from misheard.values.stance import counts_something, denial_before
+
+LONGEST_MENDING = 25  # tokens in a reply that does no more than mend a value
+
+
+def is_a_correction(link: Link[Any], later: Candidate[Any]) -> bool:
+    tokens, changes = link.passage.tokens, link.passage.locale.wording.changes
+    is_a_count = counts_something(tokens, later.end) and tokens[later.end].key not in changes
+    is_an_answer = link.kind.family == "string" and later.value == "0" and tokens[later.start].roles & ANSWER  # "không"
+    if later.stance in SET_ASIDE or is_an_answer or (is_a_count and later.strength < link.earlier.strength):
+        return False
+    if link.reply is None:
+        return _corrects_at_once(link, later)
+    if link.earlier.start >= link.reply.span.start and not _is_given_again(link, later):
+        return False  # this reply has mended it already
+    if link.reply.is_about_it:
+        return _corrects_when_asked(link, later, link.reply)
+    return _corrects_unasked(link, later, link.reply)
+
+
+def _corrects_at_once(link: Link[Any], later: Candidate[Any]) -> bool:
+    earlier, passage = link.earlier, link.passage
+    if not link.lead.is_plain:
+        return False
+    if link.kind.has_letters and link.is_alike and _is_spelled_out(link, later):
+        return True
+    if link.kind.family == "words" and link.is_alike and any(hint_at(passage, at) for at in later.span[1:]):
+        return True  # "Katherine Ashby, that's Katherine with a C"
+    if earlier.stance == "denied" or denial_before(passage.tokens, earlier.start, passage.locale) is not None:
+        return True
+    is_longer = len(str(later.value).split()) > len(str(earlier.value).split())
+    is_talk = link.kind.family == "words" and later.strength == WEAK < earlier.strength and is_longer
+    return link.signals_a_correction and not link.is_added and (link.is_alike or not is_talk)  # "sorry, the dog's out"
+
+
+def _is_spelled_out(link: Link[Any], later: Candidate[Any]) -> bool:
+    """A respelling replaces, with no word of correction: "R520DT, R as in Romeo, five, two, zero, D, P"."""
+    letters = (letter_at(link.passage.tokens, at, link.passage.locale) for at in later.span)
+    is_whole = abs(len(str(later.value)) - len(str(link.earlier.value))) < 2 and not link.is_added
+    return link.kind.family == "string" and is_whole and any(letter and letter[2] for letter in letters)
+
+
+def _is_given_again(link: Link[Any], later: Candidate[Any]) -> bool:
+    """Unlike the gloss of "No, it's 2BN. B for Bravo", or "with an E at the end"."""
+    size = len(str(later.value))
+    if size == 1 or (link.earlier.rule == "spells" and later.strength == WEAK):
+        return False
+    return link.is_alike or (link.kind.family == "string" and size == len(str(link.earlier.value)))
+
+
+def _corrects_when_asked(link: Link[Any], later: Candidate[Any], reply: Reply) -> bool:
+    kind, tokens, lead = link.kind, link.passage.tokens, link.lead
+    if lead.is_plain and _completes(link, later):
+        return True
+    if link.is_alike and (lead.is_plain or kind.family != "quantity"):  # any two times look alike
+        return not (link.is_added and reply.answer.opens_with_yes) or link.signals_a_correction
+    if reply.answer.turns_to_another or _is_of_another_type(link, later):
+        return False
+    ends_the_turn = tokens[skip(tokens, later.end, PUNCTUATION)].roles & END != 0
+    is_all = ends_the_turn and lead.is_plain and len(lead.keys) < LONGEST_LINK // 2
+    if not link.signals_a_correction:  # "Yeah, it's 0132"
+        return is_all and kind.family != "words" and not link.is_added
+    is_bare = lead.is_plain and len(str(later.value)) > 1
+    if kind.family == "quantity":
+        return is_all or (link.is_marked and (is_bare or later.strength > WEAK))
+    is_sure = link.is_marked and _is_prompt(later, reply) and later.strength >= min(link.earlier.strength, CLEAR)
+    if kind.family == "words":
+        is_brief = later.strength > WEAK and len(reply.span) <= LONGEST_MENDING
+        return (is_all or (is_sure and is_brief)) and not _is_only_talk(link, later)
+    return is_all or is_sure or (link.is_marked and is_bare)
+
+
+def _is_only_talk(link: Link[Any], later: Candidate[Any]) -> bool:
+    """As in "No, that's my sister", from a recognizer that gives capitals to names."""
+    return later.strength < FITTING and str(later.value).islower() and not str(link.earlier.value).islower()
+
+
+def _completes(link: Link[Any], later: Candidate[Any]) -> bool:
+    """As in "Yes, and five cents"."""
+    kind, passage = link.kind, link.passage
+    if kind.family != "quantity" or passage.tokens[later.start - 1].key not in passage.locale.numerals.joiners:
+        return False
+    return kind.key(kind.amend(link.earlier, later, passage).value) != kind.key(later.value)
+
+
+def _is_of_another_type(link: Link[Any], later: Candidate[Any]) -> bool:
+    """By the caller's own words: "no, my zip is 94110"."""
+    return topic_of(link.kind, later, link.speech).announced < 0
+
+
+def _corrects_unasked(link: Link[Any], later: Candidate[Any], reply: Reply) -> bool:
+    kind = link.kind
+    if kind.family != "quantity" and link.is_alike:
+        return link.is_marked or link.signals_a_correction
+    if not link.signals_a_correction:
+        return False
+    if kind.family != "quantity":
+        return reply.asked == "unknown" and reply.is_recent and link.lead.is_plain
+    answers_the_question = reply.prompt is not None and kind.name in reply.prompt.topics and not reply.echo
+    is_another_date = kind.is_chosen(link.earlier.value) and not kind.is_chosen(later.value)
+    is_announced = _is_prompt(later, reply) or link.has_any(link.passage.locale.wording.changes)
+    return later.strength > WEAK and is_announced and not (answers_the_question or is_another_date)
+
+
+def _is_prompt(later: Candidate[Any], reply: Reply) -> bool:
+    return later.start - reply.span.start <= LONGEST_LINK
+
+
+def may_mend_a_part(link: Link[Any]) -> bool:
+    """In free talk, a few digits mend nothing: "Sorry, use the Visa ending in 7238"."""
+    reply = link.reply
+    if reply is None or link.lead.is_plain or (link.is_alike and len(reply.span) < LONGEST_LINK):
+        return True
+    return objects(link, reply)
+
+
+def objects(link: Link[Any], reply: Reply) -> bool:
+    """Whether the caller says that something is wrong, and can hardly mean anything but this value."""
+    wording = link.passage.locale.wording
+    says_so = reply.answer.says == "no" or link.has_any(wording.corrections | wording.exceptions)
+    return says_so and (reply.asked == "read back" or (reply.is_recent and len(reply.span) <= LONGEST_MENDING))
+
+
+def is_a_retry(link: Link[Any], later: Candidate[Any], reply: Reply) -> bool:
+    """Whether a like value is another try at one that was turned down, refused, asked for again, or impossible."""
+    kind, earlier, locale = link.kind, link.earlier, link.passage.locale
+    if kind.is_chosen(earlier.value) or kind.is_chosen(later.value) or later.stance in SET_ASIDE:
+        return False
+    if WEAK in (earlier.strength, later.strength) or earlier.start >= reply.span.start or not link.is_alike:
+        return False
+    if later.strength < earlier.strength or any(topic_of(kind, one, link.speech).fit < 0 for one in (earlier, later)):
+        return False
+    is_made_possible = kind.is_possible(later.value, locale) and not kind.is_possible(earlier.value, locale)
+    return reply.is_doubted or earlier.stance == "rejected" or (reply.is_recent and is_made_possible)
+
+
+def is_a_change_of_mind(link: Link[Any], later: Candidate[Any]) -> bool:
+    """Whether a correction shows no mishearing. Nobody changes their mind about their birthday."""
+    reply, wording = link.reply, link.passage.locale.wording
+    if not link.kind.is_chosen(link.earlier.value):
+        return False
+    if link.has_any(wording.changes):
+        return True
+    is_a_request = link.passage.tokens[later.end].key == "?"  # "Can we do the 9th?"
+    return reply is not None and (reply.requests("offer") or is_a_request or _gives_a_reason(link, later, reply))
+
+
+def _gives_a_reason(link: Link[Any], later: Candidate[Any], reply: Reply) -> bool:
+    """As in "Sorry, I have a meeting, say four": words of its own, and none that says that anything was wrong."""
+    if reply.answer.says == "no" or reply.requests("again", "not found", "check"):
+        return False
+    locale, lead = link.passage.locale, link.passage.tokens[reply.span.start : later.start]
+    words = {token.key for token in lead if token.roles & (WORD | NUMBER | CALENDAR) == WORD}
+    return words.isdisjoint(locale.wording.corrections - locale.wording.apologies) and not words <= harmless_words(
+        locale
+    )
+
+
+def is_a_replacement(link: Link[Any], later: Candidate[Any], reply: Reply) -> bool:
+    """Whether the caller gives a value up with no word of correction: "That day is full." "Friday, then"."""
+    kind, earlier, tokens = link.kind, link.earlier, link.passage.tokens
+    if later.stance or earlier.start >= reply.span.start or later.strength == WEAK or _is_of_another_type(link, later):
+        return False
+    if kind.family == "quantity":
+        is_turned_down = kind.has_parts and reply.requests("offer") and (reply.is_recent or reply.echo is not None)
+        return is_turned_down and kind.is_chosen(earlier.value) and kind.is_chosen(later.value)
+    changes = link.passage.locale.wording.changes
+    says_so = any(tokens[at].key in changes for at in reply.span)  # "Use my work number instead"
+    is_whole = min(earlier.strength, later.strength) == FITTING and kind.family != "words"
+    return says_so and is_whole and _is_prompt(later, reply) and not link.is_alike

@@ -1,0 +1,128 @@
+"""Whether a caller agreed to a value that was read back. Only a yes is a yes.
+
+It is one only if it agrees to the whole value, and all else in it is courtesy or, after a complete yes, plainly about
+another matter. A yes that is missed costs one more question; a false one sends a wrong value to the backend.
+"""
+
+from collections.abc import Hashable, Iterable
+from typing import Any, Literal, NamedTuple
+
+from misheard.text.clauses import AGREEING, NEGATIVE, Clause, clauses_of
+from misheard.text.marks import (
+    AND,
+    ASIDE,
+    BUT,
+    CHANGE,
+    COURTESY,
+    DOUBT,
+    FAULT,
+    FIGURE,
+    FIRM,
+    OTHER,
+    PART,
+    POINTER,
+    SOFT,
+    TIME,
+    UNHEARD,
+    UNKNOWN,
+    VALUE,
+    YES,
+)
+from misheard.text.tokens import END, PUNCTUATION, skip
+from misheard.values.candidates import CLEAR, WEAK, Candidate, Passage
+from misheard.values.spelling.words import letters_of
+from misheard.values.stance import counts_something
+from misheard.values.types.base import ALIKE, SlotType
+
+LONGEST_REPLY = 120  # tokens; nobody agrees at such length
+SHORTEST_WORD = 4  # letters, of a word that can be told for a try at a name
+_UNSETTLING = FAULT + PART + CHANGE + UNHEARD  # in a clause that is no yes itself
+
+
+class Answer(NamedTuple):
+    says: Literal["yes", "no", ""]  # nothing for neither; the rules see whether it corrects the value
+    opens_with_yes: bool = False  # as "Yes, but" does
+    turns_to_another: bool = False  # it objects only to something else: "That's not the right time"
+    names_it: bool = False  # of several values that were read back, the no is for this one
+    restated: frozenset[int] = frozenset()  # the tokens that say the value again, or its ending
+
+
+def answer_to(
+    kind: SlotType[Any], value: Hashable, passage: Passage, reply: range, said: Iterable[Candidate[Any]]
+) -> Answer:
+    """`said` are the values of the type that the reply holds."""
+    known = {at: mark for one in said if (mark := _mark_of(kind, value, one, passage)) for at in one.span}
+    clauses = clauses_of(passage.tokens, reply[:LONGEST_REPLY], passage.locale, (kind.name,), known)
+    acts = [clause.act for clause in clauses if clause.act != "idles"]
+    opens_with_yes = acts[:1] == ["agrees"] and "objects" not in acts
+    if any(
+        clause.act == "agrees" and VALUE in clause.marks for clause in clauses
+    ):  # "The zip is right, the phone isn't"
+        clauses = [clause for clause in clauses if not (clause.act == "objects" and clause.is_about_another)]
+    objections = [clause for clause in clauses if clause.act == "objects"]
+    if len(reply) <= LONGEST_REPLY and _agrees(clauses):
+        return Answer("yes", True, restated=frozenset(at for at in known if known[at] in VALUE + COURTESY))
+    if objections and all(clause.is_about_another for clause in objections):
+        return Answer("", opens_with_yes, turns_to_another=True)
+    if not objections or _is_taken_back(clauses):
+        return Answer("", opens_with_yes)
+    return Answer("no", names_it=any(VALUE in clause.marks for clause in objections))
+
+
+def _mark_of(kind: SlotType[Any], held: Hashable, said: Candidate[Any], passage: Passage) -> str:
+    """What another saying of the type does in a reply. Nothing, if its words may well be no value."""
+    whole, letters = letters_of(str(held)), letters_of(str(said.value))
+    if said.stance and said.strength > WEAK:
+        return FAULT if letters == whole else CHANGE
+    if letters == whole or kind.agrees(held, said.value, held, passage.locale):
+        return VALUE
+    is_a_part = kind.bears_out(held, said.value, passage.locale) if kind.family == "quantity" else False
+    if is_a_part or (kind.family == "words" and letters in whole) or (len(letters) > 1 and whole.endswith(letters)):
+        # "Yes, 0182" agrees to it all, and "0182 is right" may not.
+        return COURTESY if passage.tokens[skip(passage.tokens, said.end, PUNCTUATION)].roles & END else PART
+    if kind.family == "words":
+        return CHANGE * (len(letters) >= SHORTEST_WORD and kind.likeness(held, said.value) >= ALIKE)
+    if kind.family == "string":
+        return CHANGE * (said.strength > CLEAR or (len(letters) > 2 and kind.likeness(held, said.value) >= ALIKE))
+    return CHANGE * (said.strength > WEAK or not (kind.has_parts and counts_something(passage.tokens, said.end)))
+
+
+def _agrees(clauses: list[Clause]) -> bool:
+    agreements = [clause for clause in clauses if clause.act == "agrees"]
+    last = max((n for n, clause in enumerate(clauses) if clause.act == "agrees"), default=0)
+    # A caller who asked for a moment may come back and agree.
+    others = [clause for n, clause in enumerate(clauses) if clause.act != "waits" or n > last]
+    others = [clause for clause in others if clause.act not in ("agrees", "idles")]
+    is_firm = any(clause.is_firm for clause in agreements)
+    if is_firm or any(YES in clause.marks for clause in agreements):
+        return all(_is_another_matter(clause, is_firm) for clause in others)
+    return bool(agreements) and not others and clauses[-1].marks[-1] in SOFT + COURTESY  # "Okay", but not "Okay, so"
+
+
+def _is_another_matter(clause: Clause, follows_a_firm_yes: bool) -> bool:
+    """A bare "yes" may be said to someone in the room, or open a correction. So after one, the words must show it."""
+    if (
+        clause.has(_UNSETTLING)
+        or _checks_it(clause)
+        or (clause.has(DOUBT + ASIDE) and not (follows_a_firm_yes and clause.act == "asks"))
+    ):
+        return False
+    if FIGURE in clause.marks.partition(OTHER)[0]:  # "and my zip is 94110" has a figure of its own
+        return False
+    if clause.act == "asks":
+        return clause.has(OTHER) or (clause.has(UNKNOWN + TIME) and not clause.has(VALUE))
+    if clause.has(VALUE + POINTER) or (clause.act == "objects" and not clause.has(TIME)):
+        return False
+    is_added = follows_a_firm_yes or clause.marks[0] == AND  # "Yes, and I need two tickets"
+    return clause.has(OTHER + TIME) or (is_added and not clause.has(NEGATIVE + BUT))
+
+
+def _checks_it(clause: Clause) -> bool:
+    """As in "Is that right?", or "the name is fine"."""
+    return clause.has(FIRM) or (clause.has(AGREEING) and clause.marks.count(UNKNOWN) < 2 and not clause.has(TIME))
+
+
+def _is_taken_back(clauses: list[Clause]) -> bool:
+    """As in "No. Oh wait, yes", or "No, that's right"."""
+    last = next(c for c in reversed(clauses) if c.act == "objects" or (c.act == "agrees" and (c.is_firm or c.has(YES))))
+    return last.act == "agrees" and not any(clause.has(FAULT) for clause in clauses)
