@@ -14,6 +14,7 @@ from misheard.analysis.audit.results import AuditResult
 from misheard.analysis.audit.running import Options, run_audit
 from misheard.formats.dialogue import is_dialogue
 from misheard.outputs import Kind, check_outputs, remember, write_whole
+from misheard.records import Conversation
 
 if TYPE_CHECKING:
     from misheard.report.audit.masking import ShownAudit
@@ -27,6 +28,7 @@ class Audit(AuditResult, frozen=True, kw_only=True):
 
     name: str = "logs"
     drafts: Sequence[Draft] = ()
+    dialogues: Mapping[str, Conversation] = {}  # the troubled calls, by id
     sources: Sequence[Path] = ()  # the files and folders that were read
 
     def to_json(self) -> bytes:
@@ -56,14 +58,13 @@ class Audit(AuditResult, frozen=True, kw_only=True):
         """As people may read it, with so many of the worst calls."""
         from misheard.report.audit.masking import shown
 
-        dialogues = {row.call: row.conversation for row in self.drafts if row.conversation}
-        return shown(self, dialogues, calls, show_values=show_values)
+        return shown(self, self.dialogues, calls, show_values=show_values)
 
     def redacted(self) -> "Audit":
         """Without callers' words and values, and with numbers for ids and tags."""
         from misheard.report.audit.masking import redacted
 
-        return msgspec.structs.replace(redacted(self), name="logs", drafts=[], sources=[])
+        return msgspec.structs.replace(redacted(self), name="logs", drafts=[], dialogues={}, sources=[])
 
     def testset_pieces(self, folder: Path) -> Iterator[bytes]:
         """The draft test set, as the lines of a file in a folder."""
@@ -103,10 +104,10 @@ def audit(
     logs = [logs] if isinstance(logs, str) and not _is_path(logs) else logs
     are_paths = isinstance(logs, list | tuple) and logs and all(map(_is_path, logs))
     sources = list(logs) if isinstance(logs, list | tuple) and are_paths else [logs]
-    result, drafts = run_audit(sources, options, max(jobs, 1), scheduler)
+    result, drafts, dialogues = run_audit(sources, options, max(jobs, 1), scheduler)
     name = ", ".join(map(str, sources)) if _is_path(sources[0]) else "logs"
     paths = [Path(source).absolute() for source in sources if isinstance(source, str | PathLike)]
-    return Audit(**msgspec.structs.asdict(result), name=name, drafts=drafts, sources=paths)
+    return Audit(**msgspec.structs.asdict(result), name=name, drafts=drafts, dialogues=dialogues, sources=paths)
 
 
 def _is_path(given: object) -> bool:

@@ -176,9 +176,7 @@ def test_the_sound_of_a_secret_stays_out_of_an_audits_page(shown, arguments, is_
     soundfile.write("a.wav", np.sin(np.arange(64000) / 4) / 3, 8000, "PCM_16")
     save("logs.jsonl", [log | {"audio": "a.wav"}])
     page = shown("audit logs.jsonl --html out.html")
-    # A clip of the lines about the order alone ends before the secret.
-    heard = max(map(len, re.findall(r"data:audio/wav;base64,([^#]*)", page)), default=0) * 3 / 4 / 16000
-    assert heard < 3 if is_secret else heard > 1 or is_timed
+    assert ("data:audio/wav" in page) != is_secret
 
 
 def test_redaction_numbers_the_keys_that_may_be_data(shown):

@@ -22,7 +22,7 @@ from misheard.dialogue.threads import Thread
 from misheard.dialogue.topics import topic_of
 from misheard.formats.conversations import Log
 from misheard.language import Locale
-from misheard.records import Transcript, Turn, Word
+from misheard.records import Conversation, Transcript, Turn, Word
 from misheard.slots import causes
 from misheard.slots.discovery import find_in
 from misheard.values.registry import TYPES
@@ -49,6 +49,7 @@ class Audited(NamedTuple):
     drafts: tuple[Draft, ...]
     groups: tuple[str | None, ...] = ()  # its value of each tag that the figures are broken down by
     tag_names: tuple[str, ...] = ()
+    conversation: Conversation | None = None  # of a call with trouble: all of it bears on what is secret
 
     def renamed(self, name: str) -> "Audited":
         rows = [replace(row, id=name + row.id.removeprefix(self.call.id), call=name) for row in self.drafts]
@@ -90,7 +91,9 @@ def audit_call(
         (slot.result.name, slot.result.heard): slot for one in troubled for slot in _misheard(log.id, one, call)
     }
     rows = drafts_of(result, conversation, [one.trace for one in traced], call)
-    return Audited(result, len(tools), _costs(troubled, call), tuple(misheard.values()), rows)
+    return Audited(
+        result, len(tools), _costs(troubled, call), tuple(misheard.values()), rows, conversation=conversation
+    )
 
 
 def _traced(parts: list[Trace], use: Use | None) -> Traced:

@@ -28,6 +28,7 @@ from misheard.formats.options import DEFAULTS, Source
 from misheard.formats.vendors.call_logs import call_id
 from misheard.language import Locale, get_locale
 from misheard.parallel import run_each
+from misheard.records import Conversation
 from misheard.scoring.results import FORMAT
 from misheard.values.registry import TYPES, custom_types
 from misheard.values.types.base import SlotType
@@ -58,7 +59,7 @@ class _Read(NamedTuple):
 
 def run_audit(
     sources: Sequence[Source | Iterable[Any]], options: Options, jobs: int, scheduler: str | None
-) -> tuple[AuditResult, list[Draft]]:
+) -> tuple[AuditResult, list[Draft], dict[str, Conversation]]:
     get_locale(options.locale)
     found = [
         find_logs(source, options.caller) for source in sources
@@ -91,7 +92,8 @@ def run_audit(
         calls=[audited.call for audited in calls],
     )
     result = replace(result, notes=list(_notes(result, options, repeats)))
-    return result, [draft for audited in calls for draft in audited.drafts]
+    dialogues = {audited.call.id: audited.conversation for audited in calls if audited.conversation}
+    return result, [draft for audited in calls for draft in audited.drafts], dialogues
 
 
 def _audit_batch(options: Options, custom: list[SlotType[Any]], batch: list[UnreadLog]) -> list[_Read | Broken]:

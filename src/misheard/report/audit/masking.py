@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from misheard.analysis.audit.results import AuditResult, Call, Finding, TroubleFigures, Value
 from misheard.analysis.fixes import Fix
 from misheard.language import get_locale
-from misheard.records import Conversation, Turn
+from misheard.records import Conversation
 from misheard.report.masking import Mask, arguments_in, name_of
 from misheard.report.redaction import Naming, numbered_group, without_values
 from misheard.values.secrets import EVERY_SECRET, Secret, Secrets
@@ -35,12 +35,11 @@ class ShownAudit(NamedTuple):
 
     result: AuditResult
     worst: list[Call]
-    private: set[str]  # the recordings that hold a secret, or may in the stretch that is played
-    unread: set[str]  # those of whose calls only the excerpt is known
+    private: set[str]  # the recordings that hold a secret
 
 
 def shown(result: AuditResult, dialogues: Mapping[str, Conversation], count: int, *, show_values: bool) -> ShownAudit:
-    """With the `count` calls to look at first. `dialogues` are whole calls by id, for those that were kept."""
+    """With the `count` calls to look at first. `dialogues` are the troubled calls by id."""
     kinds = () if show_values else EVERY_SECRET
     by_id = cache(lambda: {call.id: call for call in result.calls})
     mask = Mask(
@@ -48,14 +47,9 @@ def shown(result: AuditResult, dialogues: Mapping[str, Conversation], count: int
         get_locale(result.calls[0].locale if result.calls else "en"),
         kinds,
     )
-    calls, private, unread = [], set(), set()
-    for call in nsmallest(count, (call for call in result.calls if call.troubled), key=_mildness):
-        calls.append(replace(mask(call), audio=call.audio))
-        if call.audio and not show_values:
-            if call.id not in dialogues:
-                unread.add(call.audio)
-            if mask.of(call.id) or (call.audio in unread and any(line.follows_a_gap for line in call.excerpt)):
-                private.add(call.audio)
+    worst = nsmallest(count, (call for call in result.calls if call.troubled), key=_mildness)
+    calls = [replace(mask(call), audio=call.audio) for call in worst]
+    private = {call.audio for call in worst if call.audio and mask.of(call.id)}
     masked = replace(
         result,
         by=_named(result.by, mask.group),
@@ -63,7 +57,7 @@ def shown(result: AuditResult, dialogues: Mapping[str, Conversation], count: int
         broken=mask(result.broken),
         notes=mask(result.notes),
     )
-    return ShownAudit(masked, calls, private, unread)
+    return ShownAudit(masked, calls, private)
 
 
 def _named(by: dict[str, list[TroubleFigures]], naming: Naming) -> dict[str, list[TroubleFigures]]:
@@ -71,9 +65,7 @@ def _named(by: dict[str, list[TroubleFigures]], naming: Naming) -> dict[str, lis
 
 
 def _secrets_of(call: Call, dialogues: Mapping[str, Conversation], kinds: Sequence[Secret]) -> Secrets:
-    whole = dialogues.get(call.id)
-    excerpt = [Turn(line.role, line.text) for line in call.excerpt if line.role != "tool"]
-    turns = whole.turns if whole else excerpt
+    turns = dialogues[call.id].turns if call.id in dialogues else ()
     values = [(value, list(filter(None, (value.captured, value.heard, value.first_heard)))) for value in call.counted]
     fields = [(name_of(value.name, value.type), text) for value, texts in values for text in texts]
     secrets = Secrets(

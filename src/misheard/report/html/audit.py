@@ -28,7 +28,7 @@ def render(audit: ShownAudit, name: str, *, redact: bool) -> str:
         result=result,
         name=name,
         redact=redact,
-        calls=[(call, _player(call, clips, may_go_whole=call.audio not in audit.unread)) for call in audit.worst],
+        calls=[(call, _player(call, clips)) for call in audit.worst],
         troubled=sum(bool(call.troubled) for call in result.calls),
         linked_clips=clips.linked,
         wording=wording,
@@ -37,14 +37,14 @@ def render(audit: ShownAudit, name: str, *, redact: bool) -> str:
     )
 
 
-def _player(call: Call, clips: Clips, *, may_go_whole: bool) -> Player:
+def _player(call: Call, clips: Clips) -> Player:
     """The stretch of the excerpt or, where it has no times, the whole recording."""
     if not call.audio:
         return Player()
     spoken = [line for line in call.excerpt if line.start is not None]
     start, end = (max((spoken[0].start or 0) - MARGIN, 0), spoken[-1].end) if spoken else (0, None)
     try:
-        clip = clips.add(call.audio, (start, end and end + MARGIN), may_go_whole=may_go_whole)
+        clip = clips.add(call.audio, (start, end and end + MARGIN))
     except UnplayableError as error:
         return Player(fault=str(error).replace(call.audio, Path(call.audio).name))
     return Player(f"{clips.sources[clip.source]}#t={clip.start:.2f}" + (f",{clip.end:.2f}" if clip.end else ""))

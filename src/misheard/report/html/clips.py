@@ -52,7 +52,7 @@ class Clips:
         self._room = BUDGET
         self._known: dict[tuple[Path, Seconds | None], int] = {}
 
-    def add(self, audio: str, seconds: Seconds, *, may_go_whole: bool = True) -> Clip:
+    def add(self, audio: str, seconds: Seconds) -> Clip:
         path = self._folder / audio
         try:
             if not path.is_file():
@@ -60,7 +60,7 @@ class Clips:
             if (media_type := _media_type(path)) is None:
                 raise UnplayableError(f"a browser cannot play {audio}")
             room = 0 if self._is_private(audio) else self._room
-            return self._cut(path, seconds, room) or Clip(self._whole(path, media_type, room * may_go_whole), *seconds)
+            return self._cut(path, seconds, room) or Clip(self._whole(path, media_type, room), *seconds)
         except OSError:
             raise UnplayableError(f"cannot read {audio}") from None
 
