@@ -11,7 +11,7 @@ from misheard.values.spelling.words import letters_of
 from misheard.values.types.base import ALIKE
 from misheard.values.types.date_grammar import Day
 
-NAMING_A_PLACE = ("corrects a part", "swaps")  # the discourse rules by which the caller says what is to change
+NAMING_A_PLACE = ("corrects a part", "swaps")  # the rules of dialogue by which the caller says what is to change
 SHORTEST_TAIL = 4  # fewer digits, unlike any that were read back, are the start of another value
 
 

@@ -176,7 +176,7 @@ class Utterance:
 
 
 def held_state(wanted: Wanted, value: Hashable, said: Candidate[Any] | None) -> Candidate[Any]:
-    """A value as the discourse rules take it, once it has been read back in its groups."""
+    """A value as the rules of dialogue take it, once it has been read back in its groups."""
     if isinstance(value, Day) and said and said.value.month and said.value.year is None:
         value = value._replace(year=None)  # another month may lie in another year
     if isinstance(value, Day) and said and said.value.relative and said.value.weekday is not None:

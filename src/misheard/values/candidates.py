@@ -46,7 +46,7 @@ class Candidate(Struct, Generic[Value], frozen=True, gc=False):
     grouped: str = ""  # its characters with their boundaries, for the types that have groups
     cuts: dict[Value, tuple[int, ...]] | None = None  # for rivals that split a spoken number: before which tokens
     stance: Stance = ""
-    rule: str = "said"  # what the words did to the value: one of the discourse rules
+    rule: str = "said"  # what the words did to the value: one of the rules of dialogue
     turn: int = 0
     earlier: "Candidate[Value] | None" = None
     mistaken: Value | None = None  # what these words mend: the value in an earlier turn, or as the agent said it back

@@ -100,7 +100,7 @@ def is_denied_after(tokens: Tokens, end: int, locale: Locale) -> bool:
 def _before(kind: SlotType[Any], tokens: Tokens, start: int, locale: Locale) -> Stance:
     wording = locale.wording
     denial = denial_before(tokens, start, locale)
-    if denial is not None and not tokens[denial].roles & CORRECTION:  # else only the discourse can tell: "no, es el 5"
+    if denial is not None and not tokens[denial].roles & CORRECTION:  # else only the dialogue can tell: "no, es el 5"
         return "denied"
     for end in range(start, max(start - REACH, 0), -1):
         if found := phrase_before(tokens, end, wording.qualifiers):

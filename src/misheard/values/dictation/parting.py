@@ -1,6 +1,6 @@
 """Where one run of dictation is several sayings: a value given twice, begun again, or followed by another number.
 
-The discourse rules then say how the parts bear on each other.
+The rules of dialogue then say how the parts bear on each other.
 """
 
 from rapidfuzz.distance import OSA

@@ -406,7 +406,7 @@ def _has_ended(passage: Passage, parts: list[Atom], part: Atom) -> bool:
         return True
     spelled = spelling_at(passage, at)
     if spelled and len(spelled[1]) > 2 and not tokens[spelled[0]].roles & NUMBER:
-        return True  # the discourse applies it
+        return True  # the dialogue applies it
     is_letter = token.roles & (LETTER | SPELLING) and len(part[2]) == 1 and (last[2].isdigit() or len(last[2]) == 1)
     if token.roles & (CAPITALS | NUMBER) or known or (is_letter and token.key not in locale.wording.clause_letters):
         return bool(token.roles & NUMBER and is_an_hour(tokens, part[1], locale))

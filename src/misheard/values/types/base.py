@@ -88,7 +88,7 @@ class SlotType(ABC, Generic[Value]):
         candidate = self.read_all(Passage(Speech(label, locale).tokens, locale))
         return candidate.value if candidate else None
 
-    # What the discourse rules ask of a type.
+    # What the rules of dialogue ask of a type.
 
     def amend(self, earlier: Candidate[Value], later: Candidate[Value], passage: Passage) -> Candidate[Value]:
         """What stands after `later` has corrected `earlier`, wholly or in part."""
