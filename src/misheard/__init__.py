@@ -11,15 +11,15 @@ if TYPE_CHECKING:
     from misheard.analysis.comparison import Comparison as Comparison
     from misheard.analysis.gating import GateResult as GateResult
     from misheard.analysis.panel import PanelResult as PanelResult
-    from misheard.api import advise as advise
-    from misheard.api import compare as compare
-    from misheard.api import gate as gate
-    from misheard.api import judge as judge
-    from misheard.api import load_transcript as load_transcript
-    from misheard.api import record as record
-    from misheard.api import score as score
-    from misheard.api import trend as trend
-    from misheard.auditing import audit as audit
+    from misheard.api.auditing import audit as audit
+    from misheard.api.scoring import advise as advise
+    from misheard.api.scoring import compare as compare
+    from misheard.api.scoring import gate as gate
+    from misheard.api.scoring import judge as judge
+    from misheard.api.scoring import load_transcript as load_transcript
+    from misheard.api.scoring import record as record
+    from misheard.api.scoring import score as score
+    from misheard.api.scoring import trend as trend
     from misheard.capture import Capture as Capture
     from misheard.capture import Step as Step
     from misheard.dialogue.reading import Reading as Reading
@@ -66,24 +66,24 @@ _HOMES = {
     "Transcript": "records",
     "Trend": "history.trend",
     "Word": "records",
-    "advise": "api",
+    "advise": "api.scoring",
     "align_words": "word_errors.columns",
-    "audit": "auditing",
+    "audit": "api.auditing",
     "check": "scoring.single",
-    "compare": "api",
+    "compare": "api.scoring",
     "find_slots": "slots.discovery",
-    "gate": "api",
-    "judge": "api",
-    "load_transcript": "api",
+    "gate": "api.scoring",
+    "judge": "api.scoring",
+    "load_transcript": "api.scoring",
     "read": "dialogue.reading",
     "readback": "dialogue.reading",
-    "record": "api",
+    "record": "api.scoring",
     "register_language": "language",
     "register_type": "values.registry",
-    "score": "api",
+    "score": "api.scoring",
     "synthesize": "synth.testset",
     "transcribe": "engines.transcribing",
-    "trend": "api",
+    "trend": "api.scoring",
     "wer": "scoring.single",
 }
 __all__ = list(_HOMES)

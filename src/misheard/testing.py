@@ -9,7 +9,7 @@ from typing import Any
 
 from misheard.analysis.gate_rules import Rules, read_rules
 from misheard.analysis.gating import Baseline, GateResult, gate
-from misheard.api import evaluate, masked
+from misheard.api.scoring import evaluate, masked
 from misheard.arguments import checked
 from misheard.formats import ReadOptions
 from misheard.formats.options import Source

@@ -2,7 +2,7 @@
 
 import json
 
-from misheard.api import evaluate
+from misheard.api.scoring import evaluate
 from misheard.formats import ReadOptions
 from misheard.scoring.settings import Settings
 

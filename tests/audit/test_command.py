@@ -109,7 +109,7 @@ def test_redaction_leaves_out_all_that_callers_gave(audit):
 def test_processes_and_a_fleet_give_the_same_bytes(monkeypatch):
     from distributed import LocalCluster
 
-    monkeypatch.setattr("misheard.analysis.audit.running.BATCH", 9)
+    monkeypatch.setattr("misheard.auditing.running.BATCH", 9)
     alone = misheard.audit(cases(), by="locale").to_json()
     assert misheard.audit(cases(), by="locale", jobs=2).to_json() == alone
     with LocalCluster(n_workers=1, processes=False, protocol="tcp", host="127.0.0.1", dashboard_address=None) as fleet:

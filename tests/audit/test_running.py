@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import misheard
-from misheard.analysis.audit import running
+from misheard.auditing import running
 from tests.audit.scripts import cases
 
 

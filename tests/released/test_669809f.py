@@ -14,7 +14,7 @@ import pytest
 import soundfile
 
 import misheard
-from misheard.analysis.audit.results import AuditResult
+from misheard.auditing.results import AuditResult
 from misheard.outputs import Kind, check_outputs
 from misheard.scoring.results import Result
 

@@ -4,7 +4,7 @@ import click
 import msgspec
 
 from misheard.analysis.fixes.hints import OTHER_CALLS
-from misheard.api import advise, evaluate
+from misheard.api.scoring import advise, evaluate
 from misheard.cli.shared.keyterms import keyterm_options, write_keyterms
 from misheard.cli.shared.output import Outputs, files_named_in, force_option, show_values_option, tell
 from misheard.cli.shared.scoring import scoring_options

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from misheard.auditing import SHOWN_CALLS, audit
+from misheard.api.auditing import SHOWN_CALLS, audit
 from misheard.cli.shared.keyterms import keyterm_options, write_keyterms
 from misheard.cli.shared.output import STDOUT, Outputs, force_option, key_beside, show_values_option, tell
 from misheard.config import load_config

@@ -3,7 +3,7 @@
 import click
 import msgspec
 
-from misheard.api import compare, evaluate
+from misheard.api.scoring import compare, evaluate
 from misheard.cli.shared.output import (
     Outputs,
     files_named_in,

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from misheard.api import evaluate
-from misheard.auditing import audit
+from misheard.api.auditing import audit
+from misheard.api.scoring import evaluate
 from misheard.formats import ReadOptions
 from misheard.outputs import write_whole
 from misheard.report.audit.terminal import show_in_brief

@@ -8,7 +8,7 @@ import click
 import msgspec
 
 from misheard.analysis.panel import count_votes
-from misheard.api import evaluate, masked
+from misheard.api.scoring import evaluate, masked
 from misheard.cli.shared.engine import passed_on
 from misheard.cli.shared.output import Outputs, files_named_in, force_option, progress_bar, show_values_option, tell
 from misheard.cli.shared.scoring import scoring_options

@@ -15,7 +15,7 @@ def _result_schema() -> dict[str, Any]:
 
 
 def _audit_schema() -> dict[str, Any]:
-    from misheard.analysis.audit.results import AuditResult
+    from misheard.auditing.results import AuditResult
 
     return schema_of(AuditResult)
 

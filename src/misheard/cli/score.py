@@ -3,7 +3,7 @@
 import click
 import msgspec
 
-from misheard.api import evaluate, record
+from misheard.api.scoring import evaluate, record
 from misheard.cli.shared.output import (
     Outputs,
     files_named_in,

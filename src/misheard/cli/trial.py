@@ -50,7 +50,7 @@ def command(
 
     Options that are not varied hold for every setting. Run the same command again to resume.
     """
-    from misheard.api import masked
+    from misheard.api.scoring import masked
     from misheard.engines.runner import Runner, audio_paths, check_channels
     from misheard.engines.versions import engine_files
     from misheard.report.grid import console

@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from misheard.analysis.audit.results import AuditResult, Call, Finding, TroubleFigures, Value
 from misheard.analysis.fixes import Fix
+from misheard.auditing.results import AuditResult, Call, Finding, TroubleFigures, Value
 from misheard.language import get_locale
 from misheard.records import Conversation
 from misheard.report.masking import Mask, arguments_in, name_of

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from rich.console import Console
 from rich.text import Text
 
-from misheard.analysis.audit.results import AuditResult, Call, TroubleFigures
 from misheard.analysis.fixes import Fix
+from misheard.auditing.results import AuditResult, Call, TroubleFigures
 from misheard.report.advice import heading_of, parts_of
 from misheard.report.audit.masking import ShownAudit
 from misheard.report.audit.wording import HEADINGS, cost, headline, story

@@ -1,6 +1,6 @@
 """An audit's words, which the terminal and the page share."""
 
-from misheard.analysis.audit.results import AuditResult, Finding, TroubleFigures, Value
+from misheard.auditing.results import AuditResult, Finding, TroubleFigures, Value
 from misheard.wording import NOTHING, counted, percent, percent_range, spaced
 
 # In the order of the table's columns.

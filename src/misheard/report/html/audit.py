@@ -4,7 +4,7 @@ from os.path import realpath
 from pathlib import Path
 from typing import NamedTuple
 
-from misheard.analysis.audit.results import FINDINGS, Call
+from misheard.auditing.results import FINDINGS, Call
 from misheard.report.audit import wording
 from misheard.report.audit.masking import ShownAudit
 from misheard.report.html.clips import MARGIN, Clips, UnplayableError

@@ -6,9 +6,9 @@ from datetime import date
 from functools import lru_cache
 from typing import Any
 
-from misheard.analysis.audit.dialogue import Held
-from misheard.analysis.audit.fields import Argument, parse_stored
-from misheard.analysis.audit.recall import CHUNK
+from misheard.auditing.dialogue import Held
+from misheard.auditing.fields import Argument, parse_stored
+from misheard.auditing.recall import CHUNK
 from misheard.language import Locale
 from misheard.language.tables import fold
 from misheard.text.speech import Speech

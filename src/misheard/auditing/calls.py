@@ -1,7 +1,6 @@
 """Audit one call: its values, the lines that show their trouble, and what the summary needs of it."""
 
 import dataclasses
-import json
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -9,14 +8,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from misheard.analysis.audit.dialogue import Dialogue
-from misheard.analysis.audit.drafts import Draft, drafts_of
-from misheard.analysis.audit.fields import Argument, Setting, arguments_of, is_a_card, is_label, setting_for
-from misheard.analysis.audit.given import Use
-from misheard.analysis.audit.results import FINDINGS, Call, Finding, Line, Value
-from misheard.analysis.audit.tracing import Trace, Tracer
-from misheard.analysis.audit.tries import first_of, last_said, repair_of, verdict_on
 from misheard.analysis.fixes import ScoredSlot
+from misheard.auditing.dialogue import Dialogue
+from misheard.auditing.drafts import Draft, drafts_of
+from misheard.auditing.excerpts import excerpt_of
+from misheard.auditing.fields import Argument, Setting, arguments_of, is_a_card, is_label, setting_for
+from misheard.auditing.given import Use
+from misheard.auditing.results import FINDINGS, Call, Finding, Value
+from misheard.auditing.tracing import Trace, Traced, Tracer
+from misheard.auditing.tries import first_of, repair_of, verdict_on
 from misheard.dialogue.lookups import has_failed
 from misheard.dialogue.threads import Thread
 from misheard.dialogue.topics import topic_of
@@ -28,8 +28,6 @@ from misheard.slots.discovery import find_in
 from misheard.values.registry import TYPES
 from misheard.verdicts import SlotResult
 
-MOST_LINES = 14  # of an excerpt
-LONGEST_LINE = 240  # characters
 LONGEST_CUT = 3.0  # seconds between two turns that may have been one pause
 
 
@@ -57,14 +55,6 @@ class Audited(NamedTuple):
         return self._replace(call=replace(self.call, id=name), misheard=tuple(misheard), drafts=tuple(rows))
 
 
-class Traced(NamedTuple):
-    """A value with its parts' traces, and the tool call that holds it."""
-
-    value: Value
-    trace: Trace  # of the part that has the trouble
-    use: Use | None
-
-
 def audit_call(
     log: Log, locale: Locale, settings: tuple[Setting, ...], briefing: Callable[[], list[str]], folder: Path
 ) -> Audited:
@@ -86,7 +76,7 @@ def audit_call(
     if not troubled:
         return Audited(result, len(tools), (), (), ())
     audio = conversation.audio and str((folder / conversation.audio).absolute())
-    result = replace(result, excerpt=_excerpt(troubled, call), audio=audio, tags=conversation.tags)
+    result = replace(result, excerpt=excerpt_of(troubled, call), audio=audio, tags=conversation.tags)
     misheard = {
         (slot.result.name, slot.result.heard): slot for one in troubled for slot in _misheard(log.id, one, call)
     }
@@ -138,48 +128,6 @@ def _spoken(call: Dialogue, settings: tuple[Setting, ...]) -> Iterator[Traced]:
         findings: dict[Finding, bool] = {"rejected": held.rule == "rejects", "repaired": repair is not None}
         found = tuple([name for name in findings if findings[name]])
         yield _traced([Trace(argument, held, "caller", found, reply, repair, thread.confirmed)], None)
-
-
-def _excerpt(troubled: list[Traced], call: Dialogue) -> tuple[Line, ...]:
-    """Each of the caller's turns that bears on a value, after the agent's words that led to it; and the tool calls."""
-    speech, turns = call.clerk.speech, set[int]()
-    for _, trace, use in troubled:
-        for state in trace.heard.history() if trace.heard else ():
-            turns.update([state.turn, *range(speech.turn_of(state.start), speech.turn_of(state.end - 1) + 1)])
-        turns.update([trace.reply.turn] if trace.reply else [])
-        if use is None and trace.heard and "rejected" in trace.findings:
-            turns.add(min(last_said(trace.heard) + 1, len(call.lines) - 1))
-        elif use and not (trace.heard or trace.reply) and call.turns_before(use.line):
-            turns.add(call.turns_before(use.line) - 1)
-    spoken = [n for n, turn in enumerate(call.turns) if turn.text]
-    before = dict(zip(spoken[1:], spoken, strict=False))
-    said = {call.lines[turn] for turn in turns}
-    said |= {before[line] for line in said if line in before and call.turns[before[line]].role == "agent"}
-    tools = {use.order: use for _, _, use in troubled if use}
-    places = sorted([(line, -1) for line in said] + [(use.line, order) for order, use in tools.items()])
-    lines, done = [], places[0][0] if places else 0
-    for line, order in places[:MOST_LINES]:
-        turn, has_gap = call.turns[line], any(turn.text for turn in call.turns[done + 1 : line])
-        if order < 0:
-            lines.append(Line(turn.role, _short(turn.text), turn.start, call.end_of(line), has_gap))
-        else:
-            lines.append(Line("tool", _request(tools[order], troubled), follows_a_gap=has_gap))
-        done = line
-    return tuple(lines)
-
-
-def _request(use: Use, troubled: list[Traced]) -> str:
-    """Only the arguments in trouble, and the answer only if that is."""
-    held = (one.use.argument for one in troubled if one.use and one.use.order == use.order)
-    given = ", ".join(
-        f"{one.field[len(use.tool.name) + 1 :]}={json.dumps(one.given, ensure_ascii=False)}" for one in held
-    )
-    return f"{use.tool.name}({_short(given)})" + f" → {_short(use.tool.result or 'an error')}" * use.has_failed
-
-
-def _short(text: str) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= LONGEST_LINE else f"{text[: LONGEST_LINE // 2]} … {text[-LONGEST_LINE // 2 :]}"
 
 
 def _costs(troubled: list[Traced], call: Dialogue) -> tuple[Cost, ...]:

@@ -8,8 +8,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from misheard.analysis.audit.fields import Argument
-from misheard.analysis.audit.recall import REACH, Recall
+from misheard.auditing.fields import Argument
+from misheard.auditing.recall import REACH, Recall
 from misheard.dialogue.clerk import Clerk
 from misheard.dialogue.prompts import Prompt, read_prompt
 from misheard.dialogue.threads import Thread

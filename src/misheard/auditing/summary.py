@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from misheard.analysis.audit.calls import Audited, Cost
-from misheard.analysis.audit.fields import is_label
-from misheard.analysis.audit.results import FINDINGS, Share, TroubleFigures, Value
 from misheard.analysis.fixes import Fix, ScoredSlot, endpointing, extraction, hints, read_back
 from misheard.analysis.resampling import sample, share_interval
+from misheard.auditing.calls import Audited, Cost
+from misheard.auditing.fields import is_label
+from misheard.auditing.results import FINDINGS, Share, TroubleFigures, Value
 from misheard.language import get_locale
 from misheard.records import STRING_TYPES, Transcript
 from misheard.verdicts import SlotResult

@@ -12,12 +12,12 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from misheard.analysis.audit.dialogue import Dialogue
-from misheard.analysis.audit.fields import Argument, is_label
-from misheard.analysis.audit.results import Call
-from misheard.analysis.audit.tracing import Trace
-from misheard.analysis.audit.tries import first_of
 from misheard.analysis.gate_rules import TO_LABEL
+from misheard.auditing.dialogue import Dialogue
+from misheard.auditing.fields import Argument, is_label
+from misheard.auditing.results import Call
+from misheard.auditing.tracing import Trace
+from misheard.auditing.tries import first_of
 from misheard.formats.dialogue import as_lines
 from misheard.formats.jsonl import encode_lines
 from misheard.records import Conversation, Slot

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, cast
 
 import msgspec
 
-from misheard.analysis.audit.drafts import Draft, as_testset
-from misheard.analysis.audit.fields import read_settings
-from misheard.analysis.audit.results import AuditResult
-from misheard.analysis.audit.running import Options, run_audit
+from misheard.auditing.drafts import Draft, as_testset
+from misheard.auditing.fields import read_settings
+from misheard.auditing.results import AuditResult
+from misheard.auditing.running import Options, run_audit
 from misheard.formats.dialogue import is_dialogue
 from misheard.outputs import Kind, check_outputs, remember, write_whole
 from misheard.records import Conversation

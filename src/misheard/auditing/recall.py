@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
 
-from misheard.analysis.audit.fields import Argument
+from misheard.auditing.fields import Argument
 from misheard.language.tables import fold
 
 REACH = 40  # turns of the caller's, or tool calls, that are always looked at

@@ -13,12 +13,12 @@ from zlib import crc32
 from msgspec import Struct
 from msgspec.structs import replace
 
-from misheard.analysis.audit.calls import Audited, audit_call
-from misheard.analysis.audit.drafts import Draft
-from misheard.analysis.audit.fields import NO_TYPE, Setting, setting_for
-from misheard.analysis.audit.results import AuditResult, Broken
-from misheard.analysis.audit.summary import fixes_for, rows_of
 from misheard.analysis.confusions import character_confusions
+from misheard.auditing.calls import Audited, audit_call
+from misheard.auditing.drafts import Draft
+from misheard.auditing.fields import NO_TYPE, Setting, setting_for
+from misheard.auditing.results import AuditResult, Broken
+from misheard.auditing.summary import fixes_for, rows_of
 from misheard.errors import InputError
 from misheard.formats.conversations import BrokenLog, UnreadLog, find_logs, read_log
 from misheard.formats.conversations.briefing import briefing_of

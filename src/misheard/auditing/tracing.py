@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
-from misheard.analysis.audit.dialogue import Dialogue, Held
-from misheard.analysis.audit.fields import Argument
-from misheard.analysis.audit.given import Given, Use
-from misheard.analysis.audit.matching import (
+from misheard.auditing.dialogue import Dialogue, Held
+from misheard.auditing.fields import Argument
+from misheard.auditing.given import Given, Use
+from misheard.auditing.matching import (
     IN_PARTS,
     KEYS,
     NEAR,
@@ -20,9 +20,9 @@ from misheard.analysis.audit.matching import (
     is_same,
     is_written_in,
 )
-from misheard.analysis.audit.recall import LONG_LIST, REACH, Recall
-from misheard.analysis.audit.results import Finding, ValueSource
-from misheard.analysis.audit.tries import (
+from misheard.auditing.recall import LONG_LIST, REACH, Recall
+from misheard.auditing.results import Finding, Value, ValueSource
+from misheard.auditing.tries import (
     ReadBackReply,
     Repair,
     is_birthday,
@@ -53,6 +53,14 @@ class Trace(NamedTuple):
     reply: ReadBackReply | None
     repair: Repair | None
     is_confirmed: bool
+
+
+class Traced(NamedTuple):
+    """A value with its parts' traces, and the tool call that holds it."""
+
+    value: Value
+    trace: Trace  # of the part that has the trouble
+    use: Use | None
 
 
 class Tracer:

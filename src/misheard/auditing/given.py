@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from misheard.analysis.audit.dialogue import Dialogue, Held
-from misheard.analysis.audit.fields import Argument
-from misheard.analysis.audit.matching import IN_PARTS, KEYS, NEAR, has_each_word, parts_of
-from misheard.analysis.audit.recall import LONG_LIST, REACH, Recall
-from misheard.analysis.audit.tries import first_of, is_birthday, is_reading, last_said, tokens_in
+from misheard.auditing.dialogue import Dialogue, Held
+from misheard.auditing.fields import Argument
+from misheard.auditing.matching import IN_PARTS, KEYS, NEAR, has_each_word, parts_of
+from misheard.auditing.recall import LONG_LIST, REACH, Recall
+from misheard.auditing.tries import first_of, is_birthday, is_reading, last_said, tokens_in
 from misheard.dialogue.echoes import values_in
 from misheard.dialogue.topics import Topic, topic_of
 from misheard.records import ToolCall

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from misheard.analysis.audit.dialogue import Dialogue, Held
-from misheard.analysis.audit.fields import Argument
-from misheard.analysis.audit.matching import IN_PARTS, is_reading_of, is_same, is_written_in
+from misheard.auditing.dialogue import Dialogue, Held
+from misheard.auditing.fields import Argument
+from misheard.auditing.matching import IN_PARTS, is_reading_of, is_same, is_written_in
 from misheard.dialogue.echoes import echo_of, values_in
 from misheard.dialogue.prompts import Prompt
 from misheard.dialogue.rules import ANSWERS
