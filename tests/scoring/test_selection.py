@@ -70,11 +70,17 @@ def test_a_card_that_is_not_counted_is_still_masked(choice):
     number = "4539 1488 0343 6467"
     rows = [
         row("a", number, number, "card", call="c", turn=1),
-        row("b", f"{number}, pin is 4001", "4001", call="c", turn=2),
+        row("b", f"{number}, order 4001", "4001", call="c", turn=2),
     ]
     page = misheard.score(rows, heard(rows, wrong=[1]), **choice).to_html()
     assert "7001" in page
     assert "1488" not in page
+
+
+def test_the_pin_that_follows_a_card_is_masked_with_it():
+    rows = [row("a", "my card is 4539 1488 0343 6467, pin is 4001", "4001")]
+    page = misheard.score(rows, heard(rows, wrong=[0])).to_html()
+    assert not any(digits in page for digits in ("1488", "4001", "7001"))
 
 
 def test_few_distinct_values_draw_a_note():
