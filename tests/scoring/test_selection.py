@@ -70,7 +70,7 @@ def test_a_card_that_is_not_counted_is_still_masked(choice):
     number = "4539 1488 0343 6467"
     rows = [
         row("a", number, number, "card", call="c", turn=1),
-        row("b", f"{number}, order 4001", "4001", call="c", turn=2),
+        row("b", f"{number}, order is 4001", "4001", call="c", turn=2),
     ]
     page = misheard.score(rows, heard(rows, wrong=[1]), **choice).to_html()
     assert "7001" in page
