@@ -9,7 +9,7 @@ from misheard.scoring.results import Confusion
 from misheard.verdicts import Cause
 from misheard.wording import Interval
 
-Finding = Literal["capture_differs", "rejected", "repaired", "invalid", "lookup_failed"]
+Finding = Literal["capture_differs", "rejected", "repaired", "invalid", "lookup_failed", "abandoned"]
 # `briefing` is what the agent was told before the call. `unclear`: nothing in the log can check the value.
 ValueSource = Literal["caller", "offer", "tool", "briefing", "unclear"]
 
@@ -18,12 +18,13 @@ FINDINGS: dict[Finding, str] = {
     "rejected": "the caller turned down the read-back, and the agent kept the value",
     "repaired": "the caller had to give or mend the value again",
     "invalid": "there can be no such value",
-    "lookup_failed": "the tool answered with an error, or found nothing",
+    "lookup_failed": "the tool found no such record, or said that the value was bad",
+    "abandoned": "the agent asked for it twice or more, and the call ended or was handed over without it",
 }
 
 
 class Value(Struct, frozen=True, gc=False, omit_defaults=True):
-    """An argument of a tool call or, in a call that has none, a value that the caller gave."""
+    """An argument of a tool call or else a value that the caller gave or was asked for."""
 
     name: str  # `tool.argument`, or else the type
     type: str
@@ -34,6 +35,16 @@ class Value(Struct, frozen=True, gc=False, omit_defaults=True):
     confirmed: bool = False  # it was read back, and the caller said yes
     first_heard: str | None = None  # of a repaired value: what stood in its place at first
     cause: Cause | None = None  # how that differs from `heard`
+    nearest: str | None = None  # of a value that nobody gave: the most like it that somebody did
+    nearest_source: ValueSource | None = None
+    asked: int = 0  # of an abandoned value: how often the agent asked for it
+
+
+class ToolError(Struct, frozen=True, gc=False, omit_defaults=True):
+    """A tool call that failed through no fault of a value's: sold out, declined, timed out."""
+
+    tool: str
+    sent_empty: tuple[str, ...] = ()  # the fields that the error asks for, and that held nothing
 
 
 class Line(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -50,15 +61,16 @@ class Call(Struct, frozen=True, gc=False, omit_defaults=True):
     id: str
     locale: str
     values: tuple[Value, ...]  # of its tool calls, in order
-    spoken: tuple[Value, ...] = ()  # where those hold none: the values that the caller gave
+    spoken: tuple[Value, ...] = ()  # those that were abandoned and, where tool calls hold none, all the caller's
     excerpt: tuple[Line, ...] = ()  # the lines that show its trouble
     audio: str | None = None  # this and the tags are kept only for calls with trouble
     tags: dict[str, str] | None = None
+    errors: tuple[ToolError, ...] = ()
 
     @property
     def counted(self) -> tuple[Value, ...]:
         """The values that the figures are over."""
-        return self.values or self.spoken
+        return self.values + self.spoken
 
     @property
     def troubled(self) -> list[Value]:
@@ -87,6 +99,23 @@ class TroubleFigures(Struct, frozen=True):
     repair_seconds: float | None  # None where no repair has times
 
 
+class ToolFigures(Struct, frozen=True):
+    """How often a tool failed through no fault of a value's."""
+
+    name: str
+    calls: int  # of the tool
+    errors: int
+    sent_empty: dict[str, int]  # the errors that asked for a field, by field
+
+
+class GuardFigures(Struct, frozen=True):
+    """What a `Guard` would have done with these tool calls."""
+
+    stopped: int  # with nothing in `confirm`
+    confirm: list[str]  # the fields that went wrong and are mostly not read back
+    code: str  # the `Guard(...)` to paste
+
+
 class Broken(Struct, frozen=True):
     """A log that could not be read."""
 
@@ -95,7 +124,7 @@ class Broken(Struct, frozen=True):
     fault: str
 
 
-class AuditResult(Struct, frozen=True):
+class AuditResult(Struct, frozen=True, kw_only=True):
     """The document that `misheard audit --json` writes."""
 
     format: int
@@ -109,4 +138,6 @@ class AuditResult(Struct, frozen=True):
     fixes: list[Fix]
     broken: list[Broken]
     notes: list[str]
+    tools: list[ToolFigures] = []  # those that had errors, the most first
+    guard: GuardFigures | None = None  # None where no tool call holds a value
     calls: list[Call]

@@ -53,6 +53,7 @@ class Trace(NamedTuple):
     reply: ReadBackReply | None
     repair: Repair | None
     is_confirmed: bool
+    lines: tuple[int, ...] = ()  # others that bear it out: where the nearest value was given, or the agent asked
 
 
 class Traced(NamedTuple):
