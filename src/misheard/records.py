@@ -133,6 +133,9 @@ class Recording(Struct, gc=False, omit_defaults=True):
     end: float | None = None
     set_aside: bool = False  # it stays in the file, and is neither transcribed nor scored
     voices: tuple[str, ...] | None = None  # the reference speaker by speaker, where everyone is scored
+    opening: str | None = None  # in a rehearsal, what the caller says first
+    answers: dict[str, str] | None = None  # a few words of a question, and what that caller says to it
+    tool_answers: dict[str, Any] | None = None  # by a tool's name, what it answers a prompt that is rehearsed
 
 
 class Opinion(Struct, frozen=True, gc=False, omit_defaults=True):

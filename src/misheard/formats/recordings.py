@@ -1,9 +1,11 @@
 """Recordings from a table, a column at a time. Rows that hold one slot each may share an id, and are then one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from misheard.errors import InputError, warn
@@ -28,8 +30,22 @@ from misheard.formats.table import Row, Table, as_channel, as_flag, as_seconds, 
 from misheard.language import get_locale
 from misheard.records import Recording, Slot, Transcript
 
-# Where in its audio a row lies. These columns may as well mean other things, so they are tags too.
+
+def _as_object(cell: Any) -> dict[str, Any] | None:
+    """A spreadsheet holds it as JSON text."""
+    if isinstance(cell, str):
+        with suppress(ValueError, RecursionError):
+            cell = msgspec.json.decode(cell)
+    return {str(key): one for key, one in cell.items() if one is not None} if isinstance(cell, Mapping) else None
+
+
+# Where in its audio a row lies, and how it is rehearsed. These columns may mean other things, so they are tags too.
 IN_AUDIO = {"channel": as_channel, "start": as_seconds, "end": as_seconds}
+_REHEARSED: dict[str, tuple[str, Callable[[Any], Any]]] = {
+    "opening": ("opening", lambda cell: as_text(cell).strip() or None),
+    "answers": ("answers", lambda cell: _flatten(_as_object(cell) or {}) or None),
+    "toolanswers": ("tool_answers", _as_object),
+}
 
 
 def read_recordings(table: Table, options: ReadOptions) -> tuple[list[Recording], dict[str, Transcript]]:
@@ -173,7 +189,16 @@ def _recordings(ids: list[str], table: Table, layout: Layout, options: ReadOptio
             for recording, cell in zip(recordings, cells, strict=True):
                 if cell is not None:
                     setattr(recording, squeeze(header), place(cell))
+    _add_rehearsals(recordings, table, layout)
     return recordings
+
+
+def _add_rehearsals(recordings: list[Recording], table: Table, layout: Layout) -> None:
+    for header in layout.tags:
+        if squeeze(header) in _REHEARSED:
+            field, read = _REHEARSED[squeeze(header)]
+            for recording, cell in zip(recordings, table.cells(header), strict=True):
+                setattr(recording, field, read(cell))
 
 
 def _add_call(recording: Recording, call: Transcript | None, row: Row, layout: Layout, options: ReadOptions) -> None:
