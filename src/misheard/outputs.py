@@ -48,11 +48,13 @@ class Kind(Enum):
     SUMMARY = "a gate's summary"
     TRANSCRIPTS = "transcripts"
     TRIAL = "a trial's report"
+    REHEARSAL = "a rehearsal's result"
+    CALLS = "rehearsed calls"
     KEY_TERMS = "a list of key terms"
     AUDIO = "audio"
 
 
-_FINDINGS = tuple(kind for kind in Kind if kind not in (Kind.TRANSCRIPTS, Kind.AUDIO))
+_FINDINGS = tuple(kind for kind in Kind if kind not in (Kind.TRANSCRIPTS, Kind.CALLS, Kind.AUDIO))
 _JSON = rb'\{\s*"format":\s*\d+,\s*'
 _KEY = rb"\xef\xbb\xbfin_report,id\r"
 _OPENINGS = {
@@ -74,6 +76,8 @@ _OPENINGS = {
     Kind.JUNIT: rb'<\?xml [^>]*>\s*<testsuites [^>]*name="misheard"',
     Kind.SUMMARY: rb"## \S+ misheard: gate ",
     Kind.TRANSCRIPTS: rb'\{"id":.*,"timings":\{"audio":[^{}]*"attempts":',
+    Kind.REHEARSAL: _JSON + rb'"agent":',
+    Kind.CALLS: rb'\{"id":"[^\n]*","rehearsal":"',
     Kind.TRIAL: rb'\{\s*"test_set":.*\s*"settings":|<(!doctype html>|svg )(?s:.){,999}<title>(Trial on|Slots lost) ',
 }
 

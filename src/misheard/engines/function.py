@@ -16,7 +16,7 @@ from misheard.errors import InputError
 
 class Function:
     def __init__(self, spec: EngineSpec) -> None:
-        self._function = spec.function or _load(spec.model)
+        self._function = spec.function or load_function(spec.model)
         self._options = spec.options
         try:
             inspect.signature(self._function).bind(None, **spec.options)
@@ -47,7 +47,7 @@ def source_of(model: str) -> Path:
     return Path(origin)
 
 
-def _load(model: str) -> Callable[..., Any]:
+def load_function(model: str) -> Callable[..., Any]:
     source = source_of(model)
     place, _, name = model.rpartition(":")
     try:

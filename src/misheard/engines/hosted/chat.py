@@ -32,6 +32,7 @@ class _Part(Struct, frozen=True):
 class _Message(Struct, frozen=True):
     content: str | list[_Part | str] | None = None
     refusal: str | None = None
+    tool_calls: list[dict[str, Any]] | None = None
 
     @property
     def words(self) -> str:
@@ -68,6 +69,19 @@ class Chat:
 
     def ask(self, messages: list[Any]) -> str:
         """The model's words. If it was stopped before they made an answer, they open by saying so."""
+        choice = self._complete(messages)
+        words = hide_keys(choice.message.words)
+        if choice.finish_reason == "length" and read_opinion(words).usable is None:
+            return f"{CUT_SHORT} at the limit of tokens. {words}".strip()
+        return words
+
+    def reply(self, messages: list[Any]) -> dict[str, Any]:
+        """The model's next message, with any calls of tools."""
+        message = self._complete(messages).message
+        calls = {"tool_calls": message.tool_calls} if message.tool_calls else {}
+        return {"role": "assistant", "content": hide_keys(message.words), **calls}
+
+    def _complete(self, messages: list[Any]) -> _Choice:
         settings = self._settings
         try:
             response = self._client.chat.completions.with_raw_response.create(
@@ -76,21 +90,17 @@ class Chat:
                 extra_body=settings,
                 extra_headers=dict.fromkeys(("OpenAI-Organization", "OpenAI-Project"), openai.omit),
             )
-            choice = msgspec.json.decode(response.http_response.content, type=_Completion).choices[0]
+            return msgspec.json.decode(response.http_response.content, type=_Completion).choices[0]
         except openai.APIStatusError as error:
             mended = self._mended(settings, str(error.body))
             if error.status_code not in BAD_REQUEST or mended == settings:
                 raise refusal(self._service, error) from None
             self._settings = mended
-            return self.ask(messages)
+            return self._complete(messages)
         except openai.APIConnectionError as error:
             raise lost_connection(self._service, error.__cause__ or error) from None
         except (msgspec.MsgspecError, IndexError):  # an empty body, or a proxy's page
             raise EngineError(f"{self._service} answered with something that is no chat reply.", retry=True) from None
-        words = hide_keys(choice.message.words)
-        if choice.finish_reason == "length" and read_opinion(words).usable is None:
-            return f"{CUT_SHORT} at the limit of tokens. {words}".strip()
-        return words
 
     def _mended(self, settings: VendorSettings, complaint: str) -> VendorSettings:
         """Without our preferences that a server refuses by name, and with the limit under the name that it asks for."""
