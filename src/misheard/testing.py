@@ -1,6 +1,6 @@
 """The gate as an assertion, for pytest or any other test runner."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -17,8 +17,9 @@ from misheard.history.baselines import is_stored, read_baseline
 from misheard.history.runs import append_run
 from misheard.outputs import Named
 from misheard.privacy import discreetly
+from misheard.records import TestSet
 from misheard.report.ci import evidence_lines, verdict_line
-from misheard.report.redaction import file_names, without_file_names
+from misheard.report.redaction import private_ids, without_private_ids
 from misheard.scoring.settings import Settings, read_types, read_where
 from misheard.wording import printable
 
@@ -74,6 +75,7 @@ def run_gate(
     settings: Settings,
     private_until: str | None,
     history: Named | None,
+    once_read: Callable[[TestSet], None] = lambda _: None,
 ) -> GateResult:
     """Score, gate, and add the run to a history if one is named.
 
@@ -86,12 +88,11 @@ def run_gate(
     typed = [testset, *sources, reading.locale, *reading.columns.values(), *reading.rivals, *settings.by]
     typed += [settings.normalizer, settings.scheduler or "", *settings.types, *chain(*settings.where)]
     card = discreetly(score, typed, private_until) if private_until else score()
+    once_read(card.testset)
     before = read_baseline(stored, card) if stored else card.systems[1].name if len(sources) > 1 else None
-    named = without_file_names(card) if private_until else card
+    named = without_private_ids(card) if private_until else card
     result = masked(gate(named, rules, before), named)
     if history:
         against = before.time if isinstance(before, Baseline) else None
-        append_run(
-            history, replace(card, systems=card.systems[:1]), set(file_names(card)), result.passed, against or None
-        )
+        append_run(history, replace(card, systems=card.systems[:1]), private_ids(card), result.passed, against or None)
     return result

@@ -9,6 +9,8 @@ import pytest
 import soundfile
 
 import misheard
+from misheard.formats import ReadOptions
+from misheard.labelling.sources import open_sheet
 
 SCORE = "score testset.jsonl vendor-a.jsonl"
 COMPARE = "compare testset.jsonl vendor-a.jsonl vendor-b.jsonl"
@@ -74,6 +76,8 @@ def test_a_draft_is_as_private_as_any_part_of_a_folder(run, private):
         f"{GATE} --json misheard.toml",
         "score named.jsonl --html call.wav",
         "advise named.jsonl --keyterms names.txt",
+        "gate named.jsonl --min all=0 --junit call.wav",
+        "gate named.jsonl --min all=0 --markdown names.txt",
     ],
 )
 def test_whatever_a_command_reads_is_kept_even_with_force(run, line):
@@ -90,6 +94,12 @@ def test_whatever_a_command_reads_is_kept_even_with_force(run, line):
     before = read.read_bytes()
     assert "is an input" in run(f"{line} --force").output
     assert read.read_bytes() == before
+
+
+def test_the_list_of_an_audio_folder_is_as_private_as_its_files(run):
+    Path("clips").mkdir()
+    Path("call.wav").rename("clips/call.wav").chmod(0o600)
+    assert open_sheet(Path("clips"), ReadOptions()).sheet.path.stat().st_mode & 0o777 == 0o600
 
 
 def test_each_redacted_output_has_a_key_of_its_own(run):

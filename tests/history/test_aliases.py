@@ -9,6 +9,7 @@ import pytest
 import misheard
 from misheard.history.aliases import aliases
 from misheard.records import Recording, TestSet
+from misheard.testing import assert_gate
 from tests.analysis.calls import heard, pins, row
 
 NUMBER = "4155550132"
@@ -82,3 +83,14 @@ def test_a_date_in_a_test_sets_name_is_no_difference():
 def test_a_selection_keeps_the_aliases_of_the_whole_set():
     rows = [entry | {"half": n % 2} for n, entry in enumerate(callers(300))]
     assert stored(rows, where={"half": 0})["recordings"]["ids"] == stored(rows)["recordings"]["ids"][::2]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [(f"+1{NUMBER}", "#3"), ("ana@example.com", "#3"), ("c7", "c7"), ("31415926-5358-4793-a384-626433832795",) * 2],
+)
+def test_a_gate_shows_no_id_that_a_history_would_not_store(name, shown):
+    rows = [*pins(2), row(name, "it is 4471", "4471", part="b")]
+    with pytest.raises(AssertionError, match=f"  {shown}: digits"):
+        assert_gate(rows, heard(rows, wrong=[2]), min={"all": 1}, where={"part": "b"}, record="h.jsonl")
+    assert (name in Path("h.jsonl").read_text()) == (name == shown)

@@ -144,9 +144,9 @@ def gate(
 def record(card: Scorecard, history: str | PathLike[str], *, passed: bool | None = None) -> None:
     """Add a scorecard's counts and verdicts to a history. `passed` is what a gate made of it, if one ran."""
     from misheard.history.runs import append_run
-    from misheard.report.redaction import file_names
+    from misheard.report.redaction import private_ids
 
-    append_run(history, card, set(file_names(card)), passed)
+    append_run(history, card, private_ids(card), passed)
 
 
 def trend(history: str | PathLike[str], *, system: str | None = None, last: int | None = None) -> "Trend":

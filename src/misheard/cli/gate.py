@@ -5,11 +5,12 @@ from typing import Any
 import click
 
 from misheard.analysis.gate_rules import read_rules
-from misheard.cli.shared.output import Outputs, force_option, record_option
+from misheard.cli.shared.output import Outputs, files_named_in, force_option, record_option
 from misheard.cli.shared.scoring import scoring_options
 from misheard.formats import ReadOptions
 from misheard.history.baselines import is_stored
 from misheard.outputs import Kind
+from misheard.records import TestSet
 from misheard.report.ci import as_json, as_junit, as_markdown
 from misheard.scoring.settings import Settings
 from misheard.testing import run_gate
@@ -90,7 +91,11 @@ def command(
     paths = {Kind.JUNIT: junit_path, Kind.SUMMARY: markdown_path, Kind.GATE: json_path}
     outputs = Outputs(paths, (testset, *sources), force=force, history=history)
     private_until = None if show_values else "--show-values"
-    result = run_gate(testset, transcripts, baseline, rules, reading, settings, private_until, history)
+
+    def protect(read: TestSet) -> None:
+        outputs.also_read(files_named_in(read))
+
+    result = run_gate(testset, transcripts, baseline, rules, reading, settings, private_until, history, protect)
     for kind, render in zip(paths, (as_junit, as_markdown, as_json), strict=True):
         if kind in outputs:
             outputs.write(kind, render(result, show_values=show_values).encode())

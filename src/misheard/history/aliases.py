@@ -6,7 +6,7 @@ only a check digit's worth of an id, which tens of millions of numbers share.
 
 import re
 from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Collection
 from hashlib import sha256
 
 import msgspec
@@ -17,17 +17,18 @@ ALIAS = re.compile(r"~[0-9a-f]{6,}")
 # A remainder, unlike a hash, tells no more of a number when many ids hold it, as those of one call's turns do.
 _CLASSES = 241
 _NUMBER = re.compile(r"\d(?:[\W_]{0,2}\d){5,}")
+_RANDOM = re.compile(r"(?i)[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[0-9a-f]{4}-[0-9a-f]{12}")  # a UUID of version 4
 _DIGEST = re.compile(r"(data:\w\w)\w+")
 
 
-def stored_ids(testset: TestSet, file_names: Container[str]) -> list[str]:
-    """An id that is a file's name, or holds a long number or an address, gives way to its alias."""
+def may_name_a_caller(one: Recording) -> bool:
+    """Whether its id holds a long number or an address."""
+    return "@" in one.id or bool(_NUMBER.search(_RANDOM.sub("uuid", one.id)) and not one.synthetic)
 
-    def is_private(one: Recording) -> bool:
-        return one.id in file_names or "@" in one.id or bool(_NUMBER.search(one.id) and not one.synthetic)
 
-    private = aliases(testset) if any(map(is_private, testset.recordings)) else {}
-    return [private[one.id] if is_private(one) else one.id for one in testset.recordings]
+def stored_ids(testset: TestSet, private: Collection[str]) -> list[str]:
+    stand_ins = aliases(testset) if private else {}
+    return [stand_ins[one.id] if one.id in private else one.id for one in testset.recordings]
 
 
 def aliases(testset: TestSet) -> dict[str, str]:

@@ -7,7 +7,7 @@ import os
 import re
 import subprocess
 from codecs import BOM_UTF8
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -153,10 +153,10 @@ def check_history(path: Named) -> None:
 
 
 def append_run(
-    path: Named, card: Scorecard, file_names: Container[str], passed: bool | None = None, against: str | None = None
+    path: Named, card: Scorecard, private_ids: Collection[str], passed: bool | None = None, against: str | None = None
 ) -> None:
     check_history(path)
-    run = run_of(card.systems, stored_ids(card.testset, file_names))
+    run = run_of(card.systems, stored_ids(card.testset, private_ids))
     systems = [replace(one, name=without_callers(one.name, card.testset)) for one in run.systems]
     now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
     run = replace(run, time=now, commit=_commit(), passed=passed, systems=systems, against=against)

@@ -151,7 +151,7 @@ def _list_audio(folder: Path, encoding: str | None) -> Path:
     if sheet and rows:
         sheet.extend(rows)
     elif rows:
-        write_whole(path, encode_lines(rows))
+        write_whole(path, encode_lines(rows), like=folder)
     elif not sheet:
         raise InputError(f"{folder} holds no WAV, FLAC, MP3 or Ogg files, and no {IN_FOLDER}.")
     return path

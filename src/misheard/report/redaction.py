@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from misheard.analysis.fixes import Fix
 from misheard.formats.folders import without_audio_suffix
 from misheard.formats.rows import stem_of
+from misheard.history.aliases import may_name_a_caller
 from misheard.records import Recording, System
 from misheard.scoring import Scorecard
 from misheard.scoring.conditions import system_notes
@@ -51,9 +52,9 @@ def without_values(fix: Fix) -> Fix:
     )
 
 
-def key_to_ids(card: Scorecard) -> dict[str, str]:
+def key_to_ids(card: Scorecard, among: Iterable[Recording] | None = None) -> dict[str, str]:
     """By id, the number of each recording and of each transcript that matched none."""
-    ids = (recording.id for recording in card.testset.recordings)
+    ids = (recording.id for recording in among or card.testset.recordings)
     return {name: f"#{n}" for n, name in enumerate(dict.fromkeys([*ids, *_unmatched(card)]), 1)}
 
 
@@ -74,15 +75,15 @@ def without_ids(card: Scorecard) -> Scorecard:
     return dataclasses.replace(numbered, systems=list(map(general, numbered.systems)))
 
 
-def without_file_names(card: Scorecard) -> Scorecard:
-    private = [*file_names(card), *_unmatched(card)]
-    key = key_to_ids(card) if private else {}
+def without_private_ids(card: Scorecard) -> Scorecard:
+    private = {*private_ids(card), *_unmatched(card)}
+    key = key_to_ids(card, card.testset.listed) if private else {}  # no key is written, so --where must not move them
     numbers = {name: key[name] for name in private}
     return _renamed(card, numbers, numbers) if numbers else card
 
 
-def file_names(card: Scorecard) -> list[str]:
-    """The ids that are files' names, and not plainly serial numbers. The user chose the others."""
+def private_ids(card: Scorecard) -> set[str]:
+    """Those that may hold a caller's number, and files' names that are not plainly serial numbers."""
     files: set[str] = set()
     with suppress(OSError):
         files = {without_audio_suffix(path.stem) for path in card.testset.folder.iterdir()}
@@ -91,7 +92,7 @@ def file_names(card: Scorecard) -> list[str]:
         is_audio = one.audio and stem_of(one.audio) in one.id
         return bool(is_audio or one.id in files) and not (one.synthetic or _SERIAL.fullmatch(one.id))
 
-    return [one.id for one in card.testset.recordings if is_file_name(one)]
+    return {one.id for one in card.testset.recordings if may_name_a_caller(one) or is_file_name(one)}
 
 
 def _unmatched(card: Scorecard) -> list[str]:
