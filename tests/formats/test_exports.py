@@ -277,3 +277,52 @@ def test_beside_a_known_caller_any_other_speaker_is_the_agent():
 )
 def test_a_log_is_read_in_its_own_language(more, given, locale):
     assert misheard.audit([CALLS[0] | more], locale=given).calls[0].locale == locale
+
+
+@pytest.mark.parametrize("key", ["Call Number", "recording", "phone"])
+def test_rows_are_told_apart_by_a_number_or_a_file(key):
+    assert list(map(gist, read_logs(rows(key)))) == RIGHT
+
+
+def test_an_id_with_no_call_under_it_is_named():
+    export = {"c1": CALLS[0], "c7": None, "c8": {"error": "timeout"}, "c2": CALLS[1], "next": None}
+    assert [log.id for log in read_logs(export) if isinstance(log, BrokenLog)] == ["c7", "c8"]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        {"role": "assistant", "parts": [{"type": "tool-find", "toolCallId": "t1", "input": {"code": "4471"}}]},
+        {"role": "assistant", "content": '<tool_call>{"name": "find", "arguments": {"code": "4471"}}</tool_call>'},
+    ],
+)
+def test_a_tool_call_in_a_type_or_in_words_is_named(message):
+    [log] = misheard.audit([{"id": "c1", "messages": [*messages("4417")[:3], message]}]).broken
+    assert "not understood" in log.fault
+
+
+@pytest.mark.parametrize(
+    ("written", "locale", "moment"),
+    [
+        ("March 25, 2027 10:12 PM", "en-US", "2027-03-25T22:12:00"),
+        ("Mar 5th, 2027 at 10:12 am EST", "en-GB", "2027-03-05T10:12:00"),
+        ("Thu, 25 Mar 2027 10:12:09 +0000", "en-US", "2027-03-25T10:12:09"),
+        ("25-Mar-27", "en-US", "2027-03-25"),
+        ("25. März 2027, 10:12", "de-DE", "2027-03-25T10:12:00"),
+        ("25 de marzo de 2027", "es-ES", "2027-03-25"),
+        ("25/03/2027 10:12:09.250", "en-GB", "2027-03-25T10:12:09"),
+        (46471.425, "en-US", "2027-03-25T10:12:00"),
+        ("46471", "en-US", "2027-03-25"),
+        ("2027.5", "en-US", None),
+    ],
+)
+def test_a_call_is_dated_as_sheets_and_servers_write_it(written, locale, moment):
+    export = [CALLS[0] | {"created_at": written}]
+    assert [log.conversation.called_at for log in read_logs(export, locale)] == [moment]
+    assert misheard.audit(export, locale=locale).broken == []
+
+
+@pytest.mark.parametrize(("written", "remedy"), [("25/03/2027", "--locale"), ("week 12 of 2027", "2027-01-05")])
+def test_a_date_that_is_not_read_is_named_and_its_calls_are_audited(written, remedy):
+    found = misheard.audit([call | {"created_at": written} for call in CALLS])
+    assert (len(found.calls), [remedy in log.fault for log in found.broken]) == (3, [True] * 3)

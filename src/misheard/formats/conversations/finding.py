@@ -130,6 +130,8 @@ def _in_cells(record: UnreadLog, row: dict[str, Any], caller: str | None, depth:
     empty = {key for key, cell in row.items() if key not in held and _are_alike(cell, first)}
     if len(held) > 1 and isinstance(first, list) and _are_parts(first):
         empty |= {key for key, cell in row.items() if cell == []}
+    if len(held) > 1 and all(map(_is_an_id, held)):
+        empty |= {key for key in row if key not in held and _is_an_id(key)}
     if _is_a_row(row, held):
         yield Found("log", record)
     elif len(held) == 1 and isinstance(first, dict) and not empty:
@@ -141,6 +143,10 @@ def _in_cells(record: UnreadLog, row: dict[str, Any], caller: str | None, depth:
             yield from (one.moved(record.place, place) for one in held.get(key, ()))
             if key in empty:
                 yield Found("fault", UnreadLog(place, str(key), cell, record.folder, record.file))
+
+
+def _is_an_id(key: Any) -> bool:
+    return any(map(str.isdigit, str(key)))
 
 
 def _are_alike(cell: Any, call: Any) -> bool:
@@ -167,7 +173,7 @@ def _in_wrapper(record: UnreadLog, key: str, found: list[Found], beside: dict[st
     """What stands beside one log or part tells of it. What stands beside many tells of the page."""
     for one in found:
         if len(found) == 1:
-            name = key if any(map(str.isdigit, str(key))) else record.name
+            name = key if _is_an_id(key) else record.name
             columns = {**record.columns, **beside, **one.log.columns}
             one = Found(one.kind, one.log._replace(name=name, columns=columns))
         yield one

@@ -39,7 +39,8 @@ HEADERS = (
     "json",
 )  # by which a sheet's header is known
 _LESS_THAN_A_CALL = "turn|message|msg|item|event|response|request|tool|speech|trace|span|parent|exchange|run|step"
-_SOME_ID = re.compile(rf"(?!.*({_LESS_THAN_A_CALL})).*(id|key|ref)")
+_ONE_A_CALL = "(call|caller|conversation|session|ticket|phone|recording|file)(number|num|no|name)?"
+_SOME_ID = re.compile(rf"(?!.*({_LESS_THAN_A_CALL})).*(id|key|ref|{_ONE_A_CALL})")
 _COUNTED = re.compile(r"\D*\d{0,6}")
 _OPENINGS = ("setup", "Welcome", "session.created", "session.started", "setupComplete", "setup_complete")
 _RESUMED = "(resumed)"  # marks a row that follows another call's

@@ -25,7 +25,7 @@ from misheard.formats.vendors.call_logs import CALL, LISTS, call_id, history_of,
 from misheard.formats.vendors.redaction import redaction_in
 from misheard.records import Conversation, Transcript
 
-_BEGINNINGS = ("startedat", "createdat", "starttime", "timestamp")
+BEGINNINGS = ("startedat", "createdat", "starttime", "timestamp")
 _LANGUAGES = ("language", "languagecode", "lang")
 _PROMPTS = ("system", "systemInstruction", "system_instruction")
 _NO_CALL = "it holds no conversation: no messages, no Agent: and Caller: lines, and no platform's log."
@@ -149,7 +149,7 @@ def _with_columns(conversation: Conversation, cells: dict[str, Any], locale: str
         field = field_of(header)
         if field == "called_at":
             called_at = as_moment(cell, locale) or read_moment(cell, locale)
-        elif squeeze(header) in _BEGINNINGS and (moment := as_moment(cell, locale)):
+        elif squeeze(header) in BEGINNINGS and (moment := as_moment(cell, locale)):
             called_at = called_at or moment
         elif squeeze(header) in _LANGUAGES and isinstance(cell, str):
             tags["language"] = cell
