@@ -148,6 +148,11 @@ def test_words_that_an_address_keeps_whole_agree_with_their_abbreviations(label,
     assert misheard.check(heard, "address", label, reference=label).passed
 
 
+@pytest.mark.parametrize(("kind", "other"), [("Court", "Connecticut"), ("Street", "Saint"), ("Drive", "Doctor")])
+def test_a_kind_of_street_is_not_the_other_word_that_shares_its_abbreviation(kind, other):
+    assert not misheard.check(f"12 Elm {kind}", "address", f"12 Elm {other}").passed
+
+
 @pytest.mark.parametrize(
     ("said", "ending"),
     [

@@ -56,7 +56,8 @@ _ROMAN = {
 }
 LONGEST_UNSPACED = 6  # characters in it
 _ORDINAL_MARK = re.compile(r"(?<=\d)\D+$")
-_KEPT_WHOLE = re.compile(rf"\b({'|'.join(KEPT_WHOLE)})\b")
+# But not where the abbreviation would be a kind of street: 12 Elm Connecticut is not 12 Elm Ct.
+_KEPT_WHOLE = re.compile(rf"^\d\w* \w+ Connecticut|(?:Saint|Doctor)$|\b({'|'.join(KEPT_WHOLE)})\b")
 
 
 class Address(SlotType[str]):
@@ -172,7 +173,7 @@ class Address(SlotType[str]):
 
 
 def _abbreviated(address: str) -> str:
-    return _KEPT_WHOLE.sub(lambda found: KEPT_WHOLE[found[0]], address)
+    return _KEPT_WHOLE.sub(lambda found: KEPT_WHOLE.get(found[1], found[0]), address)
 
 
 def _closes_a_street(before: list[str], word: str, locale: Locale) -> bool:
