@@ -1,4 +1,6 @@
+import random
 import re
+import time
 from pathlib import Path
 
 import pytest
@@ -42,3 +44,15 @@ def test_only_the_kinds_that_are_asked_for_are_secret():
 def test_a_message_loses_its_cards_and_keeps_its_figures():
     message = "calls.csv, line 120: '{}' is no card's number, which has 12 to 19 digits, like 4111 1111 1111 1111."
     assert without_secrets(message.format("4539 1488 0343 6461")) == message.format("••••")
+
+
+def test_time_grows_with_a_calls_cards_and_not_with_their_square():
+    def seconds(count):
+        draw = random.Random(count).randrange
+        turns = [Turn("caller", f"my card is {draw(4 * 10**15, 5 * 10**15)}") for _ in range(count)]
+        start = time.process_time()
+        secrets = Secrets(ENGLISH, [turns])
+        assert {secrets.shown(turn.text) for turn in turns} == {"my card is ••••"}
+        return time.process_time() - start
+
+    assert seconds(1600) < 30 * seconds(100)

@@ -21,15 +21,16 @@ TABLES: dict[str, Table] = {
         "security_code": "c v v, c v c, c v n, c s c, c c v, c b v, c b c, cv 2, security code*, security number, "
         "security digits, card code, card verification, digits on the back, code on the back, number* on the back, "
         "s on the back, from the back, back of the card, back of your card, back of my card, three digit code, "
-        "3 digit code",
+        "3 digit code, c i d, four digits on the front, 4 digits on the front, signature strip*",
         "pin": "p i n, pins, pin code, pin number, pen number, m pin, t pin, pass code*, access code, secret code, "
         "o t p, totp, one time code, verification code, authentication code, auth code, 2fa, mfa, code we sent, "
-        "code we just sent, code we texted, code i sent, code i just sent, code i texted",
+        "code we just sent, code we texted, code i sent, code i just sent, code i texted, "
+        "sent you a code, texted you a code, sent a code, six digit code, 6 digit code",
         "password": "pass word*, pass phrase, passwd, pwd, secret word, memorable word, code word, security answer",
         "national_id": "s s n, social, social security, social security number, social insurance, national id*, "
         "national insurance, ni number, nino, tax id, taxpayer id*, tax file number, itin, tfn, passport*, id card, "
         "identity card, identity number, government id, driver s licen*, drivers licen*, driving licen*, aadha*, cpf, "
-        "curp, dni, bsn, pesel, tckn, cccd",
+        "curp, dni, bsn, pesel, tckn, cccd, medicare number",
         "identifier": "order*, tracking, parcel, package, shipment, phone*, telephone, mobile, cell, call back, "
         "call me, call you, reach you, reach me, booking, reservation, confirmation, reference, ref, ticket*, "
         "invoice, claim, case, policy, account number, account id, member*, customer number, customer id, user id, "
@@ -37,7 +38,7 @@ TABLES: dict[str, Table] = {
         "insurance card, rewards*",
         "ordinary": "flight, room, zip*, post code, postal, address, street, email, name, birth*, born, dob, "
         "what day, which day, what date, what time, how many, how much, amount, total, balance, price, quantity, "
-        "social media",
+        "social media, social event*, drop a pin, can i help, may i help, can i do for, anything else",
         "link": "is, was, s, to, be",
     },
     "en-IN": {

@@ -6,6 +6,8 @@ wherever it or something like it stands.
 
 import re
 from collections.abc import Collection, Iterable, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import get_args
 
 from rapidfuzz import fuzz
@@ -47,7 +49,8 @@ class Secrets:
         """`dialogues` are versions of the call: what was said, and what each recognizer wrote."""
         self._locale, self._kinds = locale, kinds
         self._digits: dict[str, Secret] = {}
-        self._wordings: dict[str, str] = {}  # texts that hold a secret, each with its hidden form
+        # Texts that hold a secret, each with its hidden form, under their longest number or word.
+        self._wordings: dict[str, dict[str, str]] = {}
         listeners = []
         dialogues, fields = list(dialogues), list(dict.fromkeys(fields))
         texts = {*(" ".join([turn.text for turn in turns]) for turns in dialogues), *(value for _, value in fields)}
@@ -68,9 +71,7 @@ class Secrets:
             listener.hear(value)
         found = [one for listener in listeners for one in listener.secrets()]
         others = [digits for listener in listeners for digits in listener.identifiers()] if found else []
-        for one in found:
-            if not (one.is_a_guess and any(_is_part_of(one.value, digits) for digits in others)):
-                self._learn(one)
+        self._learn([one for one in found if not (one.is_a_guess and any(_is_part_of(one.value, n) for n in others))])
 
     def __bool__(self) -> bool:
         return self._is_named or bool(self._wordings)
@@ -82,7 +83,9 @@ class Secrets:
 
     def add(self, *texts: str | None) -> None:
         """Take whole texts for secrets, such as what a recognizer wrote in place of one."""
-        self._wordings |= {text: HIDDEN * len(text) for text in texts if text and text.strip()}
+        for text in texts:
+            if text and text.strip():
+                self._keep(text, [Piece(text, 0, len(text))])
 
     def is_secret(self, value: str) -> bool:
         return self.hide(value) != value
@@ -95,15 +98,14 @@ class Secrets:
         listener.hear(text, is_callers=False)
         found = (one for one in listener.secrets() if not one.is_a_guess or self._is_known(one.value))
         pieces = [piece for one in found for piece in one.pieces]
-        if self._digits:
-            pieces += self._lookalikes(text)
-        characters = list(_hidden(text, pieces))
-        for wording, hidden in self._wordings.items():
-            if wording.lower() in text.lower():
+        characters, lowered = list(_hidden(text, pieces)), text.lower()
+        for wording, hidden in self._wordings_with(_CODE_CHARACTERS.findall(lowered)):
+            if wording.lower() in lowered:
                 for place in re.finditer(_WHOLE.format(re.escape(wording)), text, re.IGNORECASE):
                     for at, character in enumerate(hidden, place.start()):
                         characters[at] = HIDDEN if character == HIDDEN else characters[at]
-        return "".join(characters)
+        so_far = "".join(characters)
+        return _hidden(so_far, self._lookalikes(text, so_far)) if self._digits else so_far
 
     def shown(self, text: str) -> str:
         """As people may read it. A card that stands alone keeps its last four digits, as on a receipt."""
@@ -114,28 +116,39 @@ class Secrets:
         ends_in_another = any(kind != "card" and digits.endswith(known) for known, kind in self._digits.items())
         return f"{MASK} {digits[-GROUP:]}" if is_a_card and not ends_in_another else masked
 
-    def _learn(self, found: Found) -> None:
-        for piece in found.pieces:
-            self._wordings[piece.text] = _hidden(self._wordings.get(piece.text, piece.text), [piece])
-        if found.kind == "password" and len(found.value) > 2:
-            self.add(found.value)
-        for digits in (found.value, *(piece.digits for piece in found.pieces)):
-            if len(digits) > 2 and digits.isdecimal():
-                self._digits.setdefault(digits, found.kind)
+    def _learn(self, found: list[Found]) -> None:
+        pieces = sorted([piece for one in found for piece in one.pieces], key=attrgetter("text"))
+        for text, own in groupby(pieces, attrgetter("text")):
+            self._keep(text, own)
+        for one in found:
+            if one.kind == "password" and len(one.value) > 2:
+                self.add(one.value)
+            for digits in (one.value, *(piece.digits for piece in one.pieces)):
+                if len(digits) > 2 and digits.isdecimal():
+                    self._digits.setdefault(digits, one.kind)
+
+    def _keep(self, text: str, pieces: Iterable[Piece]) -> None:
+        words = _CODE_CHARACTERS.findall(text.lower())
+        alike = self._wordings.setdefault(max(words, key=lambda word: (word.isdecimal(), len(word))), {})
+        alike[text] = _hidden(alike.get(text, text), pieces)
+
+    def _wordings_with(self, words: list[str]) -> list[tuple[str, str]]:
+        return [pair for word in set(words) for pair in self._wordings.get(word, {}).items()]
 
     def _is_known(self, digits: str) -> bool:
-        return any(_is_part_of(digits, secret) for secret in self._digits)
+        return digits in self._digits or any(_is_part_of(digits, secret) for secret in self._digits)
 
-    def _lookalikes(self, text: str) -> list[Piece]:
-        """The numbers that are like a known secret, alone or with their neighbours."""
+    def _lookalikes(self, text: str, hidden: str) -> list[Piece]:
+        """The numbers that are like a known secret, alone or with their neighbours, and are not yet all hidden."""
         numbers, pieces = numbers_in(text, self._locale), []
         for first in range(len(numbers)):
-            digits = ""
+            digits, is_shown = "", False
             for last in range(first, len(numbers)):
                 if (last > first and numbers[last].gap > 1) or len(digits) >= WHOLE_CARD.stop:
                     break
                 digits += numbers[last].digits
-                if any(self._is_like(digits, secret, is_alone=last == first) for secret in self._digits):
+                is_shown |= bool(hidden[numbers[last].start : numbers[last].end].strip(HIDDEN))
+                if is_shown and any(self._is_like(digits, secret, is_alone=last == first) for secret in self._digits):
                     pieces += [Piece(text, number.start, number.end) for number in numbers[first : last + 1]]
         return pieces
 

@@ -100,11 +100,8 @@ class Listener:
                 self.named.add(kind)
                 if announcer.language not in (self.locale.language, "en"):
                     self.locale = get_locale(announcer.language)
-        numbers = [
-            number
-            for number in numbers_in(text, self.locale)
-            if not any(one.start <= number.start and number.end <= one.end for one in announcers)
-        ]
+        ends = {at: one.end for one in announcers for at in range(one.start, one.end)}
+        numbers = [number for number in numbers_in(text, self.locale) if number.end > ends.get(number.start, 0)]
         if "password" in self._kinds:
             self._words += self._passwords(text, announcers, is_callers)
         if "national_id" in self._kinds and not self._subjects[-1].is_identifier:
@@ -139,6 +136,7 @@ class Listener:
 
     def _follow(self, text: str, heard: list[Announcer | Number], is_callers: bool) -> None:
         before: Announcer | Number | None = None
+        last_number = max((n for n, one in enumerate(heard) if isinstance(one, Number)), default=-1)
         for position, one in enumerate(heard):
             between = text[before.end if before else 0 : one.start]
             self._pass(between)
@@ -150,7 +148,7 @@ class Listener:
                 # "The PIN for my phone", or "the one from my phone" when a PIN was asked for, is still a PIN.
                 qualifies = is_same_clause and isinstance(before, Announcer)
                 is_an_aside = is_callers and subject.is_asked and not subject.is_answered
-                follows_its_number = is_same_clause and not any(isinstance(later, Number) for later in heard[position:])
+                follows_its_number = is_same_clause and position > last_number
                 if qualifies or (is_an_aside and subject.topics - _OPEN):
                     subject.topics.add(one.topic)
                 elif follows_its_number and self._secret_of(one.topic):
