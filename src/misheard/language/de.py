@@ -409,6 +409,13 @@ REPLIES = Replies(
     yes_or_no="Entschuldigung, ja oder nein?",
     either="Sagten Sie {}, oder {}?",
     rest="Was kommt nach {}?",
+    card="Die Karte mit den Endziffern {}",
+    keypad="Sie können es auch über die Tasten eingeben und mit der Rautetaste abschließen.",
+    keys="Drücken Sie 1 für ja oder 2 für nein.",
+    whole="Können Sie es mir vollständig nennen?",
+    free="Frei ist {}. Was passt Ihnen?",
+    only_free="Frei ist {}. Passt Ihnen das?",
+    taken="Dieser Termin ist nicht frei.",
     parts={
         "day": "An welchem Tag des Monats?",
         "month": "In welchem Monat?",

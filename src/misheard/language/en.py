@@ -573,6 +573,13 @@ REPLIES = Replies(
     yes_or_no="Sorry, is that a yes or a no?",
     either="Was that {}, or {}?",
     rest="What comes after {}?",
+    card="the card ending in {}",
+    keypad="You can also type it on your keypad, then press the pound key.",
+    keys="Press 1 for yes, or 2 for no.",
+    whole="Could you give me all of it?",
+    free="I have {}. Which would you like?",
+    only_free="I have {}. Would that suit you?",
+    taken="That time isn't free.",
     parts={
         "day": "Which day of the month is that?",
         "month": "Which month is that?",

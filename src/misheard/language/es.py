@@ -450,6 +450,13 @@ REPLIES = Replies(
     yes_or_no="Perdón, ¿sí o no?",
     either="¿Dijo {}, o {}?",
     rest="¿Qué sigue después de {}?",
+    card="La tarjeta que termina en {}",
+    keypad="También puede marcarlo en el teclado y terminar con la tecla numeral.",
+    keys="Marque 1 si es correcto, o 2 si no.",
+    whole="¿Me lo puede decir completo?",
+    free="Tengo {}. ¿Cuál prefiere?",
+    only_free="Tengo {}. ¿Le viene bien?",
+    taken="Ese horario no está disponible.",
     parts={
         "day": "¿Qué día del mes?",
         "month": "¿De qué mes?",

@@ -425,6 +425,13 @@ REPLIES = Replies(
     yes_or_no="Pardon, oui ou non ?",
     either="Vous avez dit {}, ou {} ?",
     rest="Qu'y a-t-il après {} ?",
+    card="La carte qui se termine par {}",
+    keypad="Vous pouvez aussi le taper sur votre clavier, puis appuyer sur dièse.",
+    keys="Tapez 1 pour oui, ou 2 pour non.",
+    whole="Pouvez-vous me le donner en entier ?",
+    free="J'ai {}. Que préférez-vous ?",
+    only_free="J'ai {}. Cela vous convient ?",
+    taken="Ce créneau n'est pas libre.",
     parts={
         "day": "Quel jour du mois ?",
         "month": "De quel mois ?",

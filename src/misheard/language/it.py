@@ -476,6 +476,13 @@ REPLIES = Replies(
     yes_or_no="Mi scusi, sì o no?",
     either="Ha detto {}, oppure {}?",
     rest="Che cosa viene dopo {}?",
+    card="La carta che termina con {}",
+    keypad="Può anche digitarlo sulla tastiera e poi premere cancelletto.",
+    keys="Prema 1 per sì, o 2 per no.",
+    whole="Può dirmelo per intero?",
+    free="Ho {}. Quale preferisce?",
+    only_free="Ho {}. Le va bene?",
+    taken="Quell'orario non è libero.",
     parts={
         "day": "Che giorno del mese?",
         "month": "Di che mese?",

@@ -482,6 +482,13 @@ REPLIES = Replies(
     yes_or_no="Sorry, is dat ja of nee?",
     either="Zei u {}, of {}?",
     rest="Wat komt er na {}?",
+    card="De kaart die eindigt op {}",
+    keypad="U kunt het ook intoetsen en afsluiten met een hekje.",
+    keys="Toets 1 voor ja, of 2 voor nee.",
+    whole="Kunt u het volledig noemen?",
+    free="Ik heb {}. Wat heeft uw voorkeur?",
+    only_free="Ik heb {}. Schikt dat?",
+    taken="Dat tijdstip is niet vrij.",
     parts={
         "day": "Welke dag van de maand?",
         "month": "In welke maand?",

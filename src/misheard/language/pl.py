@@ -616,6 +616,13 @@ REPLIES = Replies(
     yes_or_no="Przepraszam, tak czy nie?",
     either="Czy chodzi o {}, czy {}?",
     rest="Co jest po {}?",
+    card="Karta z końcówką {}",
+    keypad="Można też wpisać to na klawiaturze i nacisnąć krzyżyk.",
+    keys="Jeśli tak, proszę nacisnąć 1, jeśli nie, 2.",
+    whole="Proszę podać to w całości.",
+    free="Wolne terminy to {}. Który wybrać?",
+    only_free="Wolny termin to {}. Czy pasuje?",
+    taken="Ten termin nie jest wolny.",
     parts={
         "day": "Którego dnia miesiąca?",
         "month": "W którym miesiącu?",

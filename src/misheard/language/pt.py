@@ -519,6 +519,13 @@ REPLIES = Replies(
     yes_or_no="Desculpe, sim ou não?",
     either="Disse {}, ou {}?",
     rest="O que vem depois de {}?",
+    card="O cartão com final {}",
+    keypad="Também pode digitar no teclado e terminar com a tecla jogo da velha.",
+    keys="Digite 1 para sim, ou 2 para não.",
+    whole="Pode dizer por completo?",
+    free="Tenho {}. Qual prefere?",
+    only_free="Tenho {}. Pode ser?",
+    taken="Esse horário não está livre.",
     parts={
         "day": "Em que dia do mês?",
         "month": "De que mês?",

@@ -365,6 +365,13 @@ class Replies(Struct, frozen=True, kw_only=True):
     yes_or_no: str = ""
     either: str = ""  # takes two values
     rest: str = ""  # takes the words before the part in doubt
+    card: str = "{}"  # takes the last four digits, and stands in a read-back for the whole number
+    keypad: str = ""  # follows a question, once digits have failed twice
+    keys: str = ""  # follows a read-back, which 1 and 2 then answer
+    whole: str = ""  # too little was given for a choice to be offered
+    free: str = "{}?"  # takes the appointments to choose from
+    only_free: str = "{}?"  # takes one that the caller did not ask for
+    taken: str = ""  # goes before either
     parts: dict[str, str] = {}  # by "day", "month", "year", "day part", "first name", "surname", "mailbox", "domain"
 
 

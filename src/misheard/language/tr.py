@@ -397,6 +397,13 @@ REPLIES = Replies(
     yes_or_no="Kusura bakmayın, evet mi, hayır mı?",
     either="Hangisi: {}, yoksa {}?",
     rest="{} dediniz. Devamı nedir?",
+    card="Sonu {} ile biten kart",
+    keypad="Tuşlayıp kare tuşuna da basabilirsiniz.",
+    keys="Evet için 1'e, hayır için 2'ye basın.",
+    whole="Tamamını söyler misiniz?",
+    free="Boş saatler: {}. Hangisini istersiniz?",
+    only_free="{} boş. Size uyar mı?",
+    taken="O saat boş değil.",
     parts={
         "day": "Ayın kaçı?",
         "month": "Hangi ay?",

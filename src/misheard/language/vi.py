@@ -426,6 +426,13 @@ REPLIES = Replies(
     yes_or_no="Xin lỗi, có hay không ạ?",
     either="Là {}, hay là {} ạ?",
     rest="Sau {} là gì ạ?",
+    card="Thẻ có số cuối là {}",
+    keypad="Quý khách cũng có thể bấm số trên bàn phím rồi bấm phím thăng.",
+    keys="Đúng xin bấm 1, sai xin bấm 2.",
+    whole="Quý khách đọc đầy đủ giúp được không ạ?",
+    free="Hiện còn {}. Quý khách chọn giờ nào ạ?",
+    only_free="Hiện còn {}. Quý khách thấy được không ạ?",
+    taken="Giờ đó không còn trống ạ.",
     parts={
         "day": "Ngày bao nhiêu ạ?",
         "month": "Tháng mấy ạ?",
