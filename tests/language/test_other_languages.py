@@ -84,6 +84,8 @@ def test_a_language_with_few_tables_reads_a_value_back_as_it_is_written(swedish,
     labels = {
         "email": "a@x.se",
         "date": "2027-03-05",
+        "birthdate": "1985-03-05",
+        "expiry": "05/27",
         "time": "15:30",
         "yesno": "yes",
         "name": "Åsa",

@@ -181,6 +181,7 @@ def test_a_language_without_tables_still_gets_names_emails_and_digits():
 @given(st.text(max_size=40), st.text(max_size=40), st.sampled_from(["en", "es", "fr", "de", "ja"]))
 def test_any_text_gets_a_verdict_for_every_type(reference, hypothesis, locale):
     labels = {"email": "a@b.co", "date": "2027-03-03", "time": "15:15", "yesno": "no", "card": "4" + "1" * 15}
+    labels |= {"birthdate": "1985-03-03", "expiry": "05/27"}
     slots = [{"name": kind, "type": kind, "value": labels.get(kind, "12")} for kind in type_names()]
     row = {"id": "a", "locale": locale, "reference": f"12 {reference}", "hypothesis": f"x {hypothesis}", "slots": slots}
     [result] = misheard.score([row]).systems[0].recordings

@@ -36,7 +36,7 @@ def test_every_label_is_borne_out_by_its_reference(seed, locale):
 
 def test_a_hundred_scripts_cover_every_type_and_share_the_difficulties_evenly():
     hundred = scripts(100)
-    assert {script.slot.type for script in hundred} == set(type_names())
+    assert {script.slot.type for script in hundred} == set(type_names()) - {"birthdate", "expiry"}  # kinds of date
     counts = Counter(script.difficulty for script in hundred)
     assert (counts.keys(), set(counts.values())) == (DIFFICULTIES.keys(), {7, 8})
 

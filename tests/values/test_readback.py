@@ -15,6 +15,8 @@ def text(alphabet, shortest, longest):
 WORD = text(string.ascii_lowercase, 2, 9)
 CLOCK = st.times().map(lambda time: f"{time:%H:%M}")
 DATES = st.dates().map(lambda date: date.replace(year=1900 + date.year % 200, day=min(date.day, 28)))
+SPANS = st.builds("{} {}".format, st.integers(1, 30), st.sampled_from(["days", "weeks", "months", "years"]))
+OFFSETS = SPANS.map("in {}".format) | SPANS.map("{} ago".format)
 LABELS = {
     "digits": text(string.digits, 1, 16),
     "code": st.lists(text(string.digits, 1, 4), min_size=1, max_size=5).map("-".join),
@@ -32,8 +34,15 @@ LABELS = {
         WORD | st.just("example"),
         st.sampled_from(["com", "org", "co.uk", "fr"]),
     ),
-    "date": DATES.map(str) | DATES.map("--{:%m-%d}".format) | st.sampled_from(["next Thursday", "tomorrow", "Monday"]),
-    "time": CLOCK | st.builds("{} CT".format, CLOCK) | st.sampled_from(["2-4 PM", "09:00-17:30"]),
+    "date": OFFSETS
+    | DATES.map(str)
+    | DATES.map("--{:%m-%d}".format)
+    | st.sampled_from(["next Thursday", "tomorrow", "Monday"]),
+    "birthdate": DATES.map(lambda date: str(date.replace(year=1900 + date.year % 120))),
+    "expiry": DATES.map("{:%m/%y}".format),
+    "time": CLOCK
+    | st.builds("{} CT".format, CLOCK)
+    | st.sampled_from(["2-4 PM", "09:00-17:30", "in 20 minutes", "2 hours ago"]),
     "amount": st.builds(
         "{}{}.{:02} {}".format,
         st.sampled_from(["", "-"]),

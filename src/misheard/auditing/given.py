@@ -147,6 +147,7 @@ class Given:
             held
             for held in (self.held(use) if options is None else options)
             if held.stance not in (*SET_ASIDE, *BOUNDS) and held.doubt != "a measure"
+            if not (kind.name == "time" and held.value.offset)  # a log does not show when "in an hour" was said
         ]
         taken = set(self._taken_from(use)) if options else set()
         is_born = bool(argument.words & _BIRTH) or any(is_birthday(value, self.call) for value in argument.values)

@@ -72,6 +72,8 @@ class Wanted:
             return False
         if self.fits and self.kind.family == "string" and not self.kind.has_check_digit:
             return True
+        if isinstance(value, When) and value.offset:  # "in twenty minutes" is no time on the clock
+            return False
         if self.today and isinstance(value, Day) and value.relative and not value.day:  # "next week" is no day
             return False
         return self.kind.is_possible(value, self.locale) and not _is_on_another_weekday(value)

@@ -20,11 +20,12 @@ from misheard.values.stance import BOUNDS
 from misheard.values.types.base import SlotType
 from misheard.values.types.date_and_time import Moment
 from misheard.values.types.date_grammar import Day
+from misheard.values.wholeness import PARTIAL
 
 WEEKDAY_REMEMBERED = 365  # days
 
 TimedWords = Sequence[Word | Mapping[str, Any] | Any]  # any object with a `Word`'s fields, or one of LiveKit's
-Problem = Literal["pattern", "impossible", "bound"]
+Problem = Literal["pattern", "impossible", "bound", "partial"]
 
 
 class Reading(msgspec.Struct, frozen=True, repr_omit_defaults=True):
@@ -33,7 +34,8 @@ class Reading(msgspec.Struct, frozen=True, repr_omit_defaults=True):
     value: str | None = None  # canonical; None when there is nothing to read
     ambiguous: bool = False  # it cannot be taken as it is: ask, or read it back
     alternatives: tuple[str, ...] = ()
-    problem: Problem | None = None  # it breaks the pattern, cannot exist, or is only a limit: "after four"
+    # It breaks the pattern, cannot exist, is only a limit ("after four"), or is a part of a longer phrase.
+    problem: Problem | None = None
 
 
 def as_words(words: TimedWords) -> tuple[str, list[Word]]:
@@ -57,12 +59,19 @@ def _plain(word: Any) -> Any:
     return Word("".join(word), start, end, confidence)
 
 
-def day_of(moment: str | date) -> date:
-    """The caller's own day at a moment, which may be a text in ISO 8601."""
+def moment_of(moment: str | date) -> date:
+    """A day, with the caller's own time if that is given. It may be a text in ISO 8601."""
+    if not isinstance(moment, str):
+        return moment
     try:
-        parsed = datetime.fromisoformat(moment) if isinstance(moment, str) else moment
+        parsed = datetime.fromisoformat(moment)
     except ValueError:
         raise InputError("The time of a call is written in ISO 8601, such as 2027-03-03T15:00:00-05:00.") from None
+    return parsed if len(moment) > len("2027-03-03") else parsed.date()
+
+
+def day_of(moment: str | date) -> date:
+    parsed = moment_of(moment)
     return parsed.date() if isinstance(parsed, datetime) else parsed
 
 
@@ -78,7 +87,7 @@ def read(
     text, words = (speech, None) if isinstance(speech, str) else as_words(speech)
     said = Speech(text, tables, find_pauses(place_words(text, words)) if words and kind.family != "quantity" else ())
     passage = Passage(said.tokens, tables, check_pattern(pattern) if pattern else None)
-    today = None if now is None else day_of(now)
+    today = None if now is None else moment_of(now)
     found = strongest(values_held(kind, said, passage, range(len(said))))
     if not found or found[-1].stance in REFUSED:
         return Reading()
@@ -95,6 +104,8 @@ def read(
 def problem_of(kind: SlotType[Any], candidate: Candidate[Any], passage: Passage) -> Problem | None:
     if candidate.stance in BOUNDS:
         return "bound"
+    if candidate.doubt == PARTIAL:
+        return "partial"
     if passage.fits:
         return None if passage.fits(str(candidate.value)) else "pattern"
     return None if kind.is_possible(candidate.value, passage.locale) else "impossible"

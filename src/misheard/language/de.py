@@ -2,6 +2,7 @@
 
 from misheard.language import world
 from misheard.language.assent.de import ASSENT
+from misheard.language.patterns.de import PATTERNS
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -53,6 +54,13 @@ _DAYS = {
     "end of the week": "ende der woche",
     "end of the month": "ende des monats, monatsende",
 }
+_SHIFTS = {
+    "this": "dies",
+    "next": "nächst kommend folgend",
+    "last": "letzt vorig vergangen",
+    "after next": "übernächst",
+    "before last": "vorletzt",
+}
 _UNITS = {
     "%": "Prozent",
     "mm": "Millimeter",
@@ -72,8 +80,8 @@ _UNITS = {
     "h": "Stunden, Stunde, std",
     "days": "Tage, Tagen, Tag",
     "weeks": "Wochen, Woche",
-    "months": "Monate, Monaten, Monat",
-    "years": "Jahre, Jahren, Jahr",
+    "months": "Monate, Monaten, Monat, Monats",
+    "years": "Jahre, Jahren, Jahr, Jahres",
     "GB": "Gigabyte",
     "sq m": "Quadratmeter",
     "°F": "Grad Fahrenheit",
@@ -90,6 +98,11 @@ _ALPHABET = (
     "Anton Berta Cäsar Dora Emil Friedrich Gustav Heinrich Ida Julius Kaufmann Ludwig Martha Nordpol Otto Paula Quelle "
     "Richard Samuel Theodor Ulrich Viktor Wilhelm Xanthippe Ypsilon Zacharias"
 )
+
+
+def _declined(stems: str) -> str:
+    return ", ".join(stem + ending for stem in stems.split() for ending in ("e", "en", "er", "es", "em"))
+
 
 WORDING = Wording(
     hesitations=words("äh ähh ähm öh öhm hm hmm mm mmm ehm"),
@@ -279,10 +292,11 @@ CALENDAR = Calendar(
     | counted("jan/jänner feb maerz/mrz apr mai jun/juno jul/julei aug sep/sept okt nov dez", 1),
     doubtful_months=words("jan"),
     weekdays=counted(_WEEKDAYS) | {"sonnabend": 5},
-    days=phrases({**_DAYS, "": "guten morgen, am morgen"}),
-    shifts=phrases({"next": "nächsten, nächster, kommenden", "this": "diesen, dieser", "last": "letzten, letzter"}),
-    later_shifts=phrases({"next": "nächste woche", "this": "diese woche", "last": "letzte woche"}),
-    links=words("der den dem am"),
+    days=phrases({**_DAYS, "": "guten morgen, am morgen, diesen morgen, jeden morgen"}),
+    shifts=phrases({shift: _declined(stems) for shift, stems in _SHIFTS.items()}),
+    later_shifts=phrases({"after next": "nach dem nächsten"}),
+    links=words("der den dem des am"),
+    year_links=words("im"),
     day_articles=words("am"),
     oclock=any_of("uhr"),
     minute_words=words("minuten minute"),
@@ -297,7 +311,6 @@ CALENDAR = Calendar(
     ),
     minutes=phrases({15: "viertel", 30: "halb", 45: "dreiviertel, drei viertel"}),
     before_hour={"nach": 1, "vor": -1},
-    bare_minutes={15: -45, 30: -30, 45: -15},
     range_openers=words("von zwischen"),
     range_links=words("bis und"),
     zones=phrases(world.ZONE_SYMBOLS, {"CET": "mez, m e z, mesz"}),
@@ -307,6 +320,30 @@ CALENDAR = Calendar(
         {"morning": "früh, vormittag, morgens", "afternoon": "nachmittag", "evening": "abend", "night": "nacht"}
     ),
     second_words=words("sekunden sekunde"),
+    relations=phrases({1: "nach", -1: "vor"}),
+    origins=any_of("ab"),
+    lengths=words("für"),
+    working_days=any_of("werktage, werktagen, werktag, arbeitstage, arbeitstagen, arbeitstag"),
+    holidays=phrases(
+        {
+            "Christmas Day": "weihnachten, erster weihnachtstag, ersten weihnachtstag",
+            "Second Day of Christmas": "zweiter weihnachtstag, zweiten weihnachtstag",
+            "Christmas Eve": "heiligabend, heilig abend",
+            "New Year's Day": "neujahr",
+            "New Year's Eve": "silvester",
+            "Easter Sunday": "ostern, ostersonntag",
+            "Easter Monday": "ostermontag",
+            "Good Friday": "karfreitag",
+            "Ascension Day": "himmelfahrt, christi himmelfahrt",
+            "Pentecost": "pfingsten, pfingstsonntag",
+            "Pentecost Monday": "pfingstmontag",
+            "All Saints' Day": "allerheiligen",
+            "Valentine's Day": "valentinstag",
+            "Labor Day": "tag der arbeit",
+            "German Unity Day": "tag der deutschen einheit",
+        }
+    ),
+    patterns=PATTERNS,
 )
 
 QUESTIONS = Questions(
@@ -363,8 +400,18 @@ SAYINGS = Sayings(
     year_pair=("{}hundert", "{}hundert{}", "{}hundert{}"),
     months=tuple(_MONTHS.split()),
     weekdays=tuple(_WEEKDAYS.split()),
-    relative={"next": "nächsten {}", "this": "diesen {}", "last": "letzten {}"}
+    relative={"in": "in {}", "ago": "vor {}"}
+    | {"next": "nächsten {}", "this": "diesen {}", "last": "letzten {}"}
     | {day: names.split(",")[0] for day, names in _DAYS.items()},
+    one_of={
+        "min": "einer Minute",
+        "h": "einer Stunde",
+        "days": "einem Tag",
+        "weeks": "einer Woche",
+        "months": "einem Monat",
+        "years": "einem Jahr",
+    },
+    date_fixes=((r"\b(Tage|Monate|Jahre)\b", r"\1n"),),
     dates={"d": "der {day}", "dm": "der {day} {month}", "my": "{month} {year}", "+y": "{date} {year}"},
     clock=("{} Uhr", "{} Uhr {}", "{} Uhr {}"),
     clock_fixes=(("^eins Uhr", "ein Uhr"),),

@@ -4,6 +4,7 @@ from misheard.language import world
 from misheard.language.assent.en import ASSENT
 from misheard.language.en_addresses import ADDRESS_WORDS, DWELLINGS, SAID_IN_FULL, STREETS
 from misheard.language.en_spellings import SPELLINGS
+from misheard.language.patterns.en import PATTERNS
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -33,13 +34,6 @@ _TENS_NTH = _TENS.replace("ty", "tieth")
 _MONTHS = "January February March April May June July August September October November December"
 _WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 _PERIODS = [f"{shift} {period}" for shift in ("next", "this", "last") for period in ("week", "weekend", "month")]
-# Each length of time, and the ways to say it.
-_SPELLS = {f"1 {unit}": (f"1 {unit}", f"one {unit}", f"a {unit}") for unit in ("week", "month")} | {
-    f"{n} {unit}": (f"{n} {unit}", f"{name} {unit}")
-    for n, name in list(enumerate(_SMALL.split()))[2:]
-    for unit in ("days", "weeks", "months")
-}
-_WEEKS = {spell: said for spell, said in _SPELLS.items() if "week" in spell}
 _UNITS = {
     "%": "percent, per cent",
     "mm": "millimeters, millimeter, millimetres, millimetre",
@@ -386,7 +380,7 @@ CALENDAR = Calendar(
     days=phrases(
         {
             "today": "today, today's, tonight, this morning, this afternoon, this evening",
-            "tomorrow": "tomorrow, tomorrow's",
+            "tomorrow": "tomorrow, tomorrow's, tomorrows",
             "yesterday": "yesterday, yesterday's, last night",
             "day after tomorrow": "day after tomorrow",
             "day before yesterday": "day before yesterday",
@@ -394,29 +388,16 @@ CALENDAR = Calendar(
             "end of the month": "end of the month, end of month, end of this month",
             "end of the week": "end of the week, end of week, end of this week",
             **{period: period for period in _PERIODS},
-            **{
-                f"in {spell}": ", ".join(f"in {s}, {s} from now, {s} from today" for s in said)
-                for spell, said in _SPELLS.items()
-            },
-            **{
-                f"{spell} from tomorrow": ", ".join(f"{s} from tomorrow, {s} tomorrow" for s in said)
-                for spell, said in _WEEKS.items()
-            },
         }
     ),
     shifts=phrases(
-        {"next": "next, next week", "this": "this, this coming, coming, this week", "last": "last"}
-        | {f"{spell} from": ", ".join(f"{s} from, {s} on" for s in said) for spell, said in _WEEKS.items()}
-    ),
-    later_shifts=phrases(
         {
-            "next": "next week",
-            "this": "this week",
-            "last": "last week",
-            "after next": "after next",
-            "1 week from": "week",
+            "next": "next, following",
+            "this": "this, this coming, coming, upcoming, current",
+            "last": "last, previous, past, this past",
         }
     ),
+    later_shifts=phrases({"after next": "after next", "before last": "before last", "last": "just gone"}),
     links=words("of the day"),
     day_leads=words("on"),
     year_links=words("in"),
@@ -432,12 +413,11 @@ CALENDAR = Calendar(
             "": "good morning, good afternoon, good evening",
             "pm": "pm, p m, in the afternoon, this afternoon, afternoon, tomorrow afternoon, in the evening, "
             "this evening, evening, tomorrow evening, noon, midday",
-            "night": "at night, tonight, tomorrow night, midnight",
+            "night": "at night, in the night, night, tonight, tomorrow night, midnight",
         }
     ),
     minutes=phrases({15: "quarter, a quarter", 30: "half"}),
     before_hour=meanings({1: "past passed after", -1: "to till til before of"}),
-    bare_minutes={30: 30},
     range_openers=words("from between"),
     range_links=words("to until till through and"),
     zones=phrases(
@@ -448,6 +428,31 @@ CALENDAR = Calendar(
     meridiems=any_of("am, a m, pm, p m"),
     periods=phrases({period: period for period in ("morning", "afternoon", "evening")}, {"night": "night, tonight"}),
     second_words=words("seconds second"),
+    relations=phrases({1: "after, following", -1: "before, prior to"}),
+    origins=any_of("from"),
+    lengths=words("for"),
+    working_days=any_of("business days, business day, working days, working day, weekdays, workdays"),
+    holidays=phrases(
+        {
+            "Christmas Day": "christmas, christmas day, xmas",
+            "Christmas Eve": "christmas eve",
+            "Boxing Day": "boxing day",
+            "New Year's Day": "new year's day, new years day, new year's, new years",
+            "New Year's Eve": "new year's eve, new years eve",
+            "Easter Sunday": "easter, easter sunday",
+            "Easter Monday": "easter monday",
+            "Good Friday": "good friday",
+            "Thanksgiving Day": "thanksgiving, thanksgiving day",
+            "Halloween": "halloween",
+            "Valentine's Day": "valentine's day, valentines day",
+            "Labor Day": "labor day, labour day",
+            "Memorial Day": "memorial day",
+            "Independence Day": "independence day",
+            "Veterans Day": "veterans day",
+            "Saint Patrick's Day": "saint patrick's day, st patrick's day",
+        }
+    ),
+    patterns=PATTERNS,
 )
 
 QUESTIONS = Questions(
@@ -516,7 +521,9 @@ SAYINGS = Sayings(
     year_pair=("{} hundred", "{} oh {}", "{} {}"),
     months=tuple(_MONTHS.split()),
     weekdays=tuple(_WEEKDAYS.split()),
-    relative={"next": "next {}", "this": "this {}", "last": "last {}"},
+    relative={"in": "in {}", "ago": "{} ago", "next": "next {}", "this": "this {}", "last": "last {}"},
+    one_of={"min": "one minute", "h": "one hour"}
+    | {f"{unit}s": f"one {unit}" for unit in "day week month year".split()},
     dates={
         "d": "the {day}",
         "dm": "the {day} of {month}",

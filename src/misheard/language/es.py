@@ -2,6 +2,7 @@
 
 from misheard.language import world
 from misheard.language.assent.es import ASSENT
+from misheard.language.patterns.es import PATTERNS
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -65,7 +66,7 @@ _UNITS = {
     "°": "grados, grado",
     "°C": "grados centígrados, grados celsius",
     "s": "segundos",
-    "min": "minutos, minuto, min",
+    "min": "minutos, minuto, min, mins",
     "h": "horas, hora, h",
     "days": "días, día",
     "weeks": "semanas, semana",
@@ -214,7 +215,7 @@ NUMERALS = Numerals(
     | counted(_TENS, 30, 10)
     | counted(_HUNDREDS, 100, 100)
     | counted(_HUNDREDS.replace("tos", "tas"), 100, 100)
-    | meanings({1: "un una", 20: "veinti", 21: "veintiún veintiuna", 100: "cien"}),
+    | meanings({0: "zero", 1: "un una", 20: "veinti", 21: "veintiún veintiuna", 100: "cien"}),
     ordinals=counted(_NTH, 1)
     | counted(f"{_NTH} ".replace("o ", "a "), 1)
     | meanings({1: "primer", 3: "tercer", 20: "vigésimo vigésima", 30: "trigésimo trigésima"}),
@@ -320,22 +321,32 @@ CALENDAR = Calendar(
     months=counted(_MONTHS, 1) | meanings({2: "feb", 4: "abr", 8: "ago", 9: "setiembre sept", 10: "oct", 12: "dic"}),
     weekdays=counted(_WEEKDAYS),
     days=phrases({**_DAYS, "": "la mañana"}),
-    shifts=phrases({"next": "próximo", "this": "este", "last": "pasado"}),
-    later_shifts=phrases({"next": "próximo, que viene", "last": "pasado"}),
+    shifts=phrases(
+        {"next": "próximo, próxima, siguiente", "this": "este, esta", "last": "pasado, pasada, último, última"}
+    ),
+    later_shifts=phrases(
+        {
+            "next": "próximo, próxima, que viene, que entra, entrante, siguiente",
+            "last": "pasado, pasada, anterior",
+            "this": "actual",
+        }
+    ),
     links=words("de del el día año mes"),
+    year_links=words("en"),
     day_articles=words("el día"),
     oclock=any_of("en punto"),
     hour_words=words("horas hora h hs hrs"),
-    minute_words=words("minutos minuto"),
+    minute_words=words("minutos minuto min"),
     hour_articles=words("la las"),
     time_leads=words("a la las"),
     named_hours=phrases({12: "mediodía, medio día", 0: "medianoche, media noche"}),
     day_parts=phrases(
         {
             "am": "am, a m, a eme, de la madrugada",
-            "morning": "de la mañana, por la mañana, en la mañana",
-            "pm": "pm, p m, pe eme, de la tarde, por la tarde, en la tarde, esta tarde, del mediodía, del día",
-            "night": "de la noche, por la noche, en la noche, esta noche",
+            "morning": "de la mañana, por la mañana, en la mañana, a la mañana, esta mañana",
+            "pm": "pm, p m, pe eme, de la tarde, a la tarde, por la tarde, en la tarde, esta tarde, "
+            "del mediodía, del día",
+            "night": "de la noche, por la noche, en la noche, a la noche, esta noche, anoche",
         }
     ),
     minutes=phrases({15: "cuarto, un cuarto", 30: "media", 45: "tres cuartos"}),
@@ -347,6 +358,25 @@ CALENDAR = Calendar(
     meridiems=any_of("am, a m, pm, p m"),
     periods=phrases({"morning": "la mañana, esta mañana", "afternoon": "tarde", "night": "noche, anoche"}),
     second_words=words("segundos segundo"),
+    relations=phrases({1: "después, tras", -1: "antes"}),
+    origins=any_of("a partir, desde"),
+    lengths=words("por durante"),
+    working_days=any_of("días hábiles, día hábil, días laborables, día laborable"),
+    holidays=phrases(
+        {
+            "Christmas Day": "navidad, día de navidad",
+            "Christmas Eve": "nochebuena, noche buena",
+            "New Year's Day": "año nuevo, día de año nuevo",
+            "New Year's Eve": "nochevieja, noche vieja",
+            "Epiphany": "día de reyes, reyes magos",
+            "Easter Sunday": "pascua, domingo de pascua, domingo de resurrección",
+            "Good Friday": "viernes santo",
+            "All Saints' Day": "todos los santos",
+            "Valentine's Day": "san valentín",
+            "Labor Day": "día del trabajo, día del trabajador",
+        }
+    ),
+    patterns=PATTERNS,
 )
 
 QUESTIONS = Questions(
@@ -399,8 +429,17 @@ SAYINGS = Sayings(
     days=("primero", *_BELOW_HUNDRED[2:32]),
     months=tuple(_MONTHS.split()),
     weekdays=tuple(_WEEKDAYS.split()),
-    relative={"next": "el próximo {}", "this": "este {}", "last": "el {} pasado"}
+    relative={"in": "dentro de {}", "ago": "hace {}"}
+    | {"next": "el próximo {}", "this": "este {}", "last": "el {} pasado"}
     | {day: names.split(",")[0] for day, names in _DAYS.items()},
+    one_of={
+        "min": "un minuto",
+        "h": "una hora",
+        "days": "un día",
+        "weeks": "una semana",
+        "months": "un mes",
+        "years": "un año",
+    },
     dates={"d": "el {day}", "dm": "el {day} de {month}", "my": "{month} de {year}", "+y": "{date} de {year}"},
     clock=("las {} en punto", "las {} con {}", "las {} con {}"),
     clock_fixes=(("^las uno", "la una"),),

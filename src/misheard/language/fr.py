@@ -2,6 +2,7 @@
 
 from misheard.language import world
 from misheard.language.assent.fr import ASSENT
+from misheard.language.patterns.fr import PATTERNS
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -33,7 +34,7 @@ _BELOW_HUNDRED = tuple(
 _MONTHS = "janvier février mars avril mai juin juillet août septembre octobre novembre décembre"
 _WEEKDAYS = "lundi mardi mercredi jeudi vendredi samedi dimanche"
 _DAYS = {
-    "today": "aujourd'hui, ce matin, ce soir",
+    "today": "aujourd'hui, ce matin, cet après midi, ce soir",
     "tomorrow": "demain",
     "yesterday": "hier",
     "day after tomorrow": "après demain",
@@ -63,13 +64,13 @@ _UNITS = {
     "l": "litres, litre",
     "°": "degrés, degré",
     "°C": "degrés celsius",
-    "s": "secondes",
+    "s": "secondes, seconde, sec",
     "min": "minutes, minute, min",
     "h": "heures, heure, h",
-    "days": "jours, jour",
+    "days": "jours, jour, journées, journée",
     "weeks": "semaines, semaine",
     "months": "mois",
-    "years": "ans, an, années",
+    "years": "ans, an, années, année",
     "GB": "gigaoctets, gigas, go",
     "sq m": "mètres carrés, mètre carré",
     "°F": "degrés fahrenheit",
@@ -295,12 +296,19 @@ LETTERS = Letters(
 )
 
 CALENDAR = Calendar(
-    months=counted(_MONTHS, 1) | meanings({1: "janv", 2: "févr", 4: "avr", 7: "juil", 10: "oct", 11: "nov", 12: "déc"}),
+    months=counted(_MONTHS, 1)
+    | meanings({1: "janv", 2: "fév févr", 4: "avr", 7: "juil", 10: "oct", 11: "nov", 12: "déc"}),
     weekdays=counted(_WEEKDAYS),
     days=phrases(_DAYS),
-    shifts=phrases({"next": "prochain", "this": "ce", "last": "dernier"}),
-    later_shifts=phrases({"next": "prochain", "last": "dernier"}),
-    links=words("le du de"),
+    shifts=phrases({"next": "prochain, prochaine", "this": "ce, cette", "last": "dernier, dernière"}),
+    later_shifts=phrases(
+        {
+            "next": "prochain, prochaine, suivant, suivante, d' après, qui vient",
+            "last": "dernier, dernière, passé, passée, précédent, précédente, d' avant",
+        }
+    ),
+    links=words("le la du de d'"),
+    year_links=words("en"),
     day_articles=words("le"),
     hour_words=words("heures heure h"),
     minute_words=words("minutes minute min"),
@@ -308,9 +316,9 @@ CALENDAR = Calendar(
     named_hours=phrases({12: "midi", 0: "minuit"}),
     day_parts=phrases(
         {
-            "am": "du matin, le matin, ce matin, am",
-            "pm": "de l' après midi, l' après midi, cet après midi, pm",
-            "night": "du soir, le soir, ce soir, de la nuit",
+            "am": "du matin, le matin, ce matin, de matin, matin, dans la matinée, am, a m",
+            "pm": "de l' après midi, l' après midi, cet après midi, après midi, dans l' après midi, pm, p m",
+            "night": "du soir, le soir, ce soir, de soir, soir, dans la soirée, en soirée, de la nuit, dans la nuit",
         }
     ),
     minutes=phrases({15: "quart, le quart, un quart", 30: "demie, demi", 45: "trois quarts"}),
@@ -325,6 +333,29 @@ CALENDAR = Calendar(
     meridiems=any_of("am, pm"),
     periods=phrases({"morning": "matin", "afternoon": "après midi", "evening": "soir", "night": "nuit"}),
     second_words=words("secondes seconde"),
+    relations=phrases({1: "après", -1: "avant"}),
+    origins=any_of("à partir"),
+    lengths=words("pour pendant"),
+    working_days=any_of("jours ouvrés, jour ouvré, jours ouvrables, jour ouvrable"),
+    holidays=phrases(
+        {
+            "Christmas Day": "noël, jour de noël",
+            "Christmas Eve": "réveillon de noël, veille de noël",
+            "New Year's Day": "jour de l' an, nouvel an, premier de l' an",
+            "New Year's Eve": "saint sylvestre",
+            "Easter Sunday": "pâques",
+            "Easter Monday": "lundi de pâques",
+            "Ascension Day": "ascension",
+            "Pentecost": "pentecôte",
+            "Pentecost Monday": "lundi de pentecôte",
+            "Assumption Day": "assomption",
+            "All Saints' Day": "toussaint, jour de la toussaint",
+            "All Souls' Day": "jour des morts",
+            "Valentine's Day": "saint valentin",
+            "Labor Day": "fête du travail",
+        }
+    ),
+    patterns=PATTERNS,
 )
 
 QUESTIONS = Questions(
@@ -378,8 +409,17 @@ SAYINGS = Sayings(
     days=("premier", *_BELOW_HUNDRED[2:32]),
     months=tuple(_MONTHS.split()),
     weekdays=tuple(_WEEKDAYS.split()),
-    relative={"next": "{} prochain", "this": "ce {}", "last": "{} dernier"}
+    relative={"in": "dans {}", "ago": "il y a {}"}
+    | {"next": "{} prochain", "this": "ce {}", "last": "{} dernier"}
     | {day: names.split(",")[0] for day, names in _DAYS.items()},
+    one_of={
+        "min": "une minute",
+        "h": "une heure",
+        "days": "un jour",
+        "weeks": "une semaine",
+        "months": "un mois",
+        "years": "un an",
+    },
     dates={"d": "le {day}", "dm": "le {day} {month}", "my": "{month} {year}", "+y": "{date} {year}"},
     clock=("{} heures", "{} heures {}", "{} heures {}"),
     clock_fixes=(("^un heures", "une heure"), ("^zéro heures", "zéro heure"), ("un heures", "une heures")),

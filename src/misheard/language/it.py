@@ -2,6 +2,7 @@
 
 from misheard.language import world
 from misheard.language.assent.it import ASSENT
+from misheard.language.patterns.it import PATTERNS
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -36,7 +37,8 @@ _WEEKDAYS = "lunedì martedì mercoledì giovedì venerdì sabato domenica"
 _ELIDED_TENS = " ".join(f"{ten[:-1]}'" for ten in _TENS.split())  # "trent'anni"
 _ELISIONS = "l' d' c' un' all' dall' dell' nell' sull' quest' quell' anch' com' dov' cos' senz'"
 _DAYS = {
-    "today": "oggi, stamattina, stamani, stasera, stanotte, questa mattina, questo pomeriggio, questa sera",
+    "today": "oggi, stamattina, stamani, stasera, stanotte, in giornata, questa mattina, questo pomeriggio, "
+    "questa sera",
     "tomorrow": "domani, domattina",
     "yesterday": "ieri",
     "day after tomorrow": "dopodomani, dopo domani",
@@ -51,12 +53,6 @@ _DAYS = {
     "last month": "mese scorso",
     "end of the week": "fine della settimana",
     "end of the month": "fine mese, fine del mese",
-    "in 1 week": "tra una settimana, fra una settimana",
-    **{
-        f"in {n} {unit}": ", ".join(f"{lead} {count} {noun}" for lead in ("tra", "fra") for count in (name, n))
-        for unit, noun in (("days", "giorni"), ("weeks", "settimane"), ("months", "mesi"))
-        for n, name in enumerate(_SMALL.split()[2:16], 2)
-    },
 }
 _UNITS = {
     "%": "per cento, percento",
@@ -329,19 +325,20 @@ CALENDAR = Calendar(
     doubtful_months=words("giù ago set"),
     weekdays=counted(_WEEKDAYS),
     days=phrases(_DAYS),
-    shifts=phrases({"next": "prossimo, prossima", "this": "questo, questa", "last": "scorso, scorsa"}),
+    shifts=phrases(
+        {"next": "prossimo, prossima", "this": "questo, questa, quest'", "last": "scorso, scorsa, ultimo, ultima"}
+    ),
     later_shifts=phrases(
         {
-            "next": "prossimo, prossima, della prossima settimana, della settimana prossima",
-            "this": "di questa settimana",
-            "last": "scorso, scorsa",
+            "next": "prossimo, prossima, seguente, successivo, successiva, che viene",
+            "last": "scorso, scorsa, passato, passata, precedente",
         }
     ),
-    links=words("di del dell' il l' giorno anno"),
-    year_links=words("nel nell'"),
+    links=words("di del della dell' il la l' giorno anno"),
+    year_links=words("in nel nell'"),
     day_articles=words("il l' giorno dal al"),
     oclock=any_of("in punto"),
-    minute_words=words("minuti minuto"),
+    minute_words=words("minuti minuto min"),
     hour_articles=words("le l' alle all' dalle dall' ore"),
     time_leads=words("alle all' le l' dalle dall' ore verso"),
     named_hours=phrases({12: "mezzogiorno, mezzo giorno, mezzodì", 0: "mezzanotte, mezza notte"}),
@@ -351,7 +348,7 @@ CALENDAR = Calendar(
             "stamattina, domattina",
             "pm": "del pomeriggio, di pomeriggio, nel pomeriggio, il pomeriggio, pomeriggio, di sera, della sera, la "
             "sera, in serata, sera, stasera",
-            "night": "di notte, della notte, stanotte",
+            "night": "di notte, della notte, stanotte, questa notte, notte",
             "": "buona sera, buon pomeriggio",
         }
     ),
@@ -368,6 +365,32 @@ CALENDAR = Calendar(
         {"evening": "sera, serata, stasera", "night": "notte, stanotte"},
     ),
     second_words=words("secondi secondo"),
+    relations=phrases({1: "dopo", -1: "prima"}),
+    origins=any_of("da, dal, a partire da, a partire dal"),
+    lengths=words("per"),
+    working_days=any_of("giorni lavorativi, giorno lavorativo"),
+    holidays=phrases(
+        {
+            "Christmas Day": "natale, giorno di natale",
+            "Christmas Eve": "vigilia di natale, vigilia",
+            "Saint Stephen's Day": "santo stefano",
+            "New Year's Day": "capodanno, primo dell' anno",
+            "New Year's Eve": "san silvestro, ultimo dell' anno",
+            "Epiphany": "epifania, befana",
+            "Easter Sunday": "pasqua",
+            "Easter Monday": "pasquetta, lunedì dell' angelo",
+            "Liberation Day": "festa della liberazione",
+            "Labor Day": "festa del lavoro, festa dei lavoratori",
+            "Republic Day": "festa della repubblica",
+            "Assumption Of Mary Day": "ferragosto, assunzione",
+            "All Saints' Day": "ognissanti, tutti i santi",
+            "All Souls' Day": "giorno dei morti, commemorazione dei defunti",
+            "Immaculate Conception": "immacolata, immacolata concezione",
+            "Valentine's Day": "san valentino, festa degli innamorati",
+            "Halloween": "halloween",
+        }
+    ),
+    patterns=PATTERNS,
 )
 
 QUESTIONS = Questions(
@@ -430,8 +453,17 @@ SAYINGS = Sayings(
     days=("primo", *_BELOW_HUNDRED[2:32]),
     months=tuple(_MONTHS.split()),
     weekdays=tuple(_WEEKDAYS.split()),
-    relative={"next": "{} prossimo", "this": "questo {}", "last": "{} scorso"}
+    relative={"in": "tra {}", "ago": "{} fa"}
+    | {"next": "{} prossimo", "this": "questo {}", "last": "{} scorso"}
     | {day: names.split(",")[0].replace("' ", "'") for day, names in _DAYS.items()},
+    one_of={
+        "min": "un minuto",
+        "h": "un'ora",
+        "days": "un giorno",
+        "weeks": "una settimana",
+        "months": "un mese",
+        "years": "un anno",
+    },
     dates={"d": "il {day}", "dm": "il {day} {month}", "my": "{month} {year}", "+y": "{date} {year}"},
     date_fixes=(("il (?=[ou])", "l'"), ("(?<=domenica )(prossim|scors)o", r"\1a"), ("questo dom", "questa dom")),
     clock=("ore {}", "ore {} e {}", "ore {} e {}"),

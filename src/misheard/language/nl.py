@@ -2,6 +2,7 @@
 
 from misheard.language import world
 from misheard.language.assent.nl import ASSENT
+from misheard.language.patterns.nl import PATTERNS
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -62,12 +63,6 @@ _DAYS = {
     "last month": "vorige maand",
     "end of the week": "eind van de week",
     "end of the month": "eind van de maand, einde van de maand",
-    "in 1 week": "over een week, over 1 week",
-    **{
-        f"in {n} {unit}": f"over {name} {noun}, over {n} {noun}"
-        for unit, noun in (("days", "dagen"), ("weeks", "weken"), ("months", "maanden"))
-        for n, name in enumerate(_SMALL.split()[2:15], 2)
-    },
 }
 _UNITS = {
     "%": "procent, percent",
@@ -84,9 +79,9 @@ _UNITS = {
     "l": "liter",
     "°": "graden, graad",
     "°C": "graden Celsius",
-    "s": "seconden, seconde",
-    "min": "minuten, minuut",
-    "h": "uur, uren",
+    "s": "seconden, seconde, secondes",
+    "min": "minuten, minuut, minuutjes, minuutje",
+    "h": "uur, uren, uurtje, uurtjes",
     "days": "dagen, dag",
     "weeks": "weken, week",
     "months": "maanden, maand",
@@ -335,18 +330,15 @@ CALENDAR = Calendar(
     months=counted(_MONTHS, 1) | counted("jan feb mrt apr mei jun/juno jul/julij aug sep/sept okt nov dec", 1),
     doubtful_months=words("jan"),
     weekdays={day + part: n for n, day in enumerate(_WEEKDAYS.split()) for part in _PARTS},
-    weekday_tails=words("morgen"),
     days=phrases(_DAYS, {"": "goede morgen, goeie morgen, de morgen, s morgen"}),
     shifts=phrases(
         {
-            "next": "volgende, volgende week",
-            "this": "deze, deze week, aanstaande, komende",
-            "last": "vorige, vorige week, afgelopen",
+            "next": "volgende, volgend",
+            "this": "deze, dit, aanstaande, komende, aankomende, komend",
+            "last": "vorige, vorig, afgelopen",
         }
     ),
-    later_shifts=phrases(
-        {"next": "volgende week", "this": "aanstaande, deze week", "last": "vorige week, jongstleden"}
-    ),
+    later_shifts=phrases({"this": "aanstaande", "last": "jongstleden"}),
     links=words("de van"),
     day_leads=words("op"),
     year_links=words("in"),
@@ -354,7 +346,7 @@ CALENDAR = Calendar(
     hour_words=words("uur u"),
     minute_words=words("minuten minuut"),
     time_leads=words("om rond tegen vanaf"),
-    named_hours=phrases({0: "middernacht"}),
+    named_hours=phrases({0: "middernacht", 12: "middaguur"}),
     day_parts=phrases(
         {
             "morning": "' s ochtends, ' s morgens, s ochtends, s morgens, sochtends, smorgens, ochtends, morgens, in "
@@ -366,7 +358,6 @@ CALENDAR = Calendar(
     ),
     minutes=phrases({15: "kwart, een kwartier", 30: "half"}),
     before_hour={"over": 1, "na": 1, "voor": -1},
-    bare_minutes={30: -30},
     range_openers=words("van tussen"),
     range_links=words("tot en à"),
     zones=phrases(world.ZONE_SYMBOLS),
@@ -378,6 +369,29 @@ CALENDAR = Calendar(
         {"evening": "avond, avonds", "night": "nacht, nachts"},
     ),
     second_words=words("seconden seconde"),
+    relations=phrases({1: "na", -1: "voor"}),
+    origins=any_of("vanaf"),
+    lengths=words("voor"),
+    working_days=any_of("werkdagen, werkdag"),
+    holidays=phrases(
+        {
+            "Christmas Day": "kerst, kerstmis, eerste kerstdag",
+            "Second Day of Christmas": "tweede kerstdag",
+            "Christmas Eve": "kerstavond",
+            "New Year's Day": "nieuwjaar, nieuwjaarsdag",
+            "New Year's Eve": "oudjaar, oudejaarsavond, oudejaarsdag",
+            "Easter Sunday": "pasen, eerste paasdag",
+            "Easter Monday": "tweede paasdag",
+            "Good Friday": "goede vrijdag",
+            "Ascension Day": "hemelvaart, hemelvaartsdag",
+            "Pentecost": "pinksteren, eerste pinksterdag",
+            "Pentecost Monday": "tweede pinksterdag",
+            "King's Day": "koningsdag",
+            "Saint Nicholas' Eve": "sinterklaas, pakjesavond",
+            "Valentine's Day": "valentijnsdag",
+        }
+    ),
+    patterns=PATTERNS,
 )
 
 QUESTIONS = Questions(
@@ -434,8 +448,17 @@ SAYINGS = Sayings(
     year_pair=("{}honderd", "{}honderd {}", "{}honderd {}"),
     months=tuple(_MONTHS.split()),
     weekdays=tuple(_WEEKDAYS.split()),
-    relative={"next": "volgende week {}", "this": "aanstaande {}", "last": "afgelopen {}"}
+    relative={"in": "over {}", "ago": "{} geleden"}
+    | {"next": "volgende week {}", "this": "aanstaande {}", "last": "afgelopen {}"}
     | {day: names.split(",")[0] for day, names in _DAYS.items()},
+    one_of={
+        "min": "een minuut",
+        "h": "een uur",
+        "days": "een dag",
+        "weeks": "een week",
+        "months": "een maand",
+        "years": "een jaar",
+    },
     dates={"d": "de {day}", "dm": "{day} {month}", "my": "{month} {year}", "+y": "{date} {year}"},
     # Before its month a day is a plain number.
     date_fixes=(

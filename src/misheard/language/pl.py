@@ -2,6 +2,7 @@
 
 from misheard.language import world
 from misheard.language.assent.pl import ASSENT
+from misheard.language.patterns.pl import PATTERNS
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -61,9 +62,9 @@ _MONTHS = "stycznia lutego marca kwietnia maja czerwca lipca sierpnia września 
 _MONTH_NAMES = "styczeń luty marzec kwiecień maj czerwiec lipiec sierpień wrzesień październik listopad grudzień"
 _WEEKDAYS = "poniedziałek wtorek środa czwartek piątek sobota niedziela"
 _DAYS = {
-    "today": "dzisiaj, dziś",
-    "tomorrow": "jutro, jutra",
-    "yesterday": "wczoraj",
+    "today": "dzisiaj, dziś, dzisiejszy, dzisiejsza, dzisiejszego",
+    "tomorrow": "jutro, jutra, jutrzejszy, jutrzejsza, jutrzejszego",
+    "yesterday": "wczoraj, wczorajszy, wczorajsza, wczorajszego",
     "day after tomorrow": "pojutrze",
     "day before yesterday": "przedwczoraj",
     "next week": "w przyszłym tygodniu, przyszły tydzień, w następnym tygodniu",
@@ -76,18 +77,13 @@ _DAYS = {
     "last month": "w zeszłym miesiącu",
     "end of the week": "koniec tygodnia, końca tygodnia",
     "end of the month": "koniec miesiąca, końca miesiąca",
-    "in 1 week": "za tydzień",
-    **{
-        f"in {n} {unit}": f"za {name} {noun}, za {n} {noun}"
-        for unit, few, many in (
-            ("days", "dni", "dni"),
-            ("weeks", "tygodnie", "tygodni"),
-            ("months", "miesiące", "miesięcy"),
-        )
-        for n, name in enumerate(_SMALL.split()[2:15], 2)
-        for noun in [few if n < 5 else many]
-    },
 }
+
+
+def _adjectives(stems: str) -> str:
+    """In the cases that a weekday, a week or a month stands in."""
+    forms = [stem + ending for stem in stems.split() for ending in ("y", "a", "ą", "ego", "ej", "ym")]
+    return ", ".join(forms).replace("iy", "i")
 
 
 def _noun(stem: str) -> str:
@@ -114,8 +110,8 @@ _UNITS = {
     "min": "minut, minuty, minuta, minutę, min",
     "h": "godzin, godziny, godzina, godzinę, godz, h",
     "days": "dni, dzień, dnia",
-    "weeks": "tygodni, tygodnie, tydzień, tygodnia",
-    "months": "miesięcy, miesiące, miesiąc, miesiąca",
+    "weeks": "tygodni, tygodnie, tydzień, tygodnia, tygodniu",
+    "months": "miesięcy, miesiące, miesiąc, miesiąca, miesiącu",
     "years": "lat, lata, rok",
     "MB": f"{_noun('megabajt')}, mega",
     "GB": f"{_noun('gigabajt')}, giga",
@@ -409,35 +405,30 @@ CALENDAR = Calendar(
     days=phrases(_DAYS),
     shifts=phrases(
         {
-            "next": "przyszły, przyszłą, następny, następną, w przyszłym tygodniu",
-            "this": "ten, tę, tą, najbliższy, najbliższą, w tym tygodniu",
-            "last": "zeszły, zeszłą, ubiegły, ubiegłą, ostatni, ostatnią, w zeszłym tygodniu",
+            "next": _adjectives("przyszł następn kolejn"),
+            "this": f"ten, ta, tę, tą, tym, tego, {_adjectives('najbliższ obecn')}",
+            "last": _adjectives("zeszł ubiegł poprzedni ostatni minion"),
         }
     ),
-    later_shifts=phrases({"next": "w przyszłym tygodniu", "this": "w tym tygodniu", "last": "w zeszłym tygodniu"}),
     links=words("dnia dzień miesiąc"),
-    day_leads=words("w we"),
+    day_leads=words("w we z"),
     year_links=words("w rok roku rocznik"),
-    year_words=words("rok roku r"),
-    ordinal_years=True,
     day_articles=words("dnia"),
     minute_words=words("minut minuty minuta"),
     time_leads=words("o na około godzina godzinie godzinę godziny godz"),
-    named_hours=phrases({12: "południe", 0: "północ, północy"}),
+    named_hours=phrases({12: "południe, południa", 0: "północ, północy"}),
     hour_ordinals=frozenset(_HOURS),
     day_parts=phrases(
         {
             "am": "nad ranem",
             "morning": "rano, z rana, przed południem",
             "pm": "po południu, popołudniu, w południe, wieczorem, wieczór",
-            "night": "w nocy",
+            "night": "w nocy, nocą",
             "": "dobry wieczór",
         }
     ),
-    minutes=phrases({15: "kwadrans", 30: "wpół do, w pół do, pół do"}),
+    minutes=phrases({15: "kwadrans"}),
     before_hour={"po": 1, "przed": -1},
-    before_minutes={"za": -1},
-    bare_minutes={30: -30},
     range_openers=words("od między pomiędzy"),
     range_links=words("do a i"),
     zones=phrases(world.ZONE_SYMBOLS),
@@ -447,6 +438,25 @@ CALENDAR = Calendar(
         {"evening": "wieczorem, wieczór", "night": "nocy"},
     ),
     second_words=words("sekund sekundy sekunda"),
+    relations=phrases({1: "po", -1: "przed"}),
+    origins=any_of("od"),
+    lengths=words("na"),
+    working_days=any_of("dni robocze, dni roboczych, dzień roboczy"),
+    holidays=phrases(
+        {
+            "Christmas Day": "boże narodzenie, bożego narodzenia, bożym narodzeniu",
+            "Christmas Eve": "wigilia, wigilię, wigilii",
+            "New Year's Day": "nowy rok, nowego roku, nowym roku",
+            "New Year's Eve": "sylwester, sylwestra",
+            "Epiphany": "trzech króli",
+            "Easter Sunday": "wielkanoc, wielkanocy",
+            "Easter Monday": "poniedziałek wielkanocny",
+            "Corpus Christi": "boże ciało",
+            "All Saints' Day": "wszystkich świętych",
+            "Valentine's Day": "walentynki",
+        }
+    ),
+    patterns=PATTERNS,
 )
 
 QUESTIONS = Questions(
@@ -558,8 +568,17 @@ SAYINGS = Sayings(
     days=tuple(_GENITIVE.get(day) or f"{_GENITIVE[day - day % 10]} {_GENITIVE[day % 10]}" for day in range(1, 32)),
     months=tuple(_MONTHS.split()),
     weekdays=tuple(_WEEKDAYS.split()),
-    relative={"next": "{} w przyszłym tygodniu", "this": "{} w tym tygodniu", "last": "{} w zeszłym tygodniu"}
+    relative={"in": "za {}", "ago": "{} temu"}
+    | {"next": "{} w przyszłym tygodniu", "this": "{} w tym tygodniu", "last": "{} w zeszłym tygodniu"}
     | {day: names.split(",")[0] for day, names in _DAYS.items()},
+    one_of={
+        "min": "minutę",
+        "h": "godzinę",
+        "days": "jeden dzień",
+        "weeks": "tydzień",
+        "months": "miesiąc",
+        "years": "rok",
+    },
     dates={"d": "{day}", "dm": "{day} {month}", "my": "{month} {year} roku", "+y": "{date} {year} roku"},
     date_fixes=(
         *((rf"\b{_BELOW_HUNDRED[n]}(?= (\w+ )?roku)", nth) for n, nth in _GENITIVE.items() if 20 <= n < 100),

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from misheard.language import world
 from misheard.language.assent.pt import ASSENT
+from misheard.language.patterns.pt import PATTERNS
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -46,12 +47,6 @@ _DAYS = {
     "last month": "mês passado",
     "end of the week": "final desta semana",
     "end of the month": "fim do mês, final do mês",
-    "in 1 week": "daqui a uma semana, daqui uma semana, daqui a 1 semana",
-    **{
-        f"in {n} {unit}": ", ".join(f"daqui {a} {count} {noun}" for a in ("a", "") for count in (n, name))
-        for unit, noun, two in (("days", "dias", "dois"), ("weeks", "semanas", "duas"), ("months", "meses", "dois"))
-        for n, name in enumerate([two, *_SMALL.split()[3:16]], 2)
-    },
 }
 _UNITS = {
     "%": "por cento, porcento",
@@ -69,7 +64,7 @@ _UNITS = {
     "°": "graus, grau",
     "°C": "graus Celsius, graus centígrados",
     "s": "segundos",
-    "min": "minutos, minuto, min",
+    "min": "minutos, minuto, min, mins",
     "h": "horas, hora, h",
     "days": "dias, dia",
     "weeks": "semanas, semana",
@@ -359,19 +354,24 @@ CALENDAR = Calendar(
     months=counted(_MONTHS, 1) | counted("jan fev / abr mai jun jul ago set out nov", 1),
     doubtful_months=words("março set out"),
     weekdays=counted(_WEEKDAYS),
-    weekday_tails=words("feira"),
     days=phrases(_DAYS, {"": "segunda via, segunda vez, segunda parcela, segunda opção, terça parte"}),
     shifts=phrases(
-        {"next": "próxima, próximo", "this": "esta, este, essa, esse, nesta, neste, nessa, nesse", "last": "última"}
+        {
+            "next": "próxima, próximo",
+            "this": "esta, este, essa, esse, nesta, neste, nessa, nesse, desta, deste, dessa, desse",
+            "last": "última, último",
+        }
     ),
     later_shifts=phrases(
         {
-            "next": "que vem, próxima, da semana que vem, da próxima semana",
-            "this": "agora, desta semana, dessa semana",
-            "last": "passada, passado, da semana passada",
+            "next": "que vem, próxima, próximo, seguinte",
+            "this": "agora",
+            "last": "passada, passado, anterior",
+            "before last": "retrasada, retrasado",
         }
     ),
-    links=words("de do dia mês ano"),
+    links=words("de do da dia mês ano"),
+    day_leads=words("na no"),
     year_links=words("em"),
     day_articles=words("dia"),
     oclock=any_of("horas, hora, h, hs, hrs, em ponto, horas em ponto"),
@@ -388,7 +388,7 @@ CALENDAR = Calendar(
             "night": "da noite, de noite, à noite, esta noite",
         }
     ),
-    minutes=phrases({15: "quarto, um quarto", 30: "meia", 45: "três quartos"}),
+    minutes=phrases({15: "quarto, um quarto", 30: "meia, meio", 45: "três quartos"}),
     before_hour=meanings({-1: "para pra pras pro"}),
     after_hour={"e": 1, "menos": -1},
     range_openers=words("de das desde entre"),
@@ -398,6 +398,24 @@ CALENDAR = Calendar(
     meridiems=any_of("pm, p m"),
     periods=phrases({"morning": "manhã, cedo", "afternoon": "tarde", "night": "noite"}),
     second_words=words("segundos segundo"),
+    relations=phrases({1: "depois, após", -1: "antes"}),
+    origins=any_of("a partir"),
+    lengths=words("por durante"),
+    working_days=any_of("dias úteis, dia útil"),
+    holidays=phrases(
+        {
+            "Christmas Day": "natal, dia de natal",
+            "Christmas Eve": "véspera de natal",
+            "New Year's Day": "ano novo",
+            "New Year's Eve": "réveillon, véspera de ano novo",
+            "Easter Sunday": "páscoa, domingo de páscoa",
+            "Good Friday": "sexta feira santa",
+            "Corpus Christi": "corpus christi",
+            "All Souls' Day": "finados, dia de finados",
+            "All Saints' Day": "todos os santos",
+        }
+    ),
+    patterns=PATTERNS,
 )
 
 QUESTIONS = Questions(
@@ -473,8 +491,18 @@ SAYINGS = Sayings(
     days=("primeiro", *_below_hundred(_SMALL)[2:32]),
     months=tuple(_MONTHS.split()),
     weekdays=(*(f"{day}-feira" for day in _WEEKDAYS.split()[:5]), *_WEEKDAYS.split()[5:]),
-    relative={"next": "{} que vem", "this": "{} desta semana", "last": "{} da semana passada"}
+    relative={"in": "daqui a {}", "ago": "há {}"}
+    | {"next": "{} que vem", "this": "{} desta semana", "last": "{} da semana passada"}
     | {day: names.split(",")[0] for day, names in _DAYS.items()},
+    one_of={
+        "min": "um minuto",
+        "h": "uma hora",
+        "days": "um dia",
+        "weeks": "uma semana",
+        "months": "um mês",
+        "years": "um ano",
+    },
+    date_fixes=((r"dois(?= semanas| horas)", "duas"),),
     dates={"d": "dia {day}", "dm": "dia {day} de {month}", "my": "{month} de {year}", "+y": "{date} de {year}"},
     clock=("{} horas", "{} horas e {}", "{} horas e {}"),
     clock_fixes=(("^um horas", "uma hora"), ("um horas", "uma horas"), ("dois horas", "duas horas")),

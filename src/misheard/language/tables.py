@@ -12,7 +12,7 @@ their characters or syllables stand in a row.
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from functools import cached_property
 from typing import Generic, Literal, TypeVar
 
@@ -20,6 +20,7 @@ from msgspec import Struct, field
 from msgspec.structs import astuple
 
 from misheard.language.assent import Assent
+from misheard.language.patterns import Patterns
 
 Meaning = TypeVar("Meaning")
 # How words around a value keep it from being simply given. See `values/stance.py`.
@@ -56,6 +57,12 @@ class Phrases(dict[str, "Phrases[Meaning]"], Generic[Meaning]):
         """Those that a phrase ends in."""
         ends = {word for word, branch in self.items() if branch.meaning is not None}
         return ends.union(*[branch.last_words for branch in self.values() if branch])
+
+    def only(self, wanted: Container[Meaning]) -> "Phrases[Meaning]":
+        """The phrases that have one of some meanings."""
+        tree = Phrases({word: twig for word, branch in self.items() if (twig := branch.only(wanted)) or twig.meaning})
+        tree.meaning = self.meaning if self.meaning in wanted else None
+        return tree
 
     def words(self) -> set[str]:
         return set(self).union(*[branch.words() for branch in self.values() if branch])
@@ -268,17 +275,19 @@ class Calendar(Struct, frozen=True, kw_only=True):
     months: dict[str, int] = {}
     doubtful_months: frozenset[str] = frozenset()  # "may I"
     weekdays: dict[str, int] = {}
-    weekday_tails: frozenset[str] = frozenset()  # sexta-*feira*
     days: Phrases[str] = field(default_factory=Phrases)  # relative days, by their English names; "" for a lookalike
-    shifts: Phrases[str] = field(default_factory=Phrases)  # next, this or last, before a weekday
-    later_shifts: Phrases[str] = field(default_factory=Phrases)  # and after one
+    shifts: Phrases[str] = field(default_factory=Phrases)  # this, next, last, after next or before last
+    later_shifts: Phrases[str] = field(default_factory=Phrases)  # the same, after a weekday or a period
+    holidays: Phrases[str] = field(default_factory=Phrases)  # by their English names in the `holidays` package
+    relations: Phrases[int] = field(default_factory=Phrases)  # two days *after* Monday: 1, *before* it: -1
+    origins: Phrases[bool] = field(default_factory=Phrases)  # two days *from* Monday
+    lengths: frozenset[str] = frozenset()  # but *for* two days from Monday is a stay that begins on Monday
+    working_days: Phrases[bool] = field(default_factory=Phrases)
     links: frozenset[str] = frozenset()  # the 3rd *of* March
     day_leads: frozenset[str] = frozenset()  # next week *on* Monday
-    year_links: frozenset[str] = frozenset()  # only before a year
-    year_words: frozenset[str] = frozenset()  # after a year: 1984 *roku*
-    ordinal_years: bool = False  # a year may be said as "the 1984th"
+    year_links: frozenset[str] = frozenset()  # only before a year or a month
     day_articles: frozenset[str] = frozenset()  # make a bare number a day: el quince
-    # Words that say which part of a date a number is: "year", "month" or "day".
+    # Words that say which part of a date a number is: "year", "month" or "day". Patterns read them.
     part_leads: dict[str, str] = {}  # *tháng* ba
     part_marks: dict[str, str] = {}  # 三*月*
     oclock: Phrases[bool] = field(default_factory=Phrases)  # says only that a number is an hour
@@ -295,15 +304,12 @@ class Calendar(Struct, frozen=True, kw_only=True):
     second_words: frozenset[str] = frozenset()
     minutes: Phrases[int] = field(default_factory=Phrases)  # quarter, half
     before_hour: dict[str, int] = {}  # ten *past* two: 1, ten *to* two: -1
-    before_minutes: dict[str, int] = {}  # *za* dziesięć ósma, ten to eight: -1
     after_hour: dict[str, int] = {}  # dos *y* diez: 1, dos *menos* diez: -1
-    later_minutes: Phrases[int] = field(default_factory=Phrases)  # straight after the hour: 三点*半*
-    after_minutes: dict[str, int] = {}  # beşe on *var*: -1
-    bare_minutes: dict[int, int] = {}  # "half ten" adds 30, "halb zehn" takes 30 away
     range_openers: frozenset[str] = frozenset()
     range_links: frozenset[str] = frozenset()
     zones: Phrases[str] = field(default_factory=Phrases)
     around_the_clock: bool = False  # people use hours to 24, so a bare 9 is in the morning
+    patterns: Patterns = {}  # the language's own phrasings: see `patterns/__init__.py`
 
 
 class Questions(Struct, frozen=True, kw_only=True):
@@ -328,7 +334,8 @@ class Sayings(Struct, frozen=True, kw_only=True):
     year_pair: tuple[str, str, str] = ("", "", "")  # templates for a round year, one ending below 10, and the rest
     months: tuple[str, ...] = ()
     weekdays: tuple[str, ...] = ()
-    relative: dict[str, str] = {}  # by English name; "{}" takes a weekday
+    relative: dict[str, str] = {}  # by English name; "{}" takes a weekday, or for "in" and "ago" a span
+    one_of: dict[str, str] = {}  # by unit of time, where "one" and the unit's name do not make it: "una semana"
     dates: dict[str, str] = {}  # templates by the parts known: "d", "dm", "md", "my", "+y"
     with_weekday: str = "{weekday}, {date}"
     date_fixes: tuple[tuple[str, str], ...] = ()

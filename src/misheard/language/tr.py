@@ -2,6 +2,7 @@
 
 from misheard.language import world
 from misheard.language.assent.tr import ASSENT
+from misheard.language.patterns.tr import PATTERNS
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -28,11 +29,11 @@ _BELOW_HUNDRED = (
 _MONTHS = "Ocak Şubat Mart Nisan Mayıs Haziran Temmuz Ağustos Eylül Ekim Kasım Aralık"
 _WEEKDAYS = "Pazartesi Salı Çarşamba Perşembe Cuma Cumartesi Pazar"
 _DAYS = {
-    "today": "bugün, bu gün, bu akşam, bu sabah, bu gece",
-    "tomorrow": "yarın",
-    "yesterday": "dün",
-    "day after tomorrow": "yarından sonra, öbür gün",
-    "day before yesterday": "evvelsi gün, önceki gün",
+    "today": "bugün, bu gün, bugünkü, bu akşam, bu sabah, bu gece",
+    "tomorrow": "yarın, yarınki",
+    "yesterday": "dün, dünkü",
+    "day after tomorrow": "yarından sonra, yarından sonraki gün, öbür gün",
+    "day before yesterday": "evvelsi gün, evvelki gün, önceki gün, dünden önceki gün",
     "next week": "gelecek hafta, haftaya, önümüzdeki hafta",
     "this week": "bu hafta",
     "last week": "geçen hafta",
@@ -287,9 +288,7 @@ CALENDAR = Calendar(
     doubtful_months=words("ocak aralık ekim nisan eylül kasım"),
     weekdays=counted(_WEEKDAYS),
     days=phrases(_DAYS),
-    shifts=phrases(
-        {"next": "gelecek, önümüzdeki, haftaya, gelecek hafta", "this": "bu, bu hafta", "last": "geçen, geçen hafta"}
-    ),
+    shifts=phrases({"next": "gelecek, önümüzdeki, sonraki, ertesi", "this": "bu", "last": "geçen, geçtiğimiz, önceki"}),
     links=words("'in 'un 'nin 'nun ayının ayın günü"),
     day_articles=words("ayın"),
     minute_words=words("dakika"),
@@ -311,11 +310,21 @@ CALENDAR = Calendar(
     ),
     second_words=words("saniye"),
     minutes=phrases({15: "çeyrek"}),
-    later_minutes=phrases({30: "buçuk"}),
-    after_minutes=meanings({1: "geçe geçiyor", -1: "var kala"}),
     range_links=words("ile ila"),
     zones=phrases(world.ZONE_SYMBOLS),
     around_the_clock=True,
+    working_days=any_of("iş günü"),
+    holidays=phrases(
+        {
+            "New Year's Day": "yılbaşı",
+            "Christmas Day": "noel",
+            "Eid al-Fitr": "ramazan bayramı",
+            "Eid al-Adha": "kurban bayramı",
+            "Republic Day": "cumhuriyet bayramı",
+            "Valentine's Day": "sevgililer günü",
+        }
+    ),
+    patterns=PATTERNS,
 )
 
 QUESTIONS = Questions(
@@ -360,7 +369,8 @@ SAYINGS = Sayings(
     days=_BELOW_HUNDRED[1:32],
     months=tuple(_MONTHS.split()),
     weekdays=tuple(_WEEKDAYS.split()),
-    relative={"next": "gelecek {}", "this": "bu {}", "last": "geçen {}"}
+    relative={"in": "{} sonra", "ago": "{} önce"}
+    | {"next": "gelecek {}", "this": "bu {}", "last": "geçen {}"}
     | {day: names.split(",")[0] for day, names in _DAYS.items()},
     dates={"d": "ayın {day} günü", "dm": "{day} {month}", "my": "{month} {year}", "+y": "{date} {year}"},
     clock=("saat {}", "saat {} sıfır {}", "saat {} {}"),

@@ -6,6 +6,7 @@ from functools import partial
 
 from misheard.language import tables, world
 from misheard.language.assent.vi import ASSENT
+from misheard.language.patterns.vi import PATTERNS
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -47,6 +48,9 @@ _DAYS = {
     "next month": "tháng sau, tháng tới",
     "this month": "tháng này",
     "last month": "tháng trước",
+    "next year": "năm sau, năm tới, sang năm",
+    "this year": "năm nay",
+    "last year": "năm ngoái, năm trước",
     "end of the month": "cuối tháng",
 }
 _UNITS = {
@@ -249,11 +253,13 @@ NUMERALS = Numerals(
             "EUR": "euro, ơ_rô",
             "GBP": "bảng, bảng anh",
             "JPY": "yên",
+            "INR": "rupee, rupees, ru_pi",
             "CNY": "tệ, nhân_dân_tệ",
         }
     ),
     cents=phrases({world.CENTS: "xu, cent, xen"}),
     omits_currency=True,
+    money_links=words("và"),
     money_scales={"k": 1000, "ca": 1000, "ka": 1000, "tr": 10**6, "củ": 10**6},
 )
 
@@ -320,9 +326,15 @@ CALENDAR = Calendar(
     months={"tháng_giêng": 1, "tháng_chạp": 12},
     weekdays=counted(_WEEKDAYS) | counted("thứ_2 thứ_3 thứ_4 thứ_5 thứ_6 thứ_7") | {"thứ_bẩy": 5},
     days=phrases(_DAYS),
-    shifts=phrases({"next": "tuần sau, tuần tới", "this": "tuần này", "last": "tuần trước"}),
-    later_shifts=phrases({"next": "tuần sau, tuần tới, tới", "this": "tuần này, này", "last": "tuần trước"}),
-    year_links=words("năm"),
+    later_shifts=phrases(
+        {
+            "next": "sau, tới, kế_tiếp",
+            "after next": "sau nữa",
+            "this": "này, nay",
+            "last": "trước, rồi, vừa rồi, vừa qua",
+        }
+    ),
+    links=words("của"),
     part_leads=meanings({"day": "ngày mùng mồng", "month": "tháng", "year": "năm"}),
     oclock=any_of("đúng"),
     hour_words=words("giờ h g"),
@@ -347,12 +359,22 @@ CALENDAR = Calendar(
         }
     ),
     second_words=words("giây"),
-    later_minutes=phrases({30: "rưỡi, rưởi"}),
     after_hour={"kém": -1},
     range_openers=words("từ"),
     range_links=words("đến tới"),
     zones=phrases(world.ZONE_SYMBOLS),
     around_the_clock=True,
+    relations=phrases({1: "sau", -1: "trước"}),
+    working_days=any_of("ngày làm_việc"),
+    holidays=phrases(
+        {
+            "Christmas Day": "giáng_sinh, noel",
+            "New Year's Day": "tết dương_lịch, tết tây",
+            "Lunar New Year": "tết, tết nguyên_đán",
+            "National Day": "quốc_khánh",
+        }
+    ),
+    patterns=PATTERNS,
 )
 
 QUESTIONS = Questions(
@@ -393,8 +415,10 @@ SAYINGS = Sayings(
     days=tuple(map(_in_words, range(1, 32))),
     months=tuple(f"tháng {'tư' if month == 4 else _in_words(month)}" for month in range(1, 13)),
     weekdays=tuple(map(_said, _WEEKDAYS.split())),
-    relative={"next": "{} tuần sau", "this": "{} tuần này", "last": "{} tuần trước"}
+    relative={"in": "{} nữa", "ago": "{} trước"}
+    | {"next": "{} tuần sau", "this": "{} tuần này", "last": "{} tuần trước"}
     | {day: _said(names) for day, names in _DAYS.items()},
+    date_fixes=(("tuổi", "năm"),),
     dates={"d": "ngày {day}", "dm": "ngày {day} {month}", "my": "{month}, năm {year}", "+y": "{date}, năm {year}"},
     clock=("{} giờ", "{} giờ {} phút", "{} giờ {} phút"),
     day_parts=((13, ""), (11, "trưa"), (1, "sáng"), (0, "")),

@@ -4,6 +4,7 @@ from functools import cache
 
 from misheard.language import world
 from misheard.language.assent.zh import ASSENT
+from misheard.language.patterns.zh import PATTERNS
 from misheard.language.tables import (
     Calendar,
     Language,
@@ -31,13 +32,15 @@ _DAYS = {
     "yesterday": "昨天, 昨日, 昨晚, 昨儿",
     "day after tomorrow": "后天",
     "day before yesterday": "前天",
-    "in 3 days": "大后天",
     "next week": "下 周, 下 星期, 下 礼拜, 下个 星期, 下个 礼拜",
     "this week": "这 周, 本 周, 这 星期, 这个 星期, 这个 礼拜",
     "last week": "上 周, 上 星期, 上 礼拜, 上个 星期, 上个 礼拜",
-    "next month": "下个月",
-    "this month": "这个月, 本月",
-    "last month": "上个月",
+    "next month": "下个月, 下 月",
+    "this month": "这个月, 本月, 今 个月",
+    "last month": "上个月, 上 月",
+    "next year": "明年",
+    "this year": "今年",
+    "last year": "去年",
     "end of the month": "月底, 月末",
 }
 _UNITS = {
@@ -56,9 +59,9 @@ _UNITS = {
     "°C": "摄氏度",
     "s": "秒, 秒钟",
     "min": "分钟",
-    "h": "小时, 个 小时, 个 钟头",
+    "h": "小时, 个 小时, 个 钟头, 钟头",
     "days": "天",
-    "weeks": "周, 个 星期, 个 礼拜",
+    "weeks": "周, 个 星期, 个 礼拜, 星期, 礼拜",
     "months": "个月",
     "years": "年, 岁",
     "sq m": "平方米, 平米",
@@ -88,7 +91,7 @@ def _simplified_forms() -> dict[int, str]:
 
 
 def _simplified(word: str) -> str:
-    key = fold(word)
+    key = fold(word).replace("後", "后")  # the one common traditional character that the test below lets through
     try:
         key.encode("gb2312")  # which holds only simplified characters, and so spares most texts the tables
     except UnicodeEncodeError:
@@ -196,7 +199,7 @@ WORDING = Wording(
 
 NUMERALS = Numerals(
     cardinals=counted("零/〇 一/幺/壹 二/两/俩/贰 三/仨/叁 四/肆 五 六 七/柒 八/捌 九/玖"),
-    scales=meanings({10: "十 拾", 100: "百 佰", 1000: "千 仟", 10**4: "万", 10**8: "亿"}),
+    scales=meanings({10: "十 拾", 100: "百 佰", 1000: "千 仟", 10**4: "万", 10**8: "亿 万万"}),
     counts=dict.fromkeys((10, 100, 1000), range(1, 10)),
     gaps=any_of("零, 〇"),
     is_clipped=True,
@@ -269,7 +272,15 @@ CALENDAR = Calendar(
         for name in names.split()
     },
     days=phrases(_DAYS),
-    shifts=phrases({"next": "下, 下个", "this": "这, 这个, 本", "last": "上, 上个", "after next": "下下, 下下 个"}),
+    shifts=phrases(
+        {
+            "next": "下, 下个",
+            "this": "这, 这个, 本, 今, 今 个",
+            "last": "上, 上个",
+            "after next": "下下, 下下 个",
+            "before last": "上上, 上上 个",
+        }
+    ),
     links=words("的"),
     part_marks=meanings({"year": "年", "month": "月 月份", "day": "号 日"}),
     oclock=any_of("点, 点钟, 点 整, 时"),
@@ -288,13 +299,28 @@ CALENDAR = Calendar(
     periods=phrases({"morning": "上午, 早上, 今早, 明早", "afternoon": "下午", "evening": "晚上, 傍晚, 今晚, 明晚"}),
     second_words=words("秒"),
     minutes=phrases({15: "一 刻, 1 刻"}),
-    later_minutes=phrases({15: "一 刻, 1 刻", 30: "半, 半 钟", 45: "三 刻, 3 刻"}),
-    before_minutes={"差": -1},
     after_hour={"过": 1, "差": -1},
     range_openers=words("从"),
     range_links=words("到 至"),
     zones=phrases(world.ZONE_SYMBOLS),
     around_the_clock=True,
+    working_days=any_of("个 工作日, 工作日"),
+    holidays=phrases(
+        {
+            "New Year's Day": "元旦",
+            "Chinese New Year (Spring Festival)": "春节, 大年初一",
+            "Chinese New Year's Eve": "除夕",
+            "Tomb-Sweeping Day": "清明节",
+            "Labor Day": "劳动节",
+            "Dragon Boat Festival": "端午节",
+            "Mid-Autumn Festival": "中秋节",
+            "National Day": "国庆节",
+            "Christmas Day": "圣诞节",
+            "Christmas Eve": "平安夜",
+            "Valentine's Day": "情人节",
+        }
+    ),
+    patterns=PATTERNS,
 )
 
 QUESTIONS = Questions(
@@ -338,7 +364,8 @@ SAYINGS = Sayings(
     spelled_years=True,
     months=tuple(f"{_in_words(month)}月" for month in range(1, 13)),
     weekdays=tuple(f"星期{names[0]}" for names in _WEEKDAYS),
-    relative={"next": "下个{}", "this": "这个{}", "last": "上个{}", "after next": "下下{}"}
+    relative={"in": "{}以后", "ago": "{}以前"}
+    | {"next": "下个{}", "this": "这个{}", "last": "上个{}", "after next": "下下{}"}
     | {day: names.split(",")[0] for day, names in _DAYS.items()},
     dates={"d": "{day}号", "dm": _DATE, "md": _DATE, "my": "{year}年{month}", "+y": "{year}年{date}"},
     clock=("{}点", "{}点零{}分", "{}点{}分"),

@@ -24,6 +24,7 @@ MEANINGS = {
     "either": "the transcript offers two values",
     "in a clause": "the word is part of a sentence, and may be no answer",
     "negation or bound": "a word such as “not” or “under” was lost or gained",
+    "part of a phrase": "a word of the calendar, a span or a number adjoins it, and may change it",
     "put off": "the answer was put off",
     "rejected": "the transcript has the caller turn it down",
     "same pieces": "the transcript has the reference’s own pieces",

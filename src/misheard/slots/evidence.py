@@ -5,7 +5,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from misheard.dialogue.reading import day_of
+from misheard.dialogue.reading import moment_of
 from misheard.errors import InputError
 from misheard.language import Locale
 from misheard.records import Transcript
@@ -33,7 +33,7 @@ def score_slots(
     """The result of each slot. `raw` reads the spoken form where the transcript has one."""
     targets, reference, called_at = prepared.targets, prepared.reference, prepared.called_at
     if not called_at and transcript.conversation and (called_at := transcript.conversation.called_at):
-        targets = [replace(target, today=day_of(called_at)) for target in targets]
+        targets = [replace(target, today=moment_of(called_at)) for target in targets]
     # Raw words without times cannot show where a turn ended, and a value must not pass across one.
     can_read_raw = bool(transcript.raw_text or transcript.raw_words) and (
         len(transcript.turns or ()) < 2 or bool(transcript.raw_words and transcript.words)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from msgspec import Struct
 
 from misheard.dialogue.clerk import Clerk
-from misheard.dialogue.reading import day_of
+from misheard.dialogue.reading import moment_of
 from misheard.dialogue.turns import turn_starts
 from misheard.language import Locale
 from misheard.records import Recording
@@ -26,7 +26,7 @@ class Prepared(Struct, frozen=True, gc=False):
 def prepare(recording: Recording, locale: Locale, finds_slots: bool) -> Prepared:
     text, conversation = recording.reference, recording.conversation
     called_at = recording.called_at or (conversation and conversation.called_at) or None
-    today = day_of(called_at) if called_at else None
+    today = moment_of(called_at) if called_at else None
     if text is None or not (finds_slots or recording.slots):
         return Prepared(text, targets_of(recording.slots, locale, today, None), None, called_at)
     turns = turn_starts(text, None, conversation) if conversation else []

@@ -48,7 +48,7 @@ from misheard.text.tokens import (
     WORD,
     Token,
 )
-from misheard.text.word_kinds import currency_signs, number_company, number_openers
+from misheard.text.word_kinds import currency_signs, number_company, number_openers, pattern_words
 
 LONGEST_NUMBER = 18
 MOST_CHUNKS = 80_000
@@ -91,6 +91,8 @@ class Lexer(dict[str, tuple[Token, ...]]):
         """Not so the letters in "AH 42", the unit in "35 mm", or "uh-uh"."""
         word, *others = (token for token in tokens if not token.roles & PUNCTUATION)
         is_letters = word.roles & CAPITALS and len(word.key) > 1  # a lone "À" only opens its sentence
+        if word.text.lower() in pattern_words(self.locale):  # "há", which only its accent tells from "hã"
+            return False
         return not others and not is_letters and (word.key not in world.UNIT_SYMBOLS or len(tokens) > 1)
 
     def _cut(self, chunk: str) -> list[Token]:
@@ -218,7 +220,7 @@ def _word_roles(locale: Locale) -> dict[str, int]:
         SPELLING: [letters.names, letters.alphabet],
         CALENDAR: [calendar.months, calendar.weekdays],
         RELATIVE: [calendar.days, calendar.shifts, calendar.part_leads],
-        CLOCK: [calendar.named_hours, calendar.minutes, calendar.before_minutes],
+        CLOCK: [calendar.named_hours, calendar.minutes],
         MONEY: [currency_signs(locale), numerals.currencies, numerals.cents, numerals.dimes],
         SIGN_WORD: [(word for word, phrase in letters.symbols.items() if phrase.meaning not in (None, "@"))],
         ANSWER: [wording.answers, wording.hints],

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from misheard.language import Locale, world
 from misheard.language.tables import phrases
-from misheard.text.numbers import ParsedNumber, cardinals, dictated, quantity, sign_end, times
+from misheard.text.numbers import ParsedNumber, cardinals, dictated, fraction, quantity, sign_end, times
 from misheard.text.tokens import (
     COMMA,
     COMMON,
@@ -26,7 +26,7 @@ from misheard.text.tokens import (
 )
 from misheard.text.word_kinds import currency_signs
 
-_UNIT_SYMBOLS = phrases(world.UNIT_SYMBOLS)
+UNIT_SYMBOLS = phrases(world.UNIT_SYMBOLS)
 
 
 class Money(NamedTuple):
@@ -55,15 +55,16 @@ def unit_before(tokens: Tokens, at: int, locale: Locale) -> tuple[int, str] | No
 
 
 def _simple_unit(tokens: Tokens, at: int, locale: Locale) -> tuple[int, str] | None:
-    return phrase_at(tokens, at, locale.numerals.units) or phrase_at(tokens, at, _UNIT_SYMBOLS)
+    return phrase_at(tokens, at, locale.numerals.units) or phrase_at(tokens, at, UNIT_SYMBOLS)
 
 
-def half_after(tokens: Tokens, at: int, locale: Locale) -> int | None:
-    """The end of the half that follows a unit: "dos kilos y medio"."""
-    if tokens[at].key in locale.numerals.halves:
-        return at + 1
-    half = quantity(tokens, at + 1, locale) if tokens[at].key in locale.numerals.joiners else None
-    return half.end if half and half.digits == "0.5" and not tokens[at + 1].roles & NUMBER else None
+def fraction_after(tokens: Tokens, at: int, locale: Locale) -> ParsedNumber | None:
+    """The half or the quarter that follows a unit: "dos kilos y medio"."""
+    numerals = locale.numerals
+    if tokens[at].key in numerals.halves:
+        return ParsedNumber(at + 1, "0.5")
+    more = fraction(tokens, at + 1, numerals, is_added=True) if tokens[at].key in numerals.joiners else None
+    return more if more and more.digits.startswith("0.") and not unit_at(tokens, more.end, locale) else None
 
 
 def money(tokens: Tokens, at: int, locale: Locale) -> Money | None:
@@ -82,7 +83,7 @@ def money(tokens: Tokens, at: int, locale: Locale) -> Money | None:
     if number is None:
         return None
     end, digits, _ = number
-    if cents := _cents_word(tokens, end, locale):
+    if cents := _cents_word(tokens, past_hyphen(tokens, end), locale):
         # People say "$2.45 cents".
         digits = digits if currencies and "." in digits else times(digits, Decimal("0.01"))
         return Money(cents[0], digits, currencies or cents[1], negative)
@@ -162,7 +163,12 @@ def _currency_word(tokens: Tokens, at: int, locale: Locale, signed: bool) -> tup
     at = past_hyphen(tokens, at)
     token = tokens[at]
     if sign := _sign(token, locale):
-        opens_the_next_sum = tokens[at + 1].glued and tokens[at + 1].roles & DIGITS and not token.glued
+        is_an_article = last.key in numerals.articles  # "a $ 100 fee"
+        opens_the_next_sum = (
+            tokens[at + 1].roles & DIGITS
+            and not token.glued
+            and (tokens[at + 1].glued or (is_an_article and not token.roles & WORD))
+        )
         if opens_the_next_sum or (signed and not token.roles & WORD):
             return None
         return at + 1, sign
@@ -208,8 +214,8 @@ def _cents(tokens: Tokens, at: int, locale: Locale, bare: bool) -> tuple[int, st
     numerals = locale.numerals
     start = at + (tokens[at].roles & COMMA != 0)
     start = skip(tokens, start + 1, COMMA) if tokens[start].key in numerals.money_links else start
-    if (half := half_after(tokens, at, locale)) and tokens[half].roles & (PUNCTUATION | END):
-        return half, "50"
+    if (more := fraction_after(tokens, at, locale)) and tokens[more.end].roles & (PUNCTUATION | END):
+        return more.end, more.digits[2:].ljust(2, "0")
     numbers = cardinals(tokens, start, numerals) or dictated(tokens, start, numerals)
     if len(numbers) > 1 and _cents_word(tokens, numbers[-2].end, locale):
         numbers.pop()  # in French, "cents" are hundreds too

@@ -6,6 +6,7 @@ It reads whole numbers, digits said one by one, and quantities. Speech is ambigu
 
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ from misheard.text.tokens import (
     SCALE,
     SYMBOL,
     WORD,
+    Token,
     Tokens,
     phrase_at,
 )
@@ -56,10 +58,8 @@ def cardinals(tokens: Tokens, at: int, numerals: Numerals, across_commas: bool =
         at += 1
     elif token.roles & BARE and not tokens[at + 1].roles & GOES_ON:
         return [ParsedNumber(at + 1, token.digits)]
-    elif token.roles & DIGITS and not tokens[at + 1].roles & SCALE:
+    elif not _may_go_on(token, tokens[at + 1], numerals):
         return [ParsedNumber(at + 1, token.digits, token.roles & ORDINAL != 0)]
-    elif token.value == 0:
-        return [ParsedNumber(at + 1, token.digits)]
 
     found: list[ParsedNumber] = []
     parts: list[tuple[int, int]] = []  # what is summed so far, each with the scale that ended it, or 0
@@ -88,6 +88,14 @@ def cardinals(tokens: Tokens, at: int, numerals: Numerals, across_commas: bool =
         if not tokens[at].glued:
             found.append(number)
         at, has_gap = following, has_gap or following > at
+
+
+def _may_go_on(token: Token, following: Token, numerals: Numerals) -> bool:
+    if token.roles & DIGITS:
+        return following.roles & SCALE != 0
+    return token.value > 0 and bool(
+        token.roles & SCALE or following.roles & NUMBER or following.key in numerals.joiners
+    )
 
 
 def _add(parts: list[tuple[int, int]], tokens: Tokens, at: int, numerals: Numerals) -> int:
@@ -151,8 +159,12 @@ def _continuation(
     joined = token.key in numerals.joiners
     if joined:
         at += 1
+        if scale and tokens[at + 1].key in numerals.fractions:
+            return None  # "twee miljoen en een half"
     elif scale >= 100 and token.key in numerals.gaps and (gap := phrase_at(tokens, at, numerals.gaps)):
         at = gap[0]
+        if tokens[at].value == 10:
+            return at  # 三千零十六
     if across_commas and scale and tokens[at].roles & COMMA:
         at += 1 + (not joined and tokens[at + 1].key in numerals.joiners)
     token = tokens[at]
@@ -272,7 +284,7 @@ def quantity(tokens: Tokens, at: int, locale: Locale, across_commas: bool = True
     if is_bare(tokens, at):
         return ParsedNumber(at + 1, tokens[at].digits)
     numerals = locale.numerals
-    number = _fraction(tokens, at, numerals)
+    number = fraction(tokens, at, numerals)
     if number is None:
         number = _whole(tokens, at, locale, across_commas)
         if number is None or number.ordinal or (number.end > at and not tokens[number.end].roles & (GOES_ON | DIGITS)):
@@ -283,7 +295,10 @@ def quantity(tokens: Tokens, at: int, locale: Locale, across_commas: bool = True
         if number.end == at:
             return None
     end, digits, _ = number
-    scale = end + (digits.startswith("0.") and (tokens[end].key in numerals.articles or tokens[end].key == "-"))
+    scale = end
+    if digits.startswith("0."):  # "a quarter of a million"
+        scale += tokens[scale].key in locale.calendar.links and tokens[end - 1].key in numerals.fractions
+        scale += tokens[scale].key in numerals.articles or tokens[scale].key == "-"
     if tokens[scale].key in numerals.dozens:
         return ParsedNumber(scale + 1, times(digits, 12))
     while "." in digits and tokens[scale].roles & SCALE:
@@ -299,6 +314,7 @@ def ordinal_mark(digits: str, numerals: Numerals) -> str:
     return marks[last if last < len(marks) else 0]
 
 
+@lru_cache(maxsize=4096)
 def times(digits: str, factor: int | Decimal) -> str:
     """The product, with no zeros to spare."""
     product = f"{Decimal(digits) * factor:f}"
@@ -361,9 +377,11 @@ def _decimals(tokens: Tokens, whole: ParsedNumber, lead: str, locale: Locale) ->
     return None
 
 
-def _fraction(tokens: Tokens, at: int, numerals: Numerals) -> ParsedNumber | None:
-    """Halves and quarters: "half", "a quarter", "three quarters", "3/4"."""
+def fraction(tokens: Tokens, at: int, numerals: Numerals, is_added: bool = False) -> ParsedNumber | None:
+    """Halves and quarters: "half", "a quarter", "three quarters", "3/4". One that `is_added` needs no "a"."""
     token, following = tokens[at], tokens[at + 1]
+    if is_added and numerals.fractions.get(token.key) == 4:
+        return ParsedNumber(at + 1, "0.25")
     if lone := numerals.lone_fractions.get(token.key) or world.FRACTION_SIGNS.get(token.key):
         return None if is_named_digit(tokens, at, numerals) else ParsedNumber(at + 1, lone)
     if following.key != "/" and ((following.glued and following.key != "-") or token.value > 7):
@@ -386,12 +404,12 @@ def _and_a_fraction(tokens: Tokens, whole: ParsedNumber, numerals: Numerals) -> 
         joined or is_half or tokens[at + 1].key == "/" or tokens[at].glued or tokens[at].key in world.FRACTION_SIGNS
     ):
         return None
-    fraction = ParsedNumber(at + 1, "0.5") if is_half else _fraction(tokens, at + joined, numerals)
-    if fraction is None:
+    more = ParsedNumber(at + 1, "0.5") if is_half else fraction(tokens, at + joined, numerals, is_added=joined)
+    if more is None:
         return None
     # "un millón y medio" is half a million more.
     unit = tokens[at - 1].value if tokens[at - 1].roles & SCALE else 1
-    if unit > 1 and tokens[fraction.end].roles & SCALE:
-        scaled = times(str(int(whole.digits.partition(".")[0]) + unit // 2), tokens[fraction.end].value)
-        return ParsedNumber(fraction.end + 1, scaled) if is_half and unit == 100 else None  # "ba trăm rưỡi nghìn"
-    return ParsedNumber(fraction.end, times(str(Decimal(whole.digits) + Decimal(fraction.digits) * unit), 1))
+    if unit > 1 and tokens[more.end].roles & SCALE:
+        scaled = times(str(int(whole.digits.partition(".")[0]) + unit // 2), tokens[more.end].value)
+        return ParsedNumber(more.end + 1, scaled) if is_half and unit == 100 else None  # "ba trăm rưỡi nghìn"
+    return ParsedNumber(more.end, times(str(Decimal(whole.digits) + Decimal(more.digits) * unit), 1))

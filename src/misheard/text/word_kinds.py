@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Any
 
+from msgspec.structs import replace
+
 from misheard.language import Locale, world
 from misheard.language.tables import Phrases, phrases, vocabulary
 
@@ -12,7 +14,16 @@ VALUE, NO = "", "n"  # and "y": an answer's kind is its first letter
 @cache
 def known_words(locale: Locale) -> set[str]:
     """Every word of the tables that speech is read by."""
-    return vocabulary(locale.wording, locale.numerals, locale.letters, locale.calendar, locale.questions)
+    named = set(map(locale.writing.key, pattern_words(locale)))
+    tables = locale.wording, locale.numerals, locale.letters, replace(locale.calendar, patterns={}), locale.questions
+    return named | vocabulary(*tables)
+
+
+@cache
+def pattern_words(locale: Locale, *rules: str) -> frozenset[str]:
+    """The words, as they are written, that a language's own patterns name: those of some rules, or of all."""
+    patterns = locale.calendar.patterns
+    return frozenset(word for rule in rules or patterns for one in patterns.get(rule, ()) for word in one.words())
 
 
 @cache
@@ -26,7 +37,7 @@ def number_company(locale: Locale) -> frozenset[str]:
         phrases(world.UNIT_SYMBOLS),
         calendar.oclock,
     ]
-    trees += numerals.unit_leads, numerals.dimes, numerals.gaps, calendar.later_minutes
+    trees += numerals.unit_leads, numerals.dimes, numerals.gaps
     dashes = {word for word, phrase in locale.letters.symbols.items() if phrase.meaning == "-"}
     meridiems = {word for word, phrase in calendar.meridiems.items() if phrase.meaning}
     sets = (

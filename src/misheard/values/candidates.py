@@ -50,6 +50,7 @@ class Candidate(Struct, Generic[Value], frozen=True, gc=False):
     turn: int = 0
     earlier: "Candidate[Value] | None" = None
     mistaken: Value | None = None  # what these words mend: the value in an earlier turn, or as the agent said it back
+    pattern: str = ""  # the name of the phrasing, for the types that are read by patterns
 
     @property
     def span(self) -> range:

@@ -9,6 +9,7 @@ from misheard.language import Locale, get_locale
 from misheard.values.types.address import Address
 from misheard.values.types.amount import Amount
 from misheard.values.types.base import SlotType
+from misheard.values.types.birthdate import Birthdate
 from misheard.values.types.card import Card
 from misheard.values.types.code import Code
 from misheard.values.types.custom import Custom
@@ -17,6 +18,7 @@ from misheard.values.types.date_and_time import DateAndTime
 from misheard.values.types.date_range import DateRange
 from misheard.values.types.digits import Digits
 from misheard.values.types.email import Email
+from misheard.values.types.expiry import Expiry
 from misheard.values.types.identifier import Identifier, Postcode
 from misheard.values.types.name import Name, Term
 from misheard.values.types.number import Number
@@ -28,7 +30,7 @@ LONGEST_LABEL = 1000
 
 _BUILT_IN: list[SlotType[Any]] = [
     *(Digits(), Code(), Phone(), Card(), Identifier(), Postcode(), Name(), Term(), Email()),
-    *(Date(), Time(), Amount(), Number(), YesNo(), Address()),
+    *(Date(), Birthdate(), Expiry(), Time(), Amount(), Number(), YesNo(), Address()),
 ]
 TYPES = {kind.name: kind for kind in _BUILT_IN}
 _DATES: list[SlotType[Any]] = [DateAndTime(), DateRange()]

@@ -4,18 +4,35 @@
 """
 
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from misheard.language import Locale
+from misheard.language.patterns import Pattern
 from misheard.text.measures import in_shorthand, money, unit_at, without_thousandths
 from misheard.text.number_words import say_count, say_quantity
-from misheard.text.numbers import number_start, sign_end, times
-from misheard.text.tokens import CAPITALS, DASH, GOES_ON, LETTER, MONEY, NUMBER, NUMBER_START, WORD, phrase_before
+from misheard.text.numbers import cardinals, number_start, sign_end, times
+from misheard.text.tokens import (
+    CAPITALS,
+    DASH,
+    DIGITS,
+    GOES_ON,
+    LETTER,
+    MONEY,
+    NUMBER,
+    NUMBER_START,
+    WORD,
+    Tokens,
+    phrase_before,
+)
 from misheard.values.candidates import CLEAR, PLAUSIBLE, WEAK, Candidate, Passage
+from misheard.values.matcher import ANY, Grammar, Match, Term
 from misheard.values.types.base import SlotType
 from misheard.values.types.number import in_any_notation, plain_number, with_range
+from misheard.values.types.span_grammar import SPANS
+from misheard.values.wholeness import doubt_of_a_number
 from misheard.verdicts import Verdict
 
 _MOST_GROUPS = 4  # of a sum that is said in pieces: "one oh five fifty"
@@ -30,6 +47,28 @@ class Sum(NamedTuple):
         sums = [digits.partition(".") for digits in (self.digits, self.until) if digits]
         figures = "-".join([f"{whole}.{cents:0<2}" if cents else whole for whole, _, cents in sums])
         return " ".join((figures, *self.currencies[:1]))
+
+
+def _price(tokens: Tokens, at: int, locale: Locale) -> list[Match]:
+    priced = money(tokens, at, locale)
+    return (
+        [(priced.end, {"digits": "-" * priced.negative + priced.digits, "codes": priced.currencies})] if priced else []
+    )
+
+
+def _hundredths(tokens: Tokens, at: int, locale: Locale) -> list[Match]:
+    """A number that cannot count hundreds: one in figures, or one from twenty on."""
+    counts = range(100) if tokens[at].roles & DIGITS else range(20, 100)
+    return [
+        (end, {"digits": f"0.{n:0>2}"}) for end, n, _ in cardinals(tokens, at, locale.numerals) if int(n[:3]) in counts
+    ]
+
+
+SUMS = Grammar(
+    {"SUM": [Pattern("sum with its currency", "PRICE", "fifty pounds fifty = 50.50 GBP")]},
+    {"PRICE": Term(_price, ANY), "HUNDREDTHS": Term(_hundredths, NUMBER)},
+    SPANS,
+)
 
 
 class Amount(SlotType[Sum]):
@@ -52,9 +91,10 @@ class Amount(SlotType[Sum]):
         may_be_prefixed = tokens[at].glued or (at == 1 and tokens[0].roles & CAPITALS)  # "US$5", "THB 5"
         at -= bool(may_be_prefixed and tokens[at - 1].roles & WORD and money(tokens, at - 1, locale))
         at = number_start(tokens, at)
-        if priced := money(tokens, at, locale):
-            value = _sum("-" * priced.negative + priced.digits, priced.currencies, locale)
-            return Candidate(at, priced.end, value, CLEAR)
+        doubt = doubt_of_a_number(tokens, at, locale)
+        for end, parts in SUMS.matches("SUM", tokens, at, locale)[:1]:
+            value = _sum(parts["digits"], parts["codes"], locale)
+            return Candidate(at, end, value, CLEAR, doubt=doubt, pattern=parts["pattern"])
         start = sign_end(tokens, at, locale.numerals)
         number = plain_number(tokens, start, locale)
         if number is None:
@@ -74,18 +114,18 @@ class Amount(SlotType[Sum]):
             return None
         tail = money(tokens, last, locale) if last > start else None
         if tail and len(groups) > _MOST_GROUPS and len(groups[-1]) > 1 and len("".join(groups[:-1])) == len(groups) - 1:
-            return Candidate(
-                last, tail.end, _sum(tail.digits, tail.currencies, locale), CLEAR
-            )  # after a string of digits
+            return self._single(passage, last)  # after a string of digits
         if tail and tail.end > end and not tail.digits.startswith("0."):
             _, point, cents = tail.digits.partition(".")
             readings = [reading + point + cents for reading in readings if not (point and "." in reading)] or readings
             value, *rivals = (_sum(sign + reading, tail.currencies, locale) for reading in readings)
-            return Candidate(at, tail.end, value, CLEAR, tuple(rivals))
+            return Candidate(at, tail.end, value, CLEAR, tuple(rivals), doubt, pattern="sum in pieces")
         value, *rivals = (_sum(sign + reading, "", locale) for reading in readings)
         if unit_at(tokens, end, locale):
             return Candidate(at, end, value, WEAK, doubt="a measure")
-        return Candidate(at, end, value, PLAUSIBLE if len(readings[0]) > 1 else WEAK, tuple(rivals))
+        return Candidate(
+            at, end, value, PLAUSIBLE if len(readings[0]) > 1 else WEAK, tuple(rivals), doubt, pattern="bare sum"
+        )
 
     def amend(self, earlier: Candidate[Sum], later: Candidate[Sum], passage: Passage) -> Candidate[Sum]:
         """After "twenty dollars", "and five cents" leaves the dollars standing."""
@@ -132,6 +172,7 @@ class Amount(SlotType[Sum]):
         return f"{sayings.words['minus']} {said}" if value.digits.startswith("-") else said
 
 
+@lru_cache(maxsize=4096)
 def _sum(digits: str, currencies: str, locale: Locale) -> Sum:
     codes = currencies.split()
     if locale.currency in codes:

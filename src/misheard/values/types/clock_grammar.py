@@ -1,31 +1,36 @@
-"""The ways to say a time of day: "ten oh five", "1745", "quarter to three", "las dos y media", "fünf vor halb zehn"."""
+"""The ways to say a time of day: "ten oh five", "1745", "quarter to three", "las dos y media", "fünf vor halb zehn".
 
-from itertools import takewhile
+The parts: `hour`; `minutes`, which count in the `way` 1 or -1; `half`, the minutes that a word such as "halb" adds;
+`fixed`, if the half of the day is known; `sure`, if the words can be nothing but a time.
+"""
+
+from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from misheard.language import Locale
+from misheard.language.patterns import Pattern
 from misheard.text.numbers import cardinals
 from misheard.text.tokens import (
-    CALENDAR,
     COMMA,
     DIGITS,
-    END,
-    ENDING,
+    GOES_ON,
+    MARK,
     NUMBER,
+    NUMBER_START,
+    NUMBER_WORD,
     ORDINAL,
-    STOP,
-    WORD,
     Tokens,
     phrase_at,
     phrase_before,
-    skip,
+    phrases_in,
 )
 from misheard.values.candidates import CLEAR, PLAUSIBLE, WEAK
+from misheard.values.matcher import Grammar, Match, Term, among, listed
+from misheard.values.types.span_grammar import SPANS
 
 DAY = 24 * 60
 _ROUND_MINUTES = (5, 10, 20, 25)
 _LATE_HOURS = {"night": range(5, 12), "noon": (12, 1, 2, 3)}
-_MOVE_REACH = 6  # tokens from "move" to the old value
 
 
 class Clock(NamedTuple):
@@ -52,58 +57,194 @@ class Timed(NamedTuple):
     end: int
     clock: Clock
     strength: int
+    pattern: str
 
 
-def minutes_first(tokens: Tokens, at: int, locale: Locale) -> Timed | None:
-    offset = _minutes_before(tokens, at, locale)
-    hour = offset and _hour(tokens, offset[0], locale)
-    if not offset or not hour or (hour.clock.hour > 12 and not locale.calendar.around_the_clock):
-        return None
-    hour = hour._replace(end=hour.end + 2 * (tokens[hour.end].key == ":" and tokens[hour.end + 1].key == "00"))
-    if tokens[hour.end].key == ":" or (10 <= tokens[hour.end].value < 60 and not tokens[hour.end].roles & ORDINAL):
-        return None  # the hour has minutes of its own: "… two six after five thirty"
-    may_be_a_range = tokens[at].value > 0 and tokens[offset[0] - 1].key in locale.calendar.range_links
-    return _with_day_part(
-        tokens, hour._replace(strength=max(hour.strength, PLAUSIBLE if may_be_a_range else CLEAR)), locale, offset[1]
+def _below(limit: int, tokens: Tokens, at: int, locale: Locale) -> list[tuple[int, int, bool]]:
+    """The end and value of a number, if there is one, and whether a zero pads it: "oh five", "05"."""
+    token, following = tokens[at], tokens[at + 1]
+    if (token.key in locale.numerals.zeros or token.digits == "0") and len(following.digits) == 1:
+        return [] if following.roles & ORDINAL else [(at + 2, following.value, True)]
+    numbers = cardinals(tokens, at, locale.numerals)
+    if len(numbers) > 1 and tokens[numbers[-2].end].value == 100:
+        numbers.pop()  # fourteen *hundred*
+    if numbers and tokens[numbers[0].end].key in locale.calendar.after_hour and int(numbers[-1].digits[:3]) >= limit:
+        numbers = numbers[:1]  # las veinte *y cinco*
+    return [(end, int(n), n[0] == "0") for end, n, nth in numbers[-1:] if not nth and len(n) < 3 and int(n) < limit]
+
+
+def _hours(tokens: Tokens, at: int, locale: Locale) -> list[Match]:
+    return [(end, {"hour": n % 24, "fixed": padded or n > 12}) for end, n, padded in _below(25, tokens, at, locale)]
+
+
+def _sixtieths(part: str, unpadded: Container[int] = range(60)) -> Term:
+    def read(tokens: Tokens, at: int, locale: Locale) -> list[Match]:
+        return [(end, {part: n}) for end, n, padded in _below(60, tokens, at, locale) if padded or n in unpadded]
+
+    return Term(read, NUMBER | NUMBER_START)
+
+
+def _leading_minutes(tokens: Tokens, at: int, locale: Locale) -> list[Match]:
+    """But "two to four" is a range, and "three of five" no time at all."""
+    calendar, following = locale.calendar, tokens[at + 1]
+    if not (following.roles & (NUMBER | GOES_ON) or following.key in calendar.before_hour) or following.roles & MARK:
+        return []
+    for end, minutes, _ in _below(60, tokens, at, locale):
+        link = tokens[end].key
+        if minutes in _ROUND_MINUTES or not (link in calendar.links or (link in calendar.range_links and minutes < 13)):
+            return [(end, {"minutes": minutes, "sure": link not in calendar.range_links})]
+    return []
+
+
+def _packed(tokens: Tokens, at: int, _: Locale) -> list[Match]:
+    text, (hour, minutes) = tokens[at].text, divmod(tokens[at].value, 100)
+    parts = {"hour": hour % 24, "minutes": minutes, "fixed": text[0] == "0" or hour > 12, "bare": True}
+    return [(at + 1, parts)] if len(text) in (3, 4) and text.isdigit() and hour < 25 and minutes < 60 else []
+
+
+def _named_hour(tokens: Tokens, at: int, locale: Locale) -> list[Match]:
+    end, hour = phrase_at(tokens, at, locale.calendar.named_hours) or (at, None)
+    period = phrase_before(tokens, end, locale.calendar.periods)  # "après-*midi*"
+    return [] if hour is None or (period and period[0] < at) else [(end, {"hour": hour})]
+
+
+def _ordinal_hour(tokens: Tokens, at: int, locale: Locale) -> list[Match]:
+    end, digits, _ = cardinals(tokens, at, locale.numerals)[-1]
+    return [(end, {"hour": int(digits) % 24, "fixed": int(digits) > 12, "ordinal": True})] if int(digits) < 25 else []
+
+
+def _hour_words(is_of_the_clock: bool) -> Callable[[Locale], Term]:
+    return lambda locale: among(
+        locale.calendar.hour_words if locale.calendar.around_the_clock or not is_of_the_clock else (), sure=True
     )
 
 
+CLOCKS = Grammar(
+    {
+        "TIME": ["OFFSET", "CLOCK"],
+        "CLOCK": ["MINUTES_FIRST", "HOUR_FIRST"],
+        "HOUR": ["MARKED_HOUR", Pattern("bare hour", "HOURS not:UNIT not:COUNTER", "at nine = 09:00")],
+        "MARKED_HOUR": [
+            Pattern("named hour", "NAMED_HOUR", "noon = 12:00", fixed=True, sure=True, named=True),
+            Pattern("o'clock", "HOURS OCLOCK", "nine o'clock = 09:00"),
+            Pattern("hour with its word", "HOURS (CLOCK_WORD|before:GLUED HOUR_WORD)", "fr: 15 heures = 15:00"),
+            Pattern("hour with its article", "after:HOUR_ARTICLE HOURS HOUR_WORD", "es: las 15 horas = 15:00"),
+        ],
+        "HOUR_FIRST": [
+            Pattern("hour and minutes", "HOUR MORE_MINUTES [OCLOCK|HOUR_WORD]", "ten oh five = 10:05"),
+            Pattern("hour and a few minutes", "MARKED_HOUR not:ARTICLE FEW_MINUTES", "fr: 9 h 5 = 09:05"),
+            Pattern("one minute past", "MARKED_HOUR MINUTES before:(BREAK|DAY_PART|ZONE)", "fr: 9 h une = 09:01"),
+            Pattern("hour and a quarter", "HOUR AFTER_HOUR QUARTER [OCLOCK]", "es: 3 y cuarto = 03:15", sure=True),
+            Pattern("hour, then minutes", "HOUR AFTER_HOUR FEW_MINUTES [OCLOCK|HOUR_WORD]", "es: 3 menos 5 = 02:55"),
+            Pattern("hundred hours", "HOURS HUNDRED HOUR_WORD", "nine hundred hours = 09:00", fixed=True),
+            Pattern("round hundred", "HOURS HUNDRED", "fourteen hundred = 14:00"),
+            Pattern("packed time", "PACKED_TIME [OCLOCK|HOUR_WORD] not:UNIT", "1745 = 17:45"),
+            "HOUR",
+        ],
+        "MORE_MINUTES": [
+            Pattern("colon", ": TWO_DIGITS [: before:GLUED SECONDS]", "9:05:30 = 09:05:30", sure=True),
+            Pattern("point", "before:GLUED (.|DECIMAL_MARK) before:GLUED TWO_DIGITS", "9.30 = 09:30"),
+            Pattern("hyphen", "before:GLUED - not:HOURS TWO_DIGITS", "9-45 = 09:45"),
+            Pattern("spoken", "before:TWO_DIGITS FEW_MINUTES", "nine thirty = 09:30"),
+        ],
+        "FEW_MINUTES": [
+            Pattern("bare minutes", "MINUTES not:COUNTER not:: not:UNIT", "nine thirty = 09:30"),
+            Pattern("minutes", "MINUTES (MINUTE_WORD|before:OCLOCK|before:HOUR_WORD)", "fr: 9 h 30 minutes = 09:30"),
+            Pattern("seconds", "MINUTES [MINUTE_WORD] [JOINER] SECONDS SECOND_WORD", "9 30 and 5 seconds = 09:30:05"),
+        ],
+        "MINUTES_FIRST": [
+            Pattern("quarter", "QUARTER [-] BEFORE_HOUR [HOUR_ARTICLE|-] WHOLE", "quarter to 3 = 02:45", sure=True),
+            Pattern("minutes past", "LEAD [MINUTE_WORD] BEFORE_HOUR [HOUR_ARTICLE|-] WHOLE", "ten past 3 = 03:10"),
+            Pattern("minutes past the half", "LEAD [MINUTE_WORD] BEFORE_HOUR HALF_HOUR", "de: 5 vor halb 10 = 09:25"),
+            "HALF_HOUR",
+        ],
+        "SOME_MINUTES": ["QUARTER", Pattern("counted", "MINUTES [MINUTE_WORD]", "pl: za 5 minut ósma = 07:55")],
+        "HALF_HOUR": [],  # as in "half ten", which is 10:30 in English and 9:30 in German
+        "WHOLE": [Pattern("whole hour", "HOUR [: 00] not:: not:OWN_MINUTES", "ten past 3:00 = 03:10")],
+        "ITS_DAY_PART": [
+            Pattern("day part", "[COMMA|ENDING|. before:GLUED] DAY_PART", "nine in the evening = 21:00"),
+            Pattern("day and part", "[DAY_LEAD|OF] [SHIFT] DAY_NAME DAY_PART", "9 on Friday evening = 21:00", far=True),
+        ],
+    },
+    {
+        "HOURS": Term(_hours, NUMBER | NUMBER_START),
+        "MINUTES": _sixtieths("minutes"),
+        "TWO_DIGITS": _sixtieths("minutes", range(10, 60)),
+        "SECONDS": _sixtieths("second"),
+        "OWN_MINUTES": Term(lambda t, at, _: [(at, {})] * (9 < t[at].value < 60 and not t[at].roles & ORDINAL), NUMBER),
+        "LEAD": Term(_leading_minutes, NUMBER | NUMBER_START),
+        "PACKED_TIME": Term(_packed, DIGITS),
+        "NAMED_HOUR": lambda locale: Term(_named_hour, keys=locale.calendar.named_hours),
+        "ORDINAL_HOUR": lambda locale: Term(_ordinal_hour, keys=locale.calendar.hour_ordinals),
+        "HUNDRED": Term(lambda tokens, at, _: [(at + 1, {})] * (tokens[at].value == 100), NUMBER_WORD),
+        "DECIMAL_MARK": lambda locale: among({locale.decimal_marks[0]}),
+        "OCLOCK": listed("calendar.oclock", sure=True),
+        "HOUR_WORD": _hour_words(False),
+        "CLOCK_WORD": _hour_words(True),  # where people count to 24, "15 hours" is a time and no while
+        "MINUTE_WORD": listed("calendar.minute_words", sure=True),
+        "QUARTER": listed("calendar.minutes", "minutes"),
+        "BEFORE_HOUR": listed("calendar.before_hour", "way"),
+        "AFTER_HOUR": listed("calendar.after_hour", "way"),
+        "DAY_PART": listed("calendar.day_parts", "day_part"),
+        "ZONE": listed("calendar.zones"),
+        "DAY_LEAD": listed("calendar.day_leads"),
+        "SHIFT": listed("calendar.shifts", "shift"),
+        "DAY_NAME": lambda locale: among({*locale.calendar.weekdays, *locale.calendar.days.last_words}),
+    },
+    SPANS,
+)
+
+
 def hour_first(tokens: Tokens, at: int, locale: Locale) -> Timed | None:
-    calendar = locale.calendar
-    token = tokens[at]
-    minutes = 0
-    if token.roles & DIGITS and len(token.text) in (3, 4) and token.text.isdigit():
-        number, minute = divmod(token.value, 100)
-        if number > 24 or minute > 59:
-            return None
-        timed = Timed(at + 1, Clock(number % 24, minute, token.key[0] == "0" or number > 12), WEAK)
-    elif hour := _hour(tokens, at, locale):
-        timed, minutes = _minutes_after(tokens, hour, locale)
-    else:
+    return first_time(CLOCKS.matches("HOUR_FIRST", tokens, at, locale), tokens, locale)
+
+
+def minutes_first(tokens: Tokens, at: int, locale: Locale) -> Timed | None:
+    return first_time(CLOCKS.matches("MINUTES_FIRST", tokens, at, locale), tokens, locale)
+
+
+def first_time(matches: list[Match], tokens: Tokens, locale: Locale) -> Timed | None:
+    """The day's part belongs to the hour that is named: "quarter to twelve at night" is 23:45."""
+    if not matches:
         return None
-    end, clock, _ = timed
-    if oclock := phrase_at(tokens, end, calendar.oclock):
-        timed = Timed(oclock[0], clock, CLEAR)
-    elif tokens[end].key in calendar.hour_words:
-        # "Two hours" is a while; "fourteen hundred hours" and "las dos horas" are times.
-        if end == at + 1 and len(token.digits) < 3 and tokens[at - 1].key not in calendar.hour_articles:
-            return None
-        timed = Timed(end + 1, clock._replace(fixed=clock.fixed or tokens[end - 1].value == 100), CLEAR)
-    return _with_day_part(tokens, timed, locale, minutes)
+    (end, parts), calendar = matches[0], locale.calendar
+    clock = Clock(parts["hour"], 0, parts.get("fixed", False), parts.get("second", 0))
+    minutes = parts.get("way", 1) * parts.get("minutes", 0) + parts.get("half", 0)
+    if "MINUTES_FIRST" in parts and clock.hour > 12 and not calendar.around_the_clock:
+        return None
+    is_bare = "bare" in parts or not ("minutes" in parts or "ordinal" in parts)
+    strength = (
+        CLEAR if parts.get("sure") or ("minutes" in parts and "ordinal" in parts) else WEAK if is_bare else PLAUSIBLE
+    )
+    for last, its in CLOCKS.matches("ITS_DAY_PART", tokens, end, locale)[:1]:
+        if not (calendar.day_part_first and tokens[last].roles & NUMBER):  # else it opens the next time
+            half = (
+                _at_twelve(its["day_part"], minutes, tokens, range(end, last), locale)
+                if clock.hour == 12
+                else its["day_part"]
+            )
+            clock = clock.within(half) if clock.hour and "named" not in parts else clock
+            end, strength = end if "far" in its else last, CLEAR
+    return Timed(end, clock.plus(minutes) if minutes else clock, strength, parts["pattern"])
+
+
+def _at_twelve(day_part: str, minutes: int, tokens: Tokens, words: range, locale: Locale) -> str:
+    """Twelve thirty in the morning is after midnight, ten to twelve before noon, and twelve in the evening midnight."""
+    is_evening = "evening" in phrases_in(tokens, words, locale.calendar.periods)
+    return "pm" if day_part == "morning" and minutes < 0 else "night" if is_evening else day_part
 
 
 def day_part_before(tokens: Tokens, at: int, locale: Locale) -> tuple[int, str] | None:
     """The start and meaning of the morning in "tomorrow morning at nine"."""
-    calendar = locale.calendar
-    end = at
+    calendar, end = locale.calendar, at
     while at - end < 3 and (tokens[end - 1].key in calendar.time_leads or tokens[end - 1].roles & COMMA):
         end -= 1
-    for start in range(max(end - 4, 0), end):
-        day_part = phrase_at(tokens, start, calendar.day_parts)
-        if day_part and day_part[0] == end:
-            is_short = len(tokens[end - 1].key) < 3 and tokens[end - 1].key.isascii()  # the "am" of "I am"
-            return (start, day_part[1]) if day_part[1] and not is_short else None
-    return None
+    found = phrase_before(tokens, end, calendar.day_parts)
+    if not found or not found[1] or (len(tokens[end - 1].key) < 3 and tokens[end - 1].key.isascii()):  # "I *am*"
+        return None
+    return found[0], _at_twelve(found[1], 0, tokens, range(found[0], end), locale) if tokens[at].value == 12 else found[
+        1
+    ]
 
 
 def is_an_hour(tokens: Tokens, end: int, locale: Locale) -> bool:
@@ -112,156 +253,3 @@ def is_an_hour(tokens: Tokens, end: int, locale: Locale) -> bool:
     if following.key == ":" or following.key in calendar.hour_words or tokens[end - 1].key in calendar.hour_ordinals:
         return True
     return bool(phrase_at(tokens, end, calendar.meridiems) or phrase_at(tokens, end, calendar.oclock))
-
-
-def is_a_day(tokens: Tokens, at: int, locale: Locale) -> bool:
-    """Whether a number is of the date before a time, and no part of it: "venerdì 20 alle 9", "dia 10 para as 3"."""
-    calendar, before = locale.calendar, tokens[at - 1]
-    if calendar.part_leads.get(before.key) == "month":  # "tháng ba"
-        return True
-    is_dated = before.roles & CALENDAR or (
-        before.key in calendar.day_articles and before.key not in calendar.time_leads
-    )
-    numbers = cardinals(tokens, at, locale.numerals) if is_dated and calendar.hour_articles else ()
-    following = tokens[numbers[-1].end : numbers[-1].end + 2] if numbers else ()
-    return any(token.key in calendar.hour_articles for token in following)
-
-
-def is_moved(tokens: Tokens, at: int, locale: Locale) -> bool:
-    """Whether "move it from two to three" names an old value and a new one, rather than a range."""
-    clause = takewhile(lambda token: not token.roles & (STOP | END), reversed(tokens[max(at - _MOVE_REACH, 0) : at]))
-    keys = {token.key for token in clause}
-    return not keys.isdisjoint(locale.wording.moves) and keys.isdisjoint(locale.calendar.range_links)
-
-
-def _below(limit: int, tokens: Tokens, at: int, locale: Locale) -> tuple[int, int, bool] | None:
-    """The end and value of a number, and whether a zero pads it: "oh five", "05"."""
-    token = tokens[at]
-    if (token.key in locale.numerals.zeros or token.digits == "0") and len(tokens[at + 1].digits) == 1:
-        return None if tokens[at + 1].roles & ORDINAL else (at + 2, tokens[at + 1].value, True)
-    numbers = cardinals(tokens, at, locale.numerals)
-    if len(numbers) > 1 and tokens[numbers[-2].end].value == 100:
-        numbers.pop()  # fourteen *hundred*
-    if (
-        len(numbers) > 1
-        and int(numbers[-1].digits[:3]) >= limit
-        and tokens[numbers[0].end].key in locale.calendar.after_hour
-    ):
-        numbers = numbers[:1]  # las veinte *y cinco*
-    if not numbers or numbers[-1].ordinal or len(numbers[-1].digits) > 2 or int(numbers[-1].digits) >= limit:
-        return None
-    return numbers[-1].end, int(numbers[-1].digits), numbers[-1].digits[0] == "0"
-
-
-def _hour(tokens: Tokens, at: int, locale: Locale) -> Timed | None:
-    calendar = locale.calendar
-    if named := phrase_at(tokens, at, calendar.named_hours):
-        return Timed(named[0], Clock(named[1], 0, True), CLEAR)
-    if tokens[at].key in calendar.hour_ordinals:
-        end, digits, _ = cardinals(tokens, at, locale.numerals)[-1]
-        return Timed(end, Clock(int(digits) % 24, 0, int(digits) > 12), PLAUSIBLE) if int(digits) < 25 else None
-    counted = _below(25, tokens, at, locale)
-    if counted is None:
-        return None
-    end, number, padded = counted
-    clock = Clock(number % 24, 0, padded or number > 12)
-    if oclock := phrase_at(tokens, end, calendar.oclock):
-        return Timed(oclock[0], clock, CLEAR)
-    has_word = tokens[end].key in calendar.hour_words and (
-        calendar.around_the_clock or tokens[end].glued or tokens[at - 1].key in calendar.hour_articles
-    )
-    return Timed(end + 1, clock, CLEAR) if has_word else Timed(end, clock, WEAK)
-
-
-def _minutes_before(tokens: Tokens, at: int, locale: Locale) -> tuple[int, int] | None:
-    """Where the hour stands in "quarter past three", "half ten" or "fünf vor halb zehn", and the minutes to add."""
-    calendar = locale.calendar
-    sign = calendar.before_minutes.get(tokens[at].key)
-    at += sign is not None
-    if named := phrase_at(tokens, at, calendar.minutes):
-        end, minutes = named
-        end += tokens[end].key == "-"
-        if not sign and tokens[end].key not in calendar.before_hour:
-            return (end, calendar.bare_minutes[minutes]) if minutes in calendar.bare_minutes else None
-    elif tokens[at + 1].roles & (WORD | DIGITS) and (counted := _below(60, tokens, at, locale)):
-        end, minutes, _ = counted
-        has_unit = tokens[end].key in calendar.minute_words
-        end += has_unit
-        # "Two to four" is a range, and "three of five" no time at all.
-        is_otherwise = tokens[end].key in calendar.links or (tokens[end].key in calendar.range_links and minutes <= 12)
-        if is_otherwise and not has_unit and minutes not in _ROUND_MINUTES:
-            return None
-    else:
-        return None
-    if not sign:
-        sign = calendar.before_hour.get(tokens[end].key)
-        end += 1 + (tokens[end + 1].key in calendar.hour_articles or tokens[end + 1].key == "-")
-    if not sign or (named and minutes == 30 and sign < 0):
-        return None
-    if not named and (half := phrase_at(tokens, end, calendar.minutes)) and half[1] in calendar.bare_minutes:
-        return half[0], sign * minutes + calendar.bare_minutes[half[1]]
-    return end, sign * minutes
-
-
-def _minutes(tokens: Tokens, at: int, locale: Locale) -> tuple[int, int] | None:
-    """The end and the number of "a quarter" or "ten minutes"."""
-    found = phrase_at(tokens, at, locale.calendar.minutes) or _below(60, tokens, at, locale)
-    return found and (found[0] + (tokens[found[0]].key in locale.calendar.minute_words), found[1])
-
-
-def _minutes_after(tokens: Tokens, hour: Timed, locale: Locale) -> tuple[Timed, int]:
-    """The hour with its end moved past the minutes, and the minutes to add."""
-    calendar = locale.calendar
-    at, clock, strength = hour
-    mark = tokens[at]
-    if mark.value == 100:
-        return hour._replace(end=at + 1), 0
-    if named := phrase_at(tokens, at, calendar.later_minutes):
-        return Timed(named[0], clock, max(strength, PLAUSIBLE)), named[1]
-    offset = _minutes(tokens, skip(tokens, at, ENDING), locale) if calendar.after_minutes else None
-    if offset and (sign := calendar.after_minutes.get(tokens[offset[0]].key)):
-        return Timed(offset[0] + 1, clock, CLEAR), sign * offset[1]
-    sign = calendar.after_hour.get(mark.key)
-    is_two_digits = len(tokens[at + 1].digits) == 2 and not tokens[at + 2].glued
-    is_written = mark.key in (":", ".", locale.decimal_marks[0]) and mark.glued and tokens[at + 1].glued
-    at += (
-        sign is not None
-        or is_written
-        or (mark.key == "-" and mark.glued and is_two_digits and tokens[at + 1].value > 24)
-    )
-    if sign and (named := phrase_at(tokens, at, calendar.minutes)):
-        return Timed(named[0], clock, CLEAR), sign * named[1]
-    counted = _below(60, tokens, at, locale)
-    if counted is None:
-        return hour, 0
-    end, minutes, padded = counted
-    is_an_article = tokens[at].key in locale.numerals.articles and end == at + 1 and not sign
-    has_a_noun = tokens[end].roles & WORD and not any(
-        phrase_at(tokens, end, t) for t in (calendar.day_parts, calendar.zones)
-    )
-    if (is_an_article and has_a_noun) or (not is_written and tokens[end].key in locale.numerals.counters):
-        return hour, 0
-    is_an_hour_for_sure = strength > WEAK and (calendar.around_the_clock or not has_a_noun)
-    if minutes < 10 and not (padded or sign or is_an_hour_for_sure):
-        return hour, 0
-    end += tokens[end].key in calendar.minute_words
-    is_colon = tokens[end].key == ":" and tokens[end + 1].glued and len(tokens[end + 1].digits) == 2
-    seconds = _below(60, tokens, end + (is_colon or tokens[end].key in locale.numerals.joiners), locale)
-    if seconds and (is_colon or tokens[seconds[0]].key in calendar.second_words):
-        end, clock = seconds[0] + (not is_colon), clock._replace(second=seconds[1])
-    is_marked = mark.key == ":" or tokens[hour.end - 1].key in calendar.hour_ordinals
-    return Timed(end, clock, CLEAR if is_marked else max(strength, PLAUSIBLE)), (sign or 1) * minutes
-
-
-def _with_day_part(tokens: Tokens, timed: Timed, locale: Locale, minutes: int) -> Timed:
-    """The day's part belongs to the hour that is named: "quarter to twelve at night" is 23:45."""
-    end, clock, strength = timed
-    at = end + (tokens[end].roles & (COMMA | ENDING) != 0 or (tokens[end].key == "." and tokens[end + 1].glued))
-    day_part = phrase_at(tokens, at, locale.calendar.day_parts)
-    opens_the_next = locale.calendar.day_part_first and day_part and tokens[day_part[0]].roles & NUMBER
-    if day_part and day_part[1] and not opens_the_next:
-        is_settled = phrase_before(tokens, end, locale.calendar.named_hours) or not 0 < clock.hour <= 12
-        # "Twelve thirty in the morning" is after midnight, but "ten to twelve in the morning" is before noon.
-        half = "pm" if day_part[1] == "morning" and minutes < 0 and clock.hour == 12 else day_part[1]
-        end, clock, strength = day_part[0], clock if is_settled else clock.within(half), CLEAR
-    return Timed(end, clock.plus(minutes), strength)

@@ -7,42 +7,34 @@ Only the parts that the caller said are asked for. A two-digit year agrees with 
 import calendar
 import datetime
 import re
+from itertools import repeat
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from misheard.errors import InputError
 from misheard.language import Locale, get_locale
 from misheard.text.number_words import amend, say_number, say_ordinal, say_year
-from misheard.text.tokens import (
-    CALENDAR,
-    CORRECTION,
-    DIGITS,
-    NUMBER,
-    NUMBER_START,
-    RELATIVE,
-    TURN,
-    Tokens,
-    past_hyphen,
-    phrase_at,
-    phrase_before,
-)
+from misheard.text.tokens import CORRECTION, DIGITS, NUMBER, NUMBER_START, TURN, Tokens, any_with
 from misheard.values.candidates import CLEAR, FITTING, PLAUSIBLE, WEAK, Candidate, Passage
-from misheard.values.types.base import SlotType
+from misheard.values.matcher import Parts, Patterned
 from misheard.values.types.clock_grammar import is_an_hour
-from misheard.values.types.date_grammar import Day, parses, two_digits
-from misheard.values.types.date_settling import days_meant
+from misheard.values.types.date_grammar import DATES, two_digits
+from misheard.values.types.day import ENGLISH, Day, day_of_parts, days_meant
+from misheard.values.types.span_grammar import corrected
+from misheard.values.wholeness import PARTIAL, doubt_of_a_date
 from misheard.verdicts import Verdict
 
 _ISO = re.compile(r"(?:(\d{4})|-)-(?:(\d\d?)|)(?:-(\d\d?))?(?:[T ]\d\d:\d\d[\d:.+Z-]*)?")
 _LEAP_YEAR = 2000
-_MONTHS = get_locale("en").sayings.months  # a label in English is read in every locale
+_NUMERIC = NUMBER | NUMBER_START
+Pair = TypeVar("Pair", bound=tuple[Day, Any])
 
 
-class Date(SlotType[Day]):
+class Date(Patterned[Day]):
     name = "date"
     example = "2027-03-03, March 3 or next Thursday"
-    starts = NUMBER | NUMBER_START | CALENDAR | RELATIVE
-    family = "quantity"
+    grammar, rule = DATES, "DATE"
     has_parts = True
     claim = 6
     negation_reach = 3
@@ -62,41 +54,41 @@ class Date(SlotType[Day]):
 
     def read_at(self, passage: Passage, at: int) -> Candidate[Day] | None:
         tokens, locale = passage.tokens, passage.locale
-        start = at
-        end, named = _named_day(tokens, at, locale)
-        if named:
-            at = end + (tokens[end].key == ",")
-            at += tokens[at].key in locale.calendar.links
-        found = sorted(parses(tokens, at, locale), key=lambda parse: -parse[0])
-        if named:
-            found = [
-                (last, date._replace(weekday=named.weekday, relative=named.relative))
-                for last, date in found
-                if date.day
-            ]
-            found = found or [(end, named)]
-        if not found:
+        readings: dict[str, Day] = {}  # those of the longest matches that make a date
+        end, best = at, Parts()
+        for last, parts in self.grammar.matches(self.rule, tokens, at, locale):
+            if last >= end and (date := day_of_parts(parts, locale)):
+                end, best = last, best or parts
+                readings.setdefault(str(date), date)
+        if not readings:
             return _bare_part(tokens, at, locale)
-        end, date = found[0]
-        if all(token.roles & (NUMBER | NUMBER_START) for token in (tokens[start - 1], *tokens[start:end])):
+        if tokens[at - 1].roles & _NUMERIC and all(token.roles & _NUMERIC for token in tokens[at:end]):
             return None  # the tail of a string of digits
-        others = tuple(dict.fromkeys(other for last, other in found if last == end and other != date))
-        strength = _strength(date, tokens[end - 1].roles)
-        end += date.year is not None and tokens[end].key in locale.calendar.year_words
-        return Candidate(start, end, date, strength, others)
+        date, *rivals = readings.values()
+        if best.get("period") == "day" and date.relative != "today":  # "the next day" may follow any other
+            return Candidate(at, end, date, WEAK, doubt=PARTIAL, pattern=best["pattern"])
+        strength = WEAK if best.get("weak") and not date.offset else _strength(date, tokens[end - 1].roles)
+        doubt = doubt_of_a_date(tokens, at, end, locale)
+        return Candidate(at, end, date, strength, tuple(rivals), doubt, pattern=best["pattern"])
 
     def amend(self, earlier: Candidate[Day], later: Candidate[Day], passage: Passage) -> Candidate[Day]:
         """In "March third, sorry, fourth" the month stands."""
         old, new = earlier.value, later.value
         if new.year is not None and new.year < 100 and old.year:
             new = new._replace(year=old.year - old.year % 100 + new.year)
-        if new.weekday is None and new.relative is None:
+        if new == Day(day=new.day) and old.period:  # "the 20th of next month, no, the 21st"
+            new = old._replace(day=new.day, weekday=None, nth=None)
+        elif new.weekday is None and new.relative is None and new.nth is None:
             new = Day(old.year if new.year is None else new.year, new.month or old.month, new.day or old.day)
-        elif new.day and not new.month:
+        elif (new.day or new.nth) and not (new.month or new.period):
             new = new._replace(year=old.year, month=old.month)
         elif new == Day(weekday=new.weekday) and old.weekday is not None:  # "next Tuesday, no, Wednesday"
-            new = new._replace(relative=old.relative)
+            new = new._replace(relative=old.relative) if old.day else old._replace(weekday=new.weekday)
         return replace(later, value=new, strength=max(later.strength, _strength(new, DIGITS)))
+
+    def remark_at(self, held: Candidate[Day], passage: Passage, at: int, corrects: bool) -> Candidate[Day] | None:
+        new = held.value.offset and corrected(held.value.offset, passage.tokens, at, passage.locale)
+        return Candidate(at, new[0], held.value._replace(offset=new[1]), held.strength, doubt=new[2]) if new else None
 
     def resume(
         self, earlier: Candidate[Day], later: Candidate[Day], passage: Passage, is_invited: bool
@@ -113,7 +105,8 @@ class Date(SlotType[Day]):
         return replace(later, value=whole, strength=_strength(whole, DIGITS)) if any(new[:3]) else None
 
     def settled(self, value: Day, today: datetime.date) -> tuple[Day, ...]:
-        return tuple([Day(day.year, day.month, day.day) for day in days_meant(value, today)])
+        days = days_meant(value, datetime.date(today.year, today.month, today.day))
+        return tuple([Day(day.year, day.month, day.day) for day in days])
 
     def is_possible(self, value: Day, locale: Locale) -> bool:
         if value.month is not None and not 0 < value.month <= 12:
@@ -123,10 +116,11 @@ class Date(SlotType[Day]):
 
     def judge_stored(self, expected: Day, stored: Day, locale: Locale) -> Verdict:
         """Without the day of the call, nothing shows whether a calendar date is "tomorrow"."""
-        if any(expected[:3]) or not (stored.year and stored.month and stored.day and self.is_possible(stored, locale)):
-            return super().judge_stored(expected, stored, locale)
-        is_on_its_weekday = expected.weekday in (None, calendar.weekday(stored.year, stored.month, stored.day))
-        return "ambiguous" if is_on_its_weekday else "wrong"
+        year, month, day = stored[:3]
+        is_to_be_worked_out = expected.reckoning or not any(expected[:3])
+        if is_to_be_worked_out and year and month and day and self.is_possible(stored, locale):
+            return "ambiguous" if _may_be(expected, datetime.date(year, month, day)) else "wrong"
+        return super().judge_stored(expected, stored, locale)
 
     def key(self, value: Day) -> int | None:
         return value.day
@@ -134,9 +128,20 @@ class Date(SlotType[Day]):
     def agrees(self, expected: Day, heard: Day, said: Day | None, locale: Locale) -> bool:
         if heard == expected and said in (None, expected):
             return True
-        if said and said.day is None and expected.year and expected.year > 99 and expected.month and expected.day:
+        reckoning = expected.reckoning or (said.reckoning if said and not (heard.month and heard.day) else ())
+        if heard.reckoning != reckoning and (reckoning or not heard.day):
+            return False
+        if (
+            said
+            and said.day is None
+            and not said.offset
+            and expected.year
+            and expected.year > 99
+            and expected.month
+            and expected.day
+        ):
             expected = expected._replace(weekday=calendar.weekday(expected.year, expected.month, expected.day))
-        for part, wanted, got, spoken in zip(Day._fields, expected, heard, said or Day(), strict=True):
+        for part, wanted, got, spoken in zip(Day._fields[:5], expected, heard, said or Day(), strict=False):
             is_extra = (
                 part in ("weekday", "relative") and heard.day is not None and (any(expected[:3]) or got is not None)
             )
@@ -159,17 +164,22 @@ class Date(SlotType[Day]):
 
     def label(self, value: Day) -> str:
         if value.month and value.day and (value.year is None or value.year < 100):
-            return f"{_MONTHS[value.month - 1]} {value.day}" + ("" if value.year is None else f", {value.year:02}")
+            return f"{ENGLISH.sayings.months[value.month - 1]} {value.day}" + (
+                "" if value.year is None else f", {value.year:02}"
+            )
         return str(value)
 
     def say(self, value: Day, locale: Locale) -> str:
-        return amend(self._in_words(value, locale), locale.sayings.date_fixes)
+        if value.offset and value.relative == "today":
+            return value.offset.say(locale)
+        return str(value) if value.reckoning else amend(self._in_words(value, locale), locale.sayings.date_fixes)
 
     def _in_words(self, value: Day, locale: Locale) -> str:
         sayings = locale.sayings
-        year, month, day, weekday, relative = value
+        year, month, day, weekday, relative = value[:5]
         if year is None and month is None and day is None:
             name = "" if weekday is None else sayings.weekdays[weekday]
+            relative = value.shift[0] if name else relative
             return sayings.relative.get(relative, str(value)).format(name) if relative else name
         words = {"day": say_ordinal(day, locale) if day else "", "month": sayings.months[month - 1] if month else ""}
         if year is not None:
@@ -182,30 +192,33 @@ class Date(SlotType[Day]):
         return date if year is None else sayings.dates["+y"].format(date=date, **words)
 
 
-def _named_day(tokens: Tokens, at: int, locale: Locale) -> tuple[int, Day | None]:
-    """A weekday or a relative day: "next Thursday", "jeudi prochain", "tomorrow"."""
-    words = locale.calendar
-    shift = phrase_at(tokens, at, words.shifts)
-    end = shift[0] if shift else at
-    end += bool(shift) and (tokens[end].key == "," or tokens[end].key in words.day_leads)
-    weekday = words.weekdays.get(tokens[end].key)
-    if weekday is not None and not phrase_at(tokens, end, words.days):  # "segunda via" is no Monday
-        tail = past_hyphen(tokens, end + 1)
-        end = tail + 1 if tokens[tail].key in words.weekday_tails else end + 1
-        if later := phrase_at(tokens, end, words.later_shifts):
-            end, shift = later[0], later
-        return end, Day(weekday=weekday, relative=shift[1] if shift else None)
-    relative = phrase_at(tokens, at, words.days)
-    if relative and relative[1] and (phrase_before(tokens, relative[0], words.days) or relative)[1]:
-        return relative[0], Day(relative=relative[1])
-    return at, None
+class DatePair(Patterned[Pair]):
+    """A `date` whose label asks for more than a day. Its value is the day, and that other part."""
+
+    name = "date"
+    grammar, rule = Date.grammar, Date.rule
+    has_parts = True
+    negation_reach = Date.negation_reach
+
+    def key(self, value: Pair) -> int | None:
+        return value[0].day
+
+    def settled(self, value: Pair, today: datetime.date) -> tuple[Pair, ...]:
+        day, other = value
+        others = Date().settled(other, today) if isinstance(other, Day) else repeat(other)
+        return tuple(map(type(value), Date().settled(day, today), others))
+
+
+def _may_be(day: Day, whole: datetime.date) -> bool:
+    """Whether some day of a call would make the one the other."""
+    weekday = None if day.offset and day.offset.span.unit != "weeks" else day.weekday
+    parts = (day.month, whole.month), (day.day, whole.day), (weekday, whole.weekday())
+    return all(part in (None, its) for part, its in parts)
 
 
 def _bare_part(tokens: Tokens, at: int, locale: Locale) -> Candidate[Day] | None:
     """Only as a correction or a sequel is a bare number a day or a year: "1982, sorry, 81"."""
-    if tokens[at - 1].roles & NUMBER or not any(
-        token.roles & (CORRECTION | TURN) for token in tokens[max(at - 3, 0) : at]
-    ):
+    if tokens[at - 1].roles & NUMBER or not any_with(tokens, range(max(at - 3, 0), at), CORRECTION | TURN):
         return None
     for end, number, _ in two_digits(tokens, at, locale)[:1]:
         if not (tokens[end].roles & NUMBER or is_an_hour(tokens, end, locale)):
@@ -216,16 +229,17 @@ def _bare_part(tokens: Tokens, at: int, locale: Locale) -> Candidate[Day] | None
 def _strength(date: Day, last_roles: int) -> int:
     if date.day and date.month:
         return CLEAR if date.year is None else FITTING
-    is_named = date.weekday is not None or date.relative is not None
-    return (
-        PLAUSIBLE
-        if is_named or (date.day and (last_roles & DIGITS or date.day > 2)) or (date.month and date.year)
-        else WEAK
+    is_named = (
+        date.weekday is not None
+        or (date.relative and not date.relative.endswith("year"))
+        or date.nth
+        or (date.month and date.year)
     )
+    return PLAUSIBLE if is_named or (date.day and (last_roles & DIGITS or date.day > 2)) else WEAK
 
 
-def _same(got: int | str, target: int | str) -> bool:
-    """Equal, or two years of which one lacks its century."""
+def _same(got: object, target: object) -> bool:
+    """Equal; or two years, of which one lacks its century; or the "next" and the "next week" of a weekday."""
     if isinstance(got, int) and isinstance(target, int) and min(got, target) < 100:
         return got % 100 == target % 100
-    return got == target
+    return str(got).removesuffix(" week") == str(target).removesuffix(" week")

@@ -1,6 +1,5 @@
 """A `date` whose label has a time of day as well: "tomorrow morning", 2027-03-03T15:00. Then both must be right."""
 
-import datetime
 import re
 from typing import NamedTuple
 
@@ -9,8 +8,7 @@ from msgspec.structs import replace
 from misheard.language import Locale, get_locale
 from misheard.text.tokens import COMMA, COMMON, STOP, phrase_at, phrases_in
 from misheard.values.candidates import CLEAR, WEAK, Candidate, Passage
-from misheard.values.types.base import SlotType
-from misheard.values.types.date import Date
+from misheard.values.types.date import Date, DatePair
 from misheard.values.types.date_grammar import Day
 from misheard.values.types.time import Time, When
 from misheard.verdicts import Verdict
@@ -30,13 +28,8 @@ class Moment(NamedTuple):
         return f"{self.day} {self.time or ''}".rstrip()
 
 
-class DateAndTime(SlotType[Moment]):
-    name = "date"
+class DateAndTime(DatePair[Moment]):
     example = "tomorrow morning or 2027-03-03T15:00"
-    family = "quantity"
-    starts = Date.starts
-    has_parts = True
-    negation_reach = Date.negation_reach
 
     def parse(self, label: str, locale: Locale) -> Moment | None:
         if _ISO.fullmatch(label):
@@ -67,16 +60,10 @@ class DateAndTime(SlotType[Moment]):
             elif not tokens[after].roles & (COMMON | COMMA) and after >= end:
                 break
         for clock in () if time else _TIME.scan(passage, range(max(start - LONGEST_TIME, 0), start)):
-            between = tokens[clock.end : start]
-            if (
-                clock.strength >= CLEAR
-                and clock.end <= start
-                and all(t.roles & (COMMON | COMMA | STOP) for t in between)
-            ):
+            if clock.strength >= CLEAR and all(t.roles & (COMMON | COMMA | STOP) for t in tokens[clock.end : start]):
                 start, time = clock.start, clock.value
-        return Candidate(
-            start, end, Moment(found.value, time), found.strength + (time is not None and found.strength < CLEAR)
-        )
+        strength = found.strength + (time is not None and found.strength < CLEAR)
+        return Candidate(start, end, Moment(found.value, time), strength, doubt=found.doubt, pattern=found.pattern)
 
     def amend(self, earlier: Candidate[Moment], later: Candidate[Moment], passage: Passage) -> Candidate[Moment]:
         old, new = (Candidate(one.start, one.end, one.value.day) for one in (earlier, later))
@@ -91,9 +78,6 @@ class DateAndTime(SlotType[Moment]):
         end, time = period or ((clock.end, clock.value) if clock and not (day and day.end >= clock.end) else (0, None))
         return Candidate(at, end, Moment(held.value.day, time), held.strength) if time else None
 
-    def key(self, value: Moment) -> int | None:
-        return value.day.day
-
     def agrees(self, expected: Moment, heard: Moment, said: Moment | None, locale: Locale) -> bool:
         wanted, got, spoken = expected.time, heard.time, said and said.time
         if isinstance(got, When) and isinstance(wanted, When):
@@ -103,9 +87,6 @@ class DateAndTime(SlotType[Moment]):
         else:
             is_on_time = got == wanted
         return is_on_time and _DATE.agrees(expected.day, heard.day, said and said.day, locale)
-
-    def settled(self, value: Moment, today: datetime.date) -> tuple[Moment, ...]:
-        return tuple([Moment(day, value.time) for day in _DATE.settled(value.day, today)])
 
     def judge_stored(self, expected: Moment, stored: Moment, locale: Locale) -> Verdict:
         is_on_time = self.agrees(expected, Moment(expected.day, stored.time), None, locale)

@@ -1,6 +1,5 @@
 """A `date` whose label is a span of days: "March 3-5", 2027-03-03/2027-03-05. Then both ends must be right."""
 
-import datetime
 import re
 from typing import NamedTuple
 
@@ -8,8 +7,7 @@ from misheard.language import Locale, get_locale
 from misheard.text.speech import Speech
 from misheard.text.tokens import ORDINAL
 from misheard.values.candidates import CLEAR, PLAUSIBLE, Candidate, Passage
-from misheard.values.types.base import SlotType
-from misheard.values.types.date import Date
+from misheard.values.types.date import Date, DatePair
 from misheard.values.types.date_grammar import Day, two_digits
 
 _ISO = re.compile(r"((?:\d{4}|-)-\d\d-\d\d)(?:/| ?[-–] ?| to )((?:\d{4}|-)-\d\d-\d\d)")
@@ -24,13 +22,8 @@ class Days(NamedTuple):
         return f"{self.first}/{self.last}" if self.last else str(self.first)
 
 
-class DateRange(SlotType[Days]):
-    name = "date"
+class DateRange(DatePair[Days]):
     example = "March 3-5 or 2027-03-03/2027-03-05"
-    family = "quantity"
-    starts = Date.starts
-    has_parts = True
-    negation_reach = Date.negation_reach
 
     def parse(self, label: str, locale: Locale) -> Days | None:
         if iso := _ISO.fullmatch(label):
@@ -49,9 +42,13 @@ class DateRange(SlotType[Days]):
                 start = end + 1 + (tokens[end + 1].key in calendar.links | calendar.day_articles)
                 for stop, last in self._ends(passage, start)[:1]:
                     if any((*first[:2], *last[:2], *first[3:])) or tokens[stop - 1].roles & ORDINAL:
-                        return Candidate(at, stop, Days(_filled(first, last), _filled(last, first)), CLEAR)
+                        return Candidate(
+                            at, stop, Days(_filled(first, last), _filled(last, first)), CLEAR, pattern="range"
+                        )
         day = _DATE.read_at(passage, at)
-        return Candidate(day.start, day.end, Days(day.value, None), min(day.strength, PLAUSIBLE)) if day else None
+        if day is None:
+            return None
+        return Candidate(at, day.end, Days(day.value, None), min(day.strength, PLAUSIBLE), doubt=day.doubt)
 
     def _ends(self, passage: Passage, at: int) -> list[tuple[int, Day]]:
         """The days that start here, the longest first. Beside a dash, "March 3-15" is no date in 2015."""
@@ -66,13 +63,6 @@ class DateRange(SlotType[Days]):
             wanted and got and _DATE.agrees(wanted, got, spoken, locale)
             for wanted, got, spoken in zip(expected, heard, said or (None, None), strict=True)
         )
-
-    def key(self, value: Days) -> int | None:
-        return value.first.day
-
-    def settled(self, value: Days, today: datetime.date) -> tuple[Days, ...]:
-        firsts, lasts = (_DATE.settled(day, today) if day else () for day in value)
-        return tuple(map(Days, firsts, lasts))
 
     def say(self, value: Days, locale: Locale) -> str:
         return locale.sayings.span.format(*(_DATE.say(day, locale) for day in value if day))

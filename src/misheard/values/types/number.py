@@ -13,11 +13,13 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from misheard.language import Locale, get_locale, world
-from misheard.text.measures import half_after, in_shorthand, money, unit_at, unit_before
+from misheard.language.patterns import Pattern
+from misheard.text.measures import UNIT_SYMBOLS, in_shorthand, money, unit_at
 from misheard.text.number_words import say_quantity
 from misheard.text.numbers import (
     cardinals,
     dictated,
+    is_bare,
     is_idiom,
     is_named_digit,
     number_start,
@@ -27,22 +29,33 @@ from misheard.text.numbers import (
     times,
 )
 from misheard.text.tokens import (
+    CAPITALS,
     COMMON,
     DASH,
     DIGITS,
+    END,
+    GOES_ON,
+    MONEY,
     NUMBER,
     NUMBER_START,
     NUMBER_WORD,
     PLAIN,
     SCALE,
+    STOP,
     Tokens,
+    any_with,
     phrase_at,
 )
 from misheard.values.candidates import CLEAR, PLAUSIBLE, WEAK, Candidate, Passage, Value
+from misheard.values.matcher import Grammar, Match, Patterned, Term, listed
 from misheard.values.types.base import SlotType
-from misheard.values.types.clock_grammar import is_an_hour, is_moved
+from misheard.values.types.clock_grammar import is_an_hour
+from misheard.values.types.span_grammar import SPANS
+from misheard.values.wholeness import doubt_of_a_number
 from misheard.verdicts import Verdict
 
+_OF_NUMBERS = NUMBER | NUMBER_START
+_MOVE_REACH = 6  # tokens from "move" to the old value
 _LONGEST_UNIT = 3  # words, where a label names a unit that the tables lack
 _BEFORE_A_CHARACTER = re.compile("(?<=[0-9])(?=[\u4e00-\u9fff])")  # 30片
 _RATES = ("days", "weeks", "months", "years")  # 15 mg a day is still 15 mg
@@ -61,11 +74,50 @@ class Quantity(NamedTuple):
         return digits + self.unit if self.unit[0] in "%°" else f"{digits} {self.unit}"
 
 
-class Number(SlotType[Quantity]):
+def _figure(tokens: Tokens, at: int, locale: Locale) -> list[Match]:
+    """A signed number; failing that, an ordinal."""
+    if (
+        not tokens[at].roles & NUMBER
+        and tokens[at].key in locale.numerals.articles
+        and not tokens[at + 1].roles & _OF_NUMBERS
+    ):
+        return []
+    at = number_start(tokens, at)
+    start = sign_end(tokens, at, locale.numerals)
+    if number := plain_number(tokens, start, locale):
+        return [(number[0], {"sign": "-" * (start > at), "groups": number[1]})]
+    ordinals = cardinals(tokens, at, locale.numerals)[-1:]
+    return [(end, {"sign": "", "groups": [digits], "weak": True}) for end, digits, nth in ordinals if nth]
+
+
+def _measure(tokens: Tokens, at: int, locale: Locale) -> list[Match]:
+    return [(end, {"unit": unit}) for end, unit in filter(None, [unit_at(tokens, at, locale)])]
+
+
+QUANTITIES = Grammar(
+    {
+        "QUANTITY": [
+            Pattern("measure", "FIGURE not-after:ORDINAL MEASURE [AND_A_HALF]", "2 kilos and a half = 2.5 kg"),
+            Pattern("number", "FIGURE", "two twenty = 220"),
+            Pattern("unit first", "UNIT_LEAD FIGURE", "tr: yüzde on = 10%"),
+            Pattern("part of a unit", "FIGURE after:FRACTION_WORD [OF] ARTICLE MEASURE", "half a gram = 0.5 g"),
+            "SPAN",
+        ],
+    },
+    {
+        "FIGURE": Term(_figure, NUMBER | NUMBER_START | DASH),
+        "MEASURE": lambda locale: Term(_measure, keys={"-", *locale.numerals.units, *UNIT_SYMBOLS}),
+        "FRACTION_WORD": listed("numerals.fractions"),
+        "UNIT_LEAD": listed("numerals.unit_leads", "unit"),
+    },
+    SPANS,
+)
+
+
+class Number(Patterned[Quantity]):
     name = "number"
     example = "14, 7.75% or 12.5 mg"
-    starts = NUMBER | NUMBER_START | DASH
-    family = "quantity"
+    grammar, rule = QUANTITIES, "QUANTITY"
 
     def parse(self, label: str, locale: Locale) -> Quantity | None:
         if value := in_any_notation(self, label, locale):
@@ -80,44 +132,21 @@ class Number(SlotType[Quantity]):
 
     def _single(self, passage: Passage, at: int) -> Candidate[Quantity] | None:
         tokens, locale = passage.tokens, passage.locale
-        at = number_start(tokens, at)
-        start = sign_end(tokens, at, locale.numerals)
-        sign = "-" * (start > at)
-        number = plain_number(tokens, start, locale)
-        if number is None:
-            ordinal = cardinals(tokens, at, locale.numerals)[-1:]
-            return (
-                Candidate(at, ordinal[0].end, Quantity(ordinal[0].digits), WEAK)
-                if ordinal and ordinal[0].ordinal
-                else None
+        for end, parts in QUANTITIES.matches(self.rule, tokens, at, locale)[:1]:
+            start, strength, doubt = number_start(tokens, at), CLEAR, doubt_of_a_number(tokens, at, locale)
+            if span := parts.get("span"):
+                unit = span.pieces[-1][1]
+                value = Quantity(times(str(round(span.count_in(unit), 6)), 1), unit)
+            elif (digits := "".join(parts["groups"])).count(".") > 1:
+                return Candidate(start, end, Quantity(times(parts["groups"][0], 1)), WEAK, doubt="two readings")
+            else:
+                digits += str(parts.get("more", 0))[1:] * ("." not in digits)
+                value = Quantity(times(parts["sign"] + digits, 1), parts.get("unit"))
+            found = Candidate(
+                start, end, value, WEAK if parts.get("weak") else strength, doubt=doubt, pattern=parts["pattern"]
             )
-        end, groups, _ = number
-        digits = "".join(groups)
-        if digits.count(".") > 1:
-            return Candidate(at, end, Quantity(times(groups[0], 1)), WEAK, doubt="two readings")
-        value = Quantity(times(sign + digits, 1))
-        if lead := unit_before(tokens, at, locale):
-            return Candidate(lead[0], end, value._replace(unit=lead[1]), CLEAR)
-        is_of_one = digits.startswith("0.") and tokens[end].key in locale.numerals.articles  # "half a milligram"
-        if unit := unit_at(tokens, end + is_of_one, locale):
-            half = None if "." in digits else half_after(tokens, unit[0], locale)
-            value = Quantity(value.digits + ".5" * (half is not None), unit[1])
-            return Candidate(at, half or unit[0], value, CLEAR)
-        if priced := money(tokens, at - (tokens[at - 1].roles & NUMBER_START != 0 and tokens[at].glued), locale):
-            return Candidate(at, max(end, priced.end), Quantity(times(priced.digits, 1), priced.currencies[:3]), WEAK)
-        first = end + (tokens[end].key == "-")
-        nouns = takewhile(lambda word: word.roles & (PLAIN | COMMON) == PLAIN, tokens[first : first + _LONGEST_UNIT])
-        value = value._replace(noun=" ".join([word.key for word in nouns]) or None)
-        is_a_time = is_an_hour(tokens, end, locale) or (tokens[at - 1].key == ":" and tokens[at].glued)
-        is_other = (
-            is_a_time
-            or tokens[at - 1].key in locale.calendar.months
-            or tokens[at - 1].key in locale.wording.ends
-            or tokens[at].key in locale.numerals.articles
-            or (tokens[at - 1].key in locale.calendar.time_leads & locale.wording.determiners and not value.noun)
-        )
-        strength = WEAK if is_other else CLEAR if value.noun else PLAUSIBLE
-        return Candidate(at, end, value, strength, doubt="a time" if is_a_time else "")
+            return found if value.unit or found.strength == WEAK else _in_its_company(found, tokens, locale)
+        return None
 
     def amend(self, earlier: Candidate[Quantity], later: Candidate[Quantity], passage: Passage) -> Candidate[Quantity]:
         value = later.value._replace(unit=later.value.unit or earlier.value.unit)
@@ -157,6 +186,29 @@ class Number(SlotType[Quantity]):
         return locale.sayings.inflect(measure)
 
 
+def _in_its_company(found: Candidate[Quantity], tokens: Tokens, locale: Locale) -> Candidate[Quantity]:
+    """A number with no unit may be a sum, an hour or a day; or it may count the words after it."""
+    start, end, before, calendar = found.start, found.end, tokens[found.start - 1], locale.calendar
+    is_signed = before.roles & NUMBER_START != 0 and tokens[start].glued
+    may_be_priced = is_signed or tokens[start].roles & MONEY or any_with(tokens, range(end, end + 3), MONEY | CAPITALS)
+    if may_be_priced and (priced := money(tokens, start - is_signed, locale)):
+        value = Quantity(times(priced.digits, 1), priced.currencies[:3])
+        return replace(found, end=max(end, priced.end), value=value, strength=WEAK)
+    first = end + (tokens[end].key == "-")
+    nouns = takewhile(lambda word: word.roles & (PLAIN | COMMON) == PLAIN, tokens[first : first + _LONGEST_UNIT])
+    noun = " ".join([word.key for word in nouns]) or None
+    if is_an_hour(tokens, end, locale) or (before.key == ":" and tokens[start].glued):
+        return replace(found, value=Quantity(found.value.digits, None, noun), strength=WEAK, doubt="a time")
+    is_other = (
+        before.key in calendar.months
+        or before.key in locale.wording.ends
+        or tokens[start].key in locale.numerals.articles
+        or (before.key in calendar.time_leads and before.key in locale.wording.determiners and not noun)
+    )
+    strength = WEAK if is_other else CLEAR if noun else PLAUSIBLE
+    return replace(found, value=Quantity(found.value.digits, None, noun), strength=strength)
+
+
 def _seconds(value: Quantity) -> list[Decimal]:
     return [Decimal(digits) * world.UNIT_SECONDS[value.unit or ""] for digits in (value.digits, value.until) if digits]
 
@@ -194,7 +246,14 @@ def with_range(
     is_open = scales[0] == 1 and tokens[first.end - 1].roles & NUMBER  # not "two euros to three thousand"
     digits = shared if is_open and Decimal(shared) < Decimal(second.value.digits) else first.value.digits
     value = low._replace(digits=digits, until=second.value.digits)
-    return Candidate(first.start, second.end, value, max(first.strength, second.strength))
+    return Candidate(first.start, second.end, value, max(first.strength, second.strength), pattern="range")
+
+
+def is_moved(tokens: Tokens, at: int, locale: Locale) -> bool:
+    """Whether "move it from two to three" names an old value and a new one, rather than a range."""
+    clause = takewhile(lambda token: not token.roles & (STOP | END), reversed(tokens[max(at - _MOVE_REACH, 0) : at]))
+    keys = {token.key for token in clause}
+    return not keys.isdisjoint(locale.wording.moves) and keys.isdisjoint(locale.calendar.range_links)
 
 
 def plain_number(tokens: Tokens, at: int, locale: Locale) -> tuple[int, list[str], int] | None:
@@ -206,6 +265,8 @@ def plain_number(tokens: Tokens, at: int, locale: Locale) -> tuple[int, list[str
         and not unit_at(tokens, at + 1, locale)
     ):
         return None
+    if is_bare(tokens, at) and not tokens[at + 1].roles & (_OF_NUMBERS | GOES_ON):
+        return at + 1, [tokens[at].digits], at
     groups: list[str] = []
     last = at
     while True:

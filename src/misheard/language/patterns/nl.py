@@ -1,0 +1,25 @@
+"""Dutch phrasings of dates and times, beyond those that all languages share."""
+
+from misheard.language.patterns import QUARTERS, Pattern, Patterns
+
+PATTERNS: Patterns = {
+    "PIECE": [
+        Pattern("quarter hours", "[COUNT] (kwartier|kwartiertje)", "drie kwartier = 45 min", **QUARTERS),
+        Pattern("half an hour", "[een] (halfuur|halfuurtje|half uurtje)", "een halfuur = 0.5 h", unit="h", count=0.5),
+    ],
+    "OFFSET": [
+        Pattern("in a span", "(over|in|binnen) [ongeveer] DISTANCE", "over een week = in 1 week", way=1),
+        Pattern("span from now", "DISTANCE (vanaf nu|later)", "twee weken vanaf nu = in 2 weeks", way=1),
+        Pattern("span ago", "DISTANCE (geleden|eerder)", "twee dagen geleden = 2 days ago", way=-1),
+    ],
+    "DATE": [
+        Pattern("today in a span", "before:(vandaag|morgen) SHIFTED OFFSET", "vandaag over een week = in 1 week"),
+        Pattern("weekday and day", "WEEKDAY [de] DAY not:COUNTED before:STOP", "vrijdag de 15 = ---15"),
+    ],
+    "WEEKDAY": [Pattern("weekday's morning", "WEEKDAY_NAME morgen", "vrijdag morgen = Friday")],
+    "CALENDAR_DAY": [
+        Pattern("on a day", "after:op before:DIGITS DAY before:BREAK not:COUNTED", "op 15 om acht = ---15", weak=True),
+    ],
+    "LAST": [Pattern("last", "laatste", "de laatste maandag van mei = last Monday of May", nth=-1)],
+    "HALF_HOUR": [Pattern("half", "half WHOLE", "half drie = 02:30", half=-30, sure=True)],
+}
