@@ -130,3 +130,17 @@ def test_a_transcript_is_read_once(monkeypatch):
     [row] = misheard.score([{"id": "c", "slots": slots}], [transcript]).systems[0].recordings
     assert [slot.cause for slot in row.slots] == ["cut_off", None]
     assert read.count("44 71 at 3 pm") == 1
+
+
+def test_talk_that_only_looks_like_a_value_replaces_none():
+    asked = "I have Nora Quill. Please give Nora Quill's birthday, and confirm that you'd like to go on."
+    assert values("name", "Name?", "Nora Quill", asked, "Nora's date of birth is May 2nd.")[0] == "Nora Quill"
+    call = "name?", "it's nora daly", "phone?", "555 0132", "anything else?", "nope that's all the help i need today"
+    assert values("name", *call)[0] == "nora daly"
+    again = (
+        "Your confirmation code?",
+        "QKR 831",
+        "Could you repeat your confirmation code?",
+        "I gave you that one before.",
+    )
+    assert not any(thread.repaired for thread in threads("number", *again))

@@ -39,9 +39,14 @@ def _corrects_at_once(link: Link[Any], later: Candidate[Any]) -> bool:
         return True  # "Katherine Ashby, that's Katherine with a C"
     if earlier.stance == "denied" or denial_before(passage.tokens, earlier.start, passage.locale) is not None:
         return True
-    is_longer = len(str(later.value).split()) > len(str(earlier.value).split())
-    is_talk = link.kind.family == "words" and later.strength == WEAK < earlier.strength and is_longer
+    is_talk = later.strength == WEAK < earlier.strength and _runs_on(link, later)
     return link.signals_a_correction and not link.is_added and (link.is_alike or not is_talk)  # "sorry, the dog's out"
+
+
+def _runs_on(link: Link[Any], later: Candidate[Any]) -> bool:
+    """Whether what may be a name has more words than the one that is held, as a sentence would."""
+    is_longer = len(str(later.value).split()) > len(str(link.earlier.value).split())
+    return link.kind.family == "words" and later.strength < CLEAR and is_longer
 
 
 def _is_spelled_out(link: Link[Any], later: Candidate[Any]) -> bool:
@@ -63,17 +68,20 @@ def _corrects_when_asked(link: Link[Any], later: Candidate[Any], reply: Reply) -
     kind, tokens, lead = link.kind, link.passage.tokens, link.lead
     if lead.is_plain and _completes(link, later):
         return True
+    ends_the_turn = tokens[skip(tokens, later.end, PUNCTUATION)].roles & END != 0
+    if _runs_on(link, later) and not (link.is_marked or ends_the_turn):  # "Kevin's date of birth is…"
+        return False
     if link.is_alike and (lead.is_plain or kind.family != "quantity"):  # any two times look alike
         return not (link.is_added and reply.answer.opens_with_yes) or link.signals_a_correction
     if reply.answer.turns_to_another or _is_of_another_type(link, later):
         return False
-    ends_the_turn = tokens[skip(tokens, later.end, PUNCTUATION)].roles & END != 0
     is_all = ends_the_turn and lead.is_plain and len(lead.keys) < LONGEST_LINK // 2
     if not link.signals_a_correction:  # "Yeah, it's 0132"
         return is_all and kind.family != "words" and not link.is_added
     is_bare = lead.is_plain and len(str(later.value)) > 1
     if kind.family == "quantity":
-        return is_all or (link.is_marked and (is_bare or later.strength > WEAK))
+        was_asked_as_such = reply.echo is not None or topic_of(kind, link.earlier, link.speech).fit >= 0
+        return is_all or (link.is_marked and (is_bare or (later.strength > WEAK and was_asked_as_such)))
     is_sure = link.is_marked and _is_prompt(later, reply) and later.strength >= min(link.earlier.strength, CLEAR)
     if kind.family == "words":
         is_brief = later.strength > WEAK and len(reply.span) <= LONGEST_MENDING
@@ -102,7 +110,8 @@ def _is_of_another_type(link: Link[Any], later: Candidate[Any]) -> bool:
 def _corrects_unasked(link: Link[Any], later: Candidate[Any], reply: Reply) -> bool:
     kind = link.kind
     if kind.family != "quantity" and link.is_alike:
-        return link.is_marked or link.signals_a_correction
+        is_any_word = kind.family == "words" and later.strength == WEAK and not (reply.is_recent or link.lead.is_plain)
+        return (link.is_marked or link.signals_a_correction) and not is_any_word
     if not link.signals_a_correction:
         return False
     if kind.family != "quantity":
