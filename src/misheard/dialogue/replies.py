@@ -4,10 +4,11 @@ It is one only if it agrees to the whole value, and all else in it is courtesy o
 another matter. A yes that is missed costs one more question; a false one sends a wrong value to the backend.
 """
 
+import re
 from collections.abc import Hashable, Iterable
 from typing import Any, Literal, NamedTuple
 
-from misheard.text.clauses import AGREEING, NEGATIVE, Clause, clauses_of
+from misheard.text.clauses import AGREEING, IDLE, NEGATIVE, Clause, clauses_of
 from misheard.text.marks import (
     AND,
     ASIDE,
@@ -17,7 +18,10 @@ from misheard.text.marks import (
     DOUBT,
     FAULT,
     FIGURE,
+    FILLER,
     FIRM,
+    GUESS,
+    LISTENER,
     OTHER,
     PART,
     POINTER,
@@ -37,6 +41,9 @@ from misheard.values.types.base import ALIKE, SlotType
 LONGEST_REPLY = 120  # tokens; nobody agrees at such length
 SHORTEST_WORD = 4  # letters, of a word that can be told for a try at a name
 _UNSETTLING = FAULT + PART + CHANGE + UNHEARD  # in a clause that is no yes itself
+_ANOTHER_CHANGE = re.compile(rf"{CHANGE}{FILLER}*{OTHER}")  # "update my address"
+_ONLY_SAYS_WHEN = re.compile(rf"[{IDLE}]*{TIME}[{IDLE}{TIME}]*")  # "I've had it for years"
+_BREAKS_OFF = re.compile(rf".*{AND}|[{YES}{SOFT}{FILLER}]*{VALUE}{FILLER}")  # "Yes, and"; "Yes, my number is"
 
 
 class Answer(NamedTuple):
@@ -60,7 +67,7 @@ def answer_to(
     ):  # "The zip is right, the phone isn't"
         clauses = [clause for clause in clauses if not (clause.act == "objects" and clause.is_about_another)]
     objections = [clause for clause in clauses if clause.act == "objects"]
-    if len(reply) <= LONGEST_REPLY and _agrees(clauses):
+    if len(reply) <= LONGEST_REPLY and _agrees(clauses, kind):
         return Answer("yes", True, restated=frozenset(at for at in known if known[at] in VALUE + COURTESY))
     if objections and all(clause.is_about_another for clause in objections):
         return Answer("", opens_with_yes, turns_to_another=True)
@@ -87,16 +94,20 @@ def _mark_of(kind: SlotType[Any], held: Hashable, said: Candidate[Any], passage:
     return CHANGE * (said.strength > WEAK or not (kind.has_parts and counts_something(passage.tokens, said.end)))
 
 
-def _agrees(clauses: list[Clause]) -> bool:
+def _agrees(clauses: list[Clause], kind: SlotType[Any]) -> bool:
     agreements = [clause for clause in clauses if clause.act == "agrees"]
-    last = max((n for n, clause in enumerate(clauses) if clause.act == "agrees"), default=0)
+    if not agreements or any(clause.has(GUESS) for clause in clauses) or _BREAKS_OFF.fullmatch(clauses[-1].marks):
+        return False
+    last = max(n for n, clause in enumerate(clauses) if clause.act == "agrees")
     # A caller who asked for a moment may come back and agree.
     others = [clause for n, clause in enumerate(clauses) if clause.act != "waits" or n > last]
     others = [clause for clause in others if clause.act not in ("agrees", "idles")]
     is_firm = any(clause.is_firm for clause in agreements)
+    if is_firm and kind.family != "quantity":  # a change of seats may well change a count, a price or a date
+        others = [clause._replace(marks=_ANOTHER_CHANGE.sub(OTHER, clause.marks)) for clause in others]
     if is_firm or any(YES in clause.marks for clause in agreements):
         return all(_is_another_matter(clause, is_firm) for clause in others)
-    return bool(agreements) and not others and clauses[-1].marks[-1] in SOFT + COURTESY  # "Okay", but not "Okay, so"
+    return not others and clauses[-1].marks[-1] in SOFT + COURTESY  # "Okay", but not "Okay, so"
 
 
 def _is_another_matter(clause: Clause, follows_a_firm_yes: bool) -> bool:
@@ -107,18 +118,24 @@ def _is_another_matter(clause: Clause, follows_a_firm_yes: bool) -> bool:
         or (clause.has(DOUBT + ASIDE) and not (follows_a_firm_yes and clause.act == "asks"))
     ):
         return False
-    if FIGURE in clause.marks.partition(OTHER)[0]:  # "and my zip is 94110" has a figure of its own
-        return False
-    if clause.act == "asks":
-        return clause.has(OTHER) or (clause.has(UNKNOWN + TIME) and not clause.has(VALUE))
-    if clause.has(VALUE + POINTER) or (clause.act == "objects" and not clause.has(TIME)):
+    subject = clause.marks.partition(OTHER)[0]
+    if FIGURE in subject:  # "and my zip is 94110" has a figure of its own
         return False
     is_added = follows_a_firm_yes or clause.marks[0] == AND  # "Yes, and I need two tickets"
-    return clause.has(OTHER + TIME) or (is_added and not clause.has(NEGATIVE + BUT))
+    if clause.act == "asks":
+        return clause.has(OTHER) or (clause.has(TIME + UNKNOWN * is_added) and not clause.has(VALUE))
+    if _ONLY_SAYS_WHEN.fullmatch(clause.marks):
+        return True
+    speaks_of_it = VALUE in clause.marks or POINTER in (clause.marks if clause.has(NEGATIVE + BUT) else subject)
+    if speaks_of_it or (clause.act == "objects" and not clause.has(TIME)):
+        return False
+    return clause.has(OTHER + TIME) or (is_added and not clause.has(NEGATIVE + BUT + LISTENER))
 
 
 def _checks_it(clause: Clause) -> bool:
     """As in "Is that right?", or "the name is fine"."""
+    if clause.act == "asks" and clause.has(OTHER) and not clause.has(POINTER):
+        return False
     return clause.has(FIRM) or (clause.has(AGREEING) and clause.marks.count(UNKNOWN) < 2 and not clause.has(TIME))
 
 

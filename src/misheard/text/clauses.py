@@ -1,6 +1,6 @@
 """The one grammar of yes and no: a reply is cut into clauses, and each is told by the marks of *all* its words.
 
-Recognizers often write no punctuation, so a yes also ends where a question, an apology or an objection begins.
+Recognizers often write no punctuation, so a yes also ends where a question, an objection or a new clause begins.
 """
 
 import re
@@ -17,11 +17,14 @@ from misheard.text.marks import (
     CHANGE,
     COURTESY,
     DOUBT,
+    ERRAND,
     FAULT,
     FIGURE,
     FILLER,
     FIRM,
     FULL_STOP,
+    GUESS,
+    LISTENER,
     NO,
     NONE,
     NOT,
@@ -32,6 +35,7 @@ from misheard.text.marks import (
     QUESTION_MARK,
     SOFT,
     SOFT_NO,
+    SPEAKER,
     TIME,
     UNHEARD,
     UNKNOWN,
@@ -44,36 +48,39 @@ from misheard.text.tokens import Tokens
 
 Act = Literal["agrees", "objects", "idles", "waits", "asks", "states"]
 
-AGREEING = YES + FIRM + SOFT
+AGREEING = YES + FIRM + SOFT + GUESS
 NEGATIVE = NO + SOFT_NO + NOT + NONE
-_IDLE = FILLER + AND + POINTER + COURTESY + APOLOGY + VALUE
+IDLE = FILLER + AND + POINTER + SPEAKER + LISTENER + COURTESY + APOLOGY + VALUE + ERRAND
 
 _PIECE = re.compile(rf"({BUT}*[^{BUT}{PAUSE}{FULL_STOP}{QUESTION_MARK}]+|{BUT}+)(\{QUESTION_MARK}?)")
-_AGREEMENT = rf"[{_IDLE}]*[{AGREEING}][{AGREEING}{_IDLE}]*?"
+_AGREEMENT = rf"[{IDLE}]*[{AGREEING}][{AGREEING}{IDLE}]*?"
+_COMPLETE_AGREEMENT = rf"[{AGREEING}{IDLE}]*(?:{FIRM}|{POINTER}{FILLER}*{SOFT})[{AGREEING}{VALUE}]*{COURTESY}*"
 _OPENINGS = (  # of a piece, which stand apart from the rest of it
     re.compile(
         rf"{_AGREEMENT}(?:(?<![{FILLER}{AND}])(?=[{FILLER}{AND}]?[{ASKS}{APOLOGY}{ASIDE}{UNHEARD}{CHANGE}{NO}])|$)"
     ),
+    re.compile(rf"{_COMPLETE_AGREEMENT}(?=[{AND}{SPEAKER}{LISTENER}{COURTESY}])"),
     re.compile(rf"[{FILLER}{APOLOGY}{SOFT}]*{YES}+"),
     # Only the reply's first "no" is sure to be one before an unknown word: not that of "Yes, no rush".
-    re.compile(rf"^[{FILLER}{APOLOGY}{PAUSE}]*{NO}+|[{FILLER}{APOLOGY}]*{NO}+(?!{NO}*{UNKNOWN})"),
-    re.compile(rf"[{_IDLE}]*{ASIDE}+(?={FILLER}*[{AGREEING}{POINTER}])"),
-    re.compile(rf"{SOFT}+(?={FILLER}*[{NEGATIVE}{UNKNOWN}])"),
+    re.compile(rf"^[{FILLER}{APOLOGY}{PAUSE}]*{NO}+|[{FILLER}{APOLOGY}]*{NO}+(?!{NO}*[{UNKNOWN}{OTHER}])"),
+    re.compile(rf"[{IDLE}]*{ASIDE}+(?=[{FILLER}{SPEAKER}]*[{AGREEING}{POINTER}{LISTENER}])"),
+    re.compile(rf"{SOFT}+(?=[{FILLER}{SPEAKER}]*[{NEGATIVE}{UNKNOWN}{OTHER}])"),
 )
 _WHOLE_AGREEMENT = re.compile(_AGREEMENT)
-_ONLY_IDLE = re.compile(rf"[{_IDLE}]*")
+_ONLY_IDLE = re.compile(rf"[{IDLE}]*")
 # "Nothing is wrong", and "no le falta nada". A negation alone is not enough: "no está mal" may lack its comma.
 _NO_FAULT = re.compile(
-    rf"[{NO}{NOT}]?[{_IDLE}]*(?:{NONE}[{_IDLE}{PART}]*{FAULT}{NO}?{SOFT_NO}?|{FAULT}[{_IDLE}]*{NONE}{PART}?)[{_IDLE}]*"
+    rf"[{NO}{NOT}]?[{IDLE}]*(?:{NONE}[{IDLE}{PART}]*{FAULT}{NO}?{SOFT_NO}?|{FAULT}[{IDLE}]*{NONE}{PART}?)[{IDLE}]*"
 )
 _OBJECTION = re.compile(
     rf"{FAULT}"  # "one digit is off"
-    rf"|[{NEGATIVE}][{_IDLE}]*[{FIRM}{SOFT}]"  # "not right"
-    rf"|[{FIRM}{SOFT}][{_IDLE}{DOUBT}]*[{NOT}{SOFT_NO}]"  # "klopt niet"
+    rf"|[{NEGATIVE}][{IDLE}]*[{FIRM}{SOFT}]"  # "not right"
+    rf"|[{FIRM}{SOFT}][{IDLE}{DOUBT}]*[{NOT}{SOFT_NO}]"  # "klopt niet"
     rf"|^[^{UNKNOWN}{UNHEARD}]*[{NEGATIVE}][^{UNKNOWN}{DOUBT}{UNHEARD}]*$"  # "no", "that's not my number"
-    rf"|^{BUT}[{_IDLE}]*{PART}"  # "apart from the first digit"
+    rf"|^{BUT}[{IDLE}]*{PART}"  # "apart from the first digit"
 )
 _ANOTHER_NOUN = re.compile(rf"{OTHER}{VALUE}+|{VALUE}{FILLER}?{OTHER}")  # "phone number", of a date
+_COUNT = re.compile(rf"{FIGURE}(?=[{UNKNOWN}{TIME}])")  # "for *twenty* years"
 
 
 class Clause(NamedTuple):
@@ -87,7 +94,7 @@ class Clause(NamedTuple):
     @property
     def is_firm(self) -> bool:
         """Whether it says more than "yes" or "okay": "correct", or "that's okay"."""
-        return FIRM in self.marks or POINTER in self.marks.rpartition(SOFT)[0]
+        return FIRM in self.marks or any(mark in self.marks.rpartition(SOFT)[0] for mark in POINTER + LISTENER)
 
     @property
     def is_about_another(self) -> bool:
@@ -116,13 +123,15 @@ def _cut(marks: str, words: list[Marked], start: int, stop: int, is_asked: bool)
 
 
 def _told(marks: str, is_asked: bool) -> tuple[Act, str]:
-    marks = _ANOTHER_NOUN.sub(OTHER, marks).replace(FIGURE + UNKNOWN, UNKNOWN)  # "for twenty years"
+    marks = _COUNT.sub("", _ANOTHER_NOUN.sub(OTHER, marks))
     if is_asked or ASKS in marks:
-        return "asks", marks
+        return "asks", marks.replace(ERRAND, OTHER)
     if _NO_FAULT.fullmatch(marks):
         return "agrees", FIRM
     if _WHOLE_AGREEMENT.fullmatch(marks):
         return "agrees", marks
     if _ONLY_IDLE.fullmatch(marks.replace(ASIDE, "")):
         return "waits" if ASIDE in marks else "idles", marks
-    return "objects" if _OBJECTION.search(marks) else "states", marks
+    if _OBJECTION.search(marks):
+        return "objects", marks.replace(ERRAND, VALUE)
+    return "states", marks.replace(ERRAND, OTHER)

@@ -25,9 +25,10 @@ from misheard.text.tokens import (
 )
 
 YES, NO = "Y", "N"  # the plain words
-FIRM, SOFT = "G", "s"  # "correct"; "okay"
+FIRM, SOFT, GUESS = "G", "s", "g"  # "correct"; "okay"; "I think so"
 FAULT, SOFT_NO, NOT, NONE = "F", "n", "x", "0"  # "wrong"; "I don't"; "not"; "nothing"
 FILLER, POINTER, COURTESY, APOLOGY = "f", "i", "c", "a"  # "is"; "that"; "thanks"; "sorry"
+SPEAKER, LISTENER, ERRAND = "I", "u", "E"  # "I"; "you"; "booking"
 VALUE, OTHER, TIME = "V", "T", "H"  # a noun for what was asked about; one for something else; "mornings"
 PART, FIGURE = "P", "R"  # "the last digit"; a number, a letter or another value
 DOUBT, CHANGE, BUT, AND = "D", "C", "B", "&"
@@ -105,6 +106,7 @@ def _tables(locale: Locale) -> Iterator[tuple[str, Iterable[str]]]:
     for table, marks in ((wording.hints, (SOFT, SOFT_NO, DOUBT)), (wording.answers, (YES, NO, DOUBT))):
         yield from zip(marks, (_listed(table, answer) for answer in ("yes", "no", "")), strict=True)
     own = (
+        *((SPEAKER, assent.speakers), (LISTENER, assent.listeners), (ERRAND, assent.errands), (GUESS, assent.guesses)),
         *((FILLER, assent.fillers), (POINTER, assent.pointers), (VALUE, assent.values)),
         *((COURTESY, assent.courtesies), (APOLOGY, assent.apologies), (SOFT, assent.soft), (FIRM, assent.firm)),
         *((NONE, assent.none), (FAULT, assent.faults), (PART, assent.parts), (DOUBT, assent.doubts)),
@@ -137,26 +139,28 @@ def marks_of(
     marked, n = [], 0
     while n < len(units):
         at = owners[n]
-        token, (end, mark) = tokens[at], glossary.longest(units, n)
-        stop = owners[end - 1] + 1 if mark else at
+        token, (end, listed) = tokens[at], glossary.longest(units, n)
+        mark, stop = listed, owners[end - 1] + 1 if listed else at
         if token.roles & (PUNCTUATION | END):
             mark = _punctuation(token)
         elif at in known and end <= n + 1 and mark not in (YES, NO):
             mark = known[at]
         elif (topic := _topic_at(tokens, at, locale, types)) and (topic[0] > stop or mark in (VALUE, UNKNOWN)):
-            marked += [Marked(ASKS, at, at)] * (mark == ASKS)  # "*how* much"
             stop, mark = topic
             end = next((later for later in range(n, len(units)) if owners[later] >= stop), len(units))
         mark = mark or _unlisted(tokens, at, locale)
+        if mark in OTHER + VALUE and ASKS in (listed, glossary.longest(units[n : n + 1], 0)[1]):
+            marked.append(Marked(ASKS, at, at))  # "*how* much"
         if mark == YES and token.text.lower() in locale.wording.conditionals and _goes_on(tokens, at, marked):
             mark = SOFT  # "No, si ya lo tengo"
         elif mark == NO and stop == at + 1 and _negates_the_next(tokens, at, locale):
             mark = NOT
         elif mark == FILLER and token.key in locale.numerals.joiners:
             mark = AND
-        elif mark == TIME and ("date" in types or "time" in types):
-            mark = PART
+        elif mark in TIME + ERRAND and ("date" in types or "time" in types):
+            mark = PART if mark == TIME else VALUE
         marked.append(Marked(mark, at, max(stop, at + 1)))
+        marked += [Marked(ASKS, at, at)] * (token.key == "¿")
         n = max(end, n + 1)
     return marked
 
@@ -180,11 +184,17 @@ def is_an_answer(tokens: Tokens, at: int, locale: Locale) -> bool:
 
 
 def _counts(tokens: Tokens, at: int) -> bool:
-    """Quotes and brackets do not, nor the hyphen of "uh-huh" or the point of "a.m."."""
+    """Quotes and brackets do not, nor the hyphen of "uh-huh", the point of "a.m." or the stutter of "y-yes"."""
     token, following = tokens[at], tokens[at + 1]
+    if token.roles & WORD and following.roles & DASH and following.glued and _is_begun_by(tokens[at + 2], token):
+        return False
     if token.roles & (DASH | STOP) and token.key in ".-" and token.glued and following.glued:
         return token.key == "." and len(following.key) > 2 and bool(following.roles & WORD)  # "Fine.What is it?"
     return bool(token.roles & (DASH | STOP | COMMA) or not token.roles & PUNCTUATION or token.key == "¿")
+
+
+def _is_begun_by(word: Token, stutter: Token) -> bool:
+    return word.key != stutter.key and word.key.startswith(stutter.key)
 
 
 def _punctuation(token: Token) -> str:

@@ -22,9 +22,33 @@ ASSENT = Assent(
     "like that, like it, love it, love that, would like that, no mistakes, no mistake, no errors, no error, "
     "no changes, no change, no corrections, no typos, no complaints, no need to change, don't change a thing, "
     "don't change anything, hundred percent, 100 percent, heard me right, heard right, correctly, every digit, "
-    "all the digits",
-    soft="good, nice, cool, sweet, super, okey, okie, okey dokey, alright, all right, alrighty, righto, righty, "
-    "ya, ye, yeh, yes sir, yessir, i would, we do, it does, that is so, continue",
+    "all the digits, that's the number, that would be it, that'd be it, that'll be it, this is me, that's us, "
+    "that's ours, that's our, it's the same, same one, same number, same as always, same as before, you got me, "
+    "you nailed, hit the nail on the head, right on the money, right on the nose, on the nose, on the button, "
+    "bullseye, dead right, word for word, digit for digit, to the letter, to a t, letter perfect, flawless, "
+    "first try, on the first try, first go, got it in one, there you go, there it is, there we go, that's the ticket, "
+    "great job, nice job, nice work, good work, great work, nicely done, good ears, good ear, fine with, okay with, "
+    "ok with, good with, happy with, satisfied, fine by me, good for me, good by me, it's good, it's fine, "
+    "it's right, it's okay, it's ok, is right, are right, sound good, sound right, sound fine, look good, look right, "
+    "look fine, we're good, we are good, i'm good, all fine, all right with me, all in order, in order, a go, "
+    "granted, no doubt, without a doubt, no objection, no objections, no issues, positively, most definitely, "
+    "by all means, verified, valid, match, a match, lines up, adds up, is true, very true, beautiful, fabulous, "
+    "marvelous, marvellous, outstanding, grand, smashing, spiffy, swell, delightful, convenient, agreeable, "
+    "satisfactory, okay by me, suits me, suit, fits, fit, just what, what i requested, what i asked, what i gave you, "
+    "what i told you, one i gave you, what i was hoping for, as requested, as i said, want that, i'll take it, "
+    "let's do it, let's do that, let's do this, let's go, go with that, go with it, use that, use that one, "
+    "use that number, use this one, use it, keep it, keep that, leave it as is, save it, lock it in, put it through, "
+    "make it so, make it happen, carry on, move on, go right ahead, book 'em, book that, book them, reserve that, "
+    "schedule it, set it up, get it done, start it, nothing to change, nothing to add, nothing needs changing, "
+    "couldn't have said it better, couldn't be better, the whole thing, all of it, every number, every letter, "
+    "every single digit, each digit, all ten digits, hasn't changed, has not changed, never changed, "
+    "no need to repeat, ten four, roger that, best number, good number, right number, correct number, amen, "
+    "you know it, yes indeedy, indeedy, yessiree, yes siree, absolutely right",
+    soft="good, nice, cool, sweet, super, okey, okie, okey dokey, alright, all right, alrighty, righto, righty, ya, "
+    "ye, yeh, yes sir, yessir, i would, we do, it does, that is so, continue, yeppers, yepp, yeap, yas, yass, ayup, "
+    "okey doke, okie dokie, righty oh, right o, righty o, kay, roger, neat, totally, go on",
+    guesses="think so, believe so, guess so, suppose so, about right, pretty sure, fairly sure, pretty much, i think, "
+    "i believe, i reckon, i assume",
     faults="wrong, incorrect*, mistake*, error*, typo*, backward*, reversed, swapped, switched, flipped, transposed, "
     "mixed up, messed, screwed, garbled, misheard, mishear, misunderstood, misread, misspel*, misspoke, missed a, "
     "missed one, missed the, missing, dropped, skipped, left out, left off, is off, it's off, that's off, are off, "
@@ -32,47 +56,107 @@ ASSENT = Assent(
     "wrong way, other way, almost, nearly, close, close but, not quite, not exactly, old one, old number, my old, "
     "the old, outdated, out of date, disconnected, expired, used to be, someone else's, somebody else's, different, "
     "no good, doesn't work, won't work, does not work, will not work, negative, fix, needs correcting, correct that, "
-    "correct it",
+    "correct it, scrambled, jumbled, mangled, butchered, botched, muddled, mixed, inverted, mistyped, goofed, "
+    "slipped, omitted, forgotten, extra, opposite, nowhere near, not even, nice try, good try, try again, start over, "
+    "one's off, number's off, was off, a digit short, one short, invalid, inaccurate, false, untrue, disagree, "
+    "kidding, joking, useless, ridiculous, nonsense, rubbish, terrible, awful, hopeless, stolen, broken, lost, dead, "
+    "moved, cut off, shut off, out of service, not in service, used to, previous, former, belongs, belonged, "
+    "stranger, someone else, somebody else, my bad, whoops, uh oh, shoot, crap, darn, damn, dang, take that back, "
+    "take it back, ignore, disregard, scratch that",
     none="nothing, zero mistakes, without any, not a single",
-    fillers="is, are, am, be, i, i'm, we, me, us, my, our, the, a, all, everything, everything's, and, so, to, for, "
-    "with, by, of, as, oh, well, very, really, just, quite, totally, completely, entirely, pretty, truly, sounds, "
-    "sound, looks, look, seems, seem, will, would, should, can, i'd, i'll, has, have, got, here, there, now, then, "
-    "too, also, like, wow, finally, still, one and only, best, possible, please go",
-    pointers="that, that's, this, it, it's, those, these, them, they're, that'll, that'd, it'll, it'd, you, you're, "
-    "you've, mine",
-    values="number, numbers, one, details, detail, information, info, spelling, reservation, booking, appointment, "
-    "option, choice, plan, process",
+    fillers="is, are, am, be, me, us, my, our, the, a, all, everything, everything's, and, so, to, for, with, by, of, "
+    "as, oh, well, very, really, just, quite, completely, entirely, pretty, truly, sounds, sound, looks, look, seems, "
+    "seem, will, would, should, can, has, have, got, here, there, now, then, too, also, like, wow, finally, still, "
+    "one and only, best, possible, please go, an, been, being, each, every, whole, entire, fully, simply, surely, "
+    "honestly, seriously, clearly, obviously, literally, most certainly, pretty darn, much, very much, so much, "
+    "as well, always, already, at last, this time, this time around, yay, hooray, whew, phew, ah, aw, ooh, gosh, boy, "
+    "man, have had, on file, on record, written down, noted, read back, down pat, current, main, primary, only one, "
+    "own, direct, personal, work number, home number, reach me, reach me at, reach me on, reach me there, "
+    "to reach me, get me on, get hold of me, get ahold of me, contact me, contact me at, contact me on, call me, "
+    "call me at, call me on, text me, text me at, ring me, to call, to use, to text, shall, seem to be, seems to be, "
+    "appears, found, feel free, anyway, in fact",
+    pointers="that, that's, this, it, it's, those, these, them, they're, that'll, that'd, it'll, it'd, mine, on that, "
+    "at that, they are, that one, this one, that one's, this one's, ours",
+    speakers="i, i'm, i'd, i'll, i've, we, we're, we'd, we'll, we've, i want, i'd like, i would like, i'd love, "
+    "i would love, let's, i also, oh and, i've had, i have had, i hope they, i hope to",
+    listeners="you, you're, you've, you'll, you'd, you guys, y'all, you all, you folks",
+    values="number, numbers, one, details, detail, information, info, spelling, option, choice, plan, process, one's, "
+    "number's, thing's, cell phone, cellphone, mobile phone, mobile number, cell number, phone number, work phone, "
+    "home phone, work cell, house phone, direct line, my line, instructions, request, summary, arrangement, "
+    "arrangements, selection",
+    errands="reservation, reservations, booking, appointment, appointments, visit, schedule, purchase, payment, "
+    "transaction, the transfer",
     courtesies="thanks, thank you, thank you very much, thank you so much, thanks a lot, thanks so much, many thanks, "
     "thx, cheers, ta, please, sir, ma'am, madam, miss, dear, mate, my friend, appreciate it, appreciated, "
     "much appreciated, no problem, no worries, that's all, that is all, that'll be all, that will be all, all i need, "
     "all i want, speaking, all i needed, for your help, for the help, for checking, for confirming, for asking, "
-    "for now, bye, goodbye, have a good day, have a nice day, by the way",
-    apologies="sorry, i'm sorry, apologies, excuse me",
+    "for now, bye, goodbye, have a good day, have a nice day, by the way, thank you kindly, thanks kindly, "
+    "thanks a million, thanks a bunch, thanks a ton, thanks again, thank you again, thank ya, thanks for that, "
+    "much obliged, thank goodness, thank god, appreciate, appreciate that, appreciate you, appreciate your help, "
+    "for your time, for your patience, for your assistance, for helping, for double checking, for verifying, "
+    "for repeating, for reading it back, for reading that back, you've been a great help, you've been very helpful, "
+    "very helpful, very kind, kindly, boss, buddy, bud, pal, bro, dude, chief, friend, my dear, young man, "
+    "young lady, have a good one, have a great day, have a good night, take care, see you, see you then, good bye, "
+    "bye bye, nothing else, nothing more, that's everything, that should be all, all for now, all for today, "
+    "from you, not a problem, no prob, no rush, no hurry, just so you know, so you know, just fyi, fyi, "
+    "for the record, looking forward to it, look forward to it, can't wait, if you would, if you could, "
+    "if you please, if you don't mind, if that's okay, if possible, if you can, that's all i need, "
+    "that's all i needed, that is all i need, that is all i needed",
+    apologies="sorry, i'm sorry, apologies, excuse me, sorry about that, pardon the, my apologies",
     parts="part, parts, bit, half, middle, rest, most, mostly, partly, prefix, the start, beginning, the end, ending, "
     "year, month, the day, street number, initial, so far, up to, some of, the other, zero, double, spelled, dot, dash",
     doubts="if, unless, maybe, perhaps, probably, possibly, might, could be, i guess, i suppose, i hope, hopefully, "
     "whatever, close enough, sort of, kind of right, kind of correct, kinda, more or less, roughly, no idea, no clue, "
     "don't remember, can't remember, forget, forgot, make sure, be sure, have to check, need to check, let me, "
-    "double check, why, who knows, supposed to, should be, though, yeah right, as if, you wish",
+    "double check, why, who knows, supposed to, should be, yeah right, as if, you wish, who told, who gave, "
+    "how do you know, how did you get, where did you get, how would i know, how should i know, are you sure, "
+    "you sure, dunno, not sure, unsure, not certain, doubt, i suppose so, presumably, apparently, look it up, "
+    "have to look, need to look, have to ask, need to ask, verify, as far as, if you say so",
     changes="instead, change*, rather, prefer, use, update, replace, cancel*, never mind, nevermind, second thought, "
     "another, other one, other number, new one, new number, right number is, correct number is, right one is, "
-    "correct one is, add, plus, remove, scrap, delete, stop, anymore, any more, no longer",
+    "correct one is, add, plus, remove, scrap, delete, stop, anymore, any more, no longer, on top, correction, redo, "
+    "edit, modify, amend, reschedule, move, upgrade",
     unheard="say that, say it, read it, read that, did you say, you said, you say, what was, what did you, "
     "did you get, do you have down, come again, slow*, louder, speak up, too fast, too quick, hear, catch, hello, hi, "
     "hey, are you there, still there, anyone there, who is this, who's this, who's calling, on the phone, on a call, "
-    "not you, talking to, honey, hon, sweetie, sweetheart, babe, darling, mom, mum, dad, kids, guys, coming, "
-    "listening, i'm here, i see, writing",
+    "not you, talking to, honey, hon, sweetie, sweetheart, babe, darling, mom, mum, dad, kids, guys, listening, "
+    "i'm here, i see, writing, i'm coming, be right there, come in, come here, sit down, what do you mean, "
+    "what does that mean, talking about, didn't get that, breaking up, cut out, cutting out, bad line, line is bad, "
+    "bad connection, static, mommy, daddy, mama, grandma, grandpa, baby, kiddo, sweet pea, officer, what number, "
+    "which number, what's that, what is that, spell that, spell it",
     asides="person, human, agent, representative, operator, supervisor, manager, someone real, speak to, speak with, "
     "talk to, transfer me, put me through, robot, machine, a recording, hold up, wait, just a, a minute, call back, "
-    "call you back, right back, hang up, gotta go, got to go, have to go, a pen, my glasses, before, emergency",
+    "call you back, right back, hang up, gotta go, got to go, have to go, a pen, my glasses, before, emergency, "
+    "later, hold on, not done, not finished, there's more, driving",
     buts="apart from, other than, aside from, besides, however, save for",
     questions="how, what, what's, when, when's, where, where's, who, who's, which, can you, could you, will you, "
-    "would you, can i, could i, may i, can we, do you, do they, do i, do we, did, does, is there, are there, is it, "
+    "would you, can i, could i, may i, can we, do you, do they, do i, do we, did, is there, are there, is it, "
     "is that, is this, is the, are they, are you, are the, will it, will i, will they, will there, will the, "
     "will someone, will somebody, am i, should i, tell me, give me, get me, let me know, find me, find out, "
-    "need to know, like to know, want to know, i wonder, i was wondering",
-    times="morning*, afternoon*, evening*, night*, today, tomorrow, tonight, weekend*, weekday*, noon, daytime, lunch*",
-    others="their, there number, venue, rating, fare, what else, what's next, anything else",
+    "need to know, like to know, want to know, i wonder, i was wondering, may we, could we, can someone, "
+    "can somebody, can they, would it, would there, is this going, do you guys, do y'all, is it possible, any chance, "
+    "any idea, whats, how's, how far, i'd like to ask, wanted to ask, want to ask, wanted to know, quick question, "
+    "one question, one more question, another question, have a question, may i know, shall i, have you, has it, "
+    "has the, was there, whether",
+    times="morning*, afternoon*, evening*, night*, today, tomorrow, tonight, weekend*, weekday*, noon, daytime, "
+    "lunch*, anytime, any time, all day, day or night, years, for years, for ages, forever, after work, after hours, "
+    "business hours, this week, next week, asap, as soon as possible, soon, early, o'clock",
+    others="their, there number, venue, rating, fare, what else, what's next, anything else, what now, next step, "
+    "next steps, one more thing, another thing, something else, bill, bills, billing, balance, statement, receipt*, "
+    "refund*, charge, charges, charged, fee, fees, deposit, discount*, coupon*, pay, paying, cash, visa, mastercard, "
+    "credit, insurance, copay, warranty, subscription, membership, contract, text, texts, texting, sms, message*, "
+    "voicemail*, whatsapp, reminder*, notif*, link, a note, a copy, paperwork, document*, delivery, deliveries, "
+    "deliver, delivered, package*, parcel*, shipment*, shipping, shipped, courier, driver, driver's, technician*, "
+    "plumber, engineer, mechanic, doctor, dentist, nurse, pharmacy, refill*, results, parking, wheelchair*, wifi, "
+    "wi fi, internet, pet, pets, luggage, baggage, a table, menu, vegetarian, vegan, alcohol*, liquor, live music, "
+    "outdoor, seating, laundry, furnished, unisex, directions, located, location, station, airport, terminal, "
+    "property, hotel, restaurant, clinic, salon, cab, taxi, ride, flight, bus, train, genre, album, artist, director, "
+    "opening hours, your hours, you open, you guys open, you close, you guys close, they open, they close, available, "
+    "availability, pricey, pricing, expensive, the wait, take long, doorbell, buzzer, gate, the noise, background, "
+    "barking, on mute, pick up the phone, don't pick up, don't answer, can't answer, hear from, hear back, "
+    "call me back, contact info, cancellation fee, cancellation policy, last name, last name's, first name, "
+    "zero stops, layover*, how long, how soon",
     lookalikes="start, starts, starting, begins, ends, front, make, mean, good question, good luck, good grief, "
-    "good morning, good afternoon, good evening, right now, right away, for good",
+    "good morning, good afternoon, good evening, right now, right away, for good, right here, right there, sure hope, "
+    "to be fair, good god, good lord, good boy, good girl, good night, oh great, oh wonderful, you too, you there",
 )
