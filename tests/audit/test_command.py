@@ -167,7 +167,7 @@ def test_platforms_logs_are_audited_as_they_come():
         {"role": "agent", "message": asked, "time_in_call_secs": 0},
         {"role": "user", "message": said, "time_in_call_secs": 3},
         {"role": "agent", "tool_calls": [{"request_id": "t", "tool_name": "stores", "params_as_json": sent}]},
-        {"role": "agent", "tool_results": [{"request_id": "t", "result_value": "", "is_error": True}]},
+        {"role": "agent", "tool_results": [{"request_id": "t", "result_value": "404", "is_error": True}]},
     ]
     number = "+13125550148"
     logs = [

@@ -77,7 +77,7 @@ def test_types_are_inferred_from_names_and_values():
 
 FAILURES = """
     Error: no such order | No matching record found. | Customer not found | [] | null | {"data": {"orders": []}}
-    {"ok": false} | {"statusCode": 404} | {"status": "NOT_FOUND"} | {"patientFound": false} | {"count": 0, "items": []}
+    {"statusCode": 404} | {"status": "NOT_FOUND"} | {"patientFound": false} | {"count": 0, "items": []}
     {'error': 'bad id'} | {"result": "We could not find that account."} | {"order": "4471", "matches": []}
     {"success": true, "data": null}
 """

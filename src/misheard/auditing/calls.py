@@ -9,20 +9,22 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from misheard.analysis.fixes import ScoredSlot
+from misheard.auditing.blame import blamed_for, error_of
 from misheard.auditing.dialogue import Dialogue
 from misheard.auditing.drafts import Draft, drafts_of
 from misheard.auditing.excerpts import excerpt_of
 from misheard.auditing.fields import Argument, Setting, arguments_of, is_a_card, is_label, setting_for
 from misheard.auditing.given import Use
-from misheard.auditing.results import FINDINGS, Call, Finding, Value
+from misheard.auditing.recall import REACH
+from misheard.auditing.results import FINDINGS, Call, Finding, ToolError, Value
 from misheard.auditing.tracing import Trace, Traced, Tracer
 from misheard.auditing.tries import first_of, repair_of, verdict_on
-from misheard.dialogue.lookups import has_failed
+from misheard.dialogue.lookups import failure_of
 from misheard.dialogue.threads import Thread
 from misheard.dialogue.topics import topic_of
 from misheard.formats.conversations import Log
 from misheard.language import Locale
-from misheard.records import Conversation, Transcript, Turn, Word
+from misheard.records import Conversation, ToolCall, Transcript, Turn, Word
 from misheard.slots import causes
 from misheard.slots.discovery import find_in
 from misheard.values.registry import TYPES
@@ -61,17 +63,13 @@ def audit_call(
     conversation = log.conversation
     call = Dialogue(conversation, locale)
     tools = [(line, tool) for line, turn in enumerate(call.turns) for tool in turn.tools]
-    uses = []
-    for order, (line, tool) in enumerate(tools):
-        arguments = list(arguments_of(tool, settings, locale, call.zones))
-        failed = bool(arguments) and has_failed(tool)
-        uses += [[Use(part, line, order, tool, failed) for part in parts] for parts in arguments]
+    uses, errors = _uses_of(tools, settings, call)
     if uses:  # nothing that is said after the last of them bears on any
         call = Dialogue(conversation, locale, uses[-1][0].line + 1)
     tracer = Tracer(call, [use for parts in uses for use in parts], [tool for _, tool in tools], briefing)
     traced = [_traced(list(map(tracer.trace, parts)), parts[0]) for parts in uses] or list(_spoken(call, settings))
     values = tuple([one.value for one in traced])
-    result = Call(log.id, locale.tag, *((values, ()) if uses else ((), values)))
+    result = Call(log.id, locale.tag, values if uses else (), () if uses else values, errors=tuple(errors))
     troubled = [one for one in traced if one.value.findings]
     if not troubled:
         return Audited(result, len(tools), (), (), ())
@@ -84,6 +82,21 @@ def audit_call(
     return Audited(
         result, len(tools), _costs(troubled, call), tuple(misheard.values()), rows, conversation=conversation
     )
+
+
+def _uses_of(
+    tools: list[tuple[int, ToolCall]], settings: tuple[Setting, ...], call: Dialogue
+) -> tuple[list[list[Use]], list[ToolError]]:
+    """The parts of each value in the tool calls, and the failures that are no value's."""
+    uses, errors = list[list[Use]](), list[ToolError]()
+    for order, (line, tool) in enumerate(tools):
+        values, failure = list(arguments_of(tool, settings, call.locale, call.zones)), failure_of(tool)
+        earlier = [other for _, other in tools[max(order - REACH, 0) : order]] if failure else []
+        blamed = blamed_for(failure, tool, [parts[0] for parts in values], earlier, call)
+        uses += [[Use(part, line, order, tool, parts[0] in blamed) for part in parts] for parts in values]
+        if not blamed and (error := error_of(failure, tool)):
+            errors.append(error)
+    return uses, errors
 
 
 def _traced(parts: list[Trace], use: Use | None) -> Traced:

@@ -1,6 +1,7 @@
 """One call, read by the one grammar, and asked what stood when. A *line* is a turn's position in the conversation."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 from functools import cached_property
 from itertools import accumulate
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 from misheard.auditing.fields import Argument
 from misheard.auditing.recall import REACH, Recall
 from misheard.dialogue.clerk import Clerk
+from misheard.dialogue.following import values_held
 from misheard.dialogue.prompts import Prompt, read_prompt
 from misheard.dialogue.threads import Thread
 from misheard.dialogue.turns import speech_of
@@ -110,6 +112,11 @@ class Dialogue:
         """The token at which each turn starts, and then the end of all."""
         return [*[turn.at for turn in self.clerk.speech.turns], len(self.clerk.speech)]
 
+    def follow(self, kind: SlotType[Any], fits: Fits | None, turns: Sequence[int]) -> list[Held]:
+        """What a clerk who heard only some turns, given in order, holds of a type."""
+        within = [at for turn in turns for at in self.tokens_of(turn)]
+        return values_held(kind, self.clerk.speech, self.clerk.passage(kind, fits), within) if within else []
+
     def as_of(self, line: int, values: list[Held], kind: SlotType[Any], fits: Fits | None) -> list[Held]:
         """Values as they stood when a line began."""
         turn, limit = self.turns_before(line), self.tokens_before(line)
@@ -125,8 +132,5 @@ class Dialogue:
         return held
 
     def prompt(self, turn: int) -> Prompt | None:
-        return self._prompts[turn]
-
-    @cached_property
-    def _prompts(self) -> list[Prompt | None]:
-        return [read_prompt(turn.prompt, self.locale) if turn.prompt else None for turn in self.clerk.speech.turns]
+        said = self.clerk.speech.turns[turn].prompt
+        return read_prompt(said, self.locale) if said else None

@@ -48,7 +48,7 @@ _NAMES = {
     "time": "time times",
     "amount": "amount price cost fee balance budget deposit tip usd eur gbp dollars cents pence",
     "number": "count quantity qty size guests people persons adults children nights seats covers age year dose "
-    "dosage weight mileage",
+    "dosage weight mileage pax mg mcg ml",
     "name": "name names surname firstname lastname fullname forename",
     "address": "address street address1 line1",
     "term": "city town location medication medicine drug product company employer pharmacy insurer",
@@ -81,6 +81,8 @@ _DAY_AND_TIME = re.compile(rf"(.{{3,}}?)(?:,| at)? ((?:{_TIME.pattern})(?: [a-z]
 _PHONE = re.compile(r"\+[\d ().-]{7,}|\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}")
 _DIGITS = re.compile(r"#?\d[\d -]*")
 _CODE = re.compile(r"#?(?=.*\d)[^\W_]+([_./:-]+[^\W_]+| [A-Z\d]+\b)*|[A-Z]{5,8}")
+_LETTERS = re.compile(r"[A-Z]{3,4}")
+_DECIMAL = re.compile(r"-?\d+\.\d+")  # a rating or a latitude
 _SUM = re.compile(r"[$€£] ?\d[\d.,]*")
 _MASKED = re.compile(r"[*•]{2}|[xX]{4}|\{\{")
 _SCHEME = re.compile(r"^(tel|sms|whatsapp):")
@@ -168,7 +170,12 @@ def arguments_of(
             yield parts
 
 
+def empty_fields(tool: ToolCall) -> list[str]:
+    return list(dict.fromkeys(field for field, given in _leaves(tool.name, tool.arguments, DEEPEST) if given == ""))
+
+
 def _leaves(field: str, given: Any, depth: int) -> Iterator[tuple[str, str | float]]:
+    given = "" if given is None else given
     if isinstance(given, str) and given.startswith(("{", "[")):  # JSON within JSON
         with suppress(ValueError, RecursionError):
             given = msgspec.json.decode(given)
@@ -227,11 +234,17 @@ def _infer(words: tuple[str, ...], text: str, is_text: bool, locale: Locale) -> 
     digits = re.sub(r"\D", "", text) if _DIGITS.fullmatch(text) else ""
     if named in ("card", "id", None) and len(digits) > 12 and is_a_card(digits) and _OTHER_CARDS.isdisjoint(words):
         return "card"
+    if named is None and words and _is_plural(words[-1]) and text.isdecimal() and len(text) < 4:
+        return "number"  # `passengers`, `bags`
     if named == "card" and len(digits) < 9:
         named = "id"
     if named in ("id", None) and _PHONE.fullmatch(text) and (named is None or set(words) & {"number", "caller"}):
         return "phone" if text.startswith("+") or not set(words) & _TYPE_OF.keys() - _VAGUE else "digits"
     return _by_shape(named, text, digits, is_text)
+
+
+def _is_plural(word: str) -> bool:
+    return word.endswith("s") and not word.endswith(("ss", "us", "is", "results", "retries", "attempts"))
 
 
 def _by_shape(named: str | None, text: str, digits: str, is_text: bool) -> str | None:
@@ -245,8 +258,12 @@ def _by_shape(named: str | None, text: str, digits: str, is_text: bool) -> str |
         return None
     if named not in ("id", None):
         return named
+    if named is None and _DECIMAL.fullmatch(text):
+        return None
     if named is None and (not is_text or _SUM.fullmatch(text)):
         return "amount" if is_text else "digits" if len(digits) > 4 else None
+    if named and _LETTERS.fullmatch(text):
+        return "id"
     if digits:
         return "digits" if named or len(digits) > 3 else None
     return "id" if _CODE.fullmatch(text) and (named or sum(map(str.isdigit, text)) > 2 - text.isupper()) else None

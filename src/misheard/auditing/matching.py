@@ -6,6 +6,8 @@ from datetime import date
 from functools import lru_cache
 from typing import Any
 
+from rapidfuzz.distance import OSA
+
 from misheard.auditing.dialogue import Held
 from misheard.auditing.fields import Argument, parse_stored
 from misheard.auditing.recall import CHUNK
@@ -50,6 +52,8 @@ def _is_same(argument: Argument, stored: Any, said: Any, days: Sequence[date], l
     if kind.name in IN_PARTS:
         words = parts_of(stored, locale)
         return bool(words) and (words <= parts_of(said, locale) or letters_of(stored) == letters_of(said))
+    if kind.name == "number" and not stored.unit:  # the field implies it
+        return bool(stored.digits == said.digits and stored.until == said.until)
     if kind.family != "string":
         return kind.judge_stored(said, stored, locale) == "correct"
     if not {"last", "last4", "ending"}.isdisjoint(argument.words):
@@ -83,6 +87,15 @@ def _is_same_time(stored: When, said: When) -> bool:
     )
 
 
+def is_a_slip(argument: Argument, words: str) -> bool:
+    """Whether some words are nearly a name or a term. "San Fran" only shortens one."""
+    sent, said = letters_of(argument.text), letters_of(words)
+    is_shortened = (
+        said in sent or sent in said or set(CHUNK.findall(fold(words))) < set(CHUNK.findall(fold(argument.text)))
+    )
+    return not is_shortened and 100 * OSA.normalized_similarity(sent, said) >= NEAR
+
+
 @lru_cache(maxsize=4096)
 def parts_of(value: str, locale: Locale) -> frozenset[str]:
     """The words of a name, a term or an address."""
@@ -110,8 +123,6 @@ def is_named_in(argument: Argument, text: str, days: Sequence[date], locale: Loc
     kind = argument.kind
     if is_written_in(argument, text):
         return True
-    if kind.name in IN_PARTS:
-        return False
     if kind.family == "string" and len(text) < LONGEST_READ and letters_of(text) == letters_of(argument.text):
         return True
     return any(is_reading_of(argument, found, days, locale) for found in _values_in(kind, text[:LONGEST_READ], locale))

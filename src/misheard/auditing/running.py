@@ -23,7 +23,7 @@ from misheard.errors import InputError
 from misheard.formats.conversations import BrokenLog, UnreadLog, find_logs, read_log
 from misheard.formats.conversations.briefing import briefing_of
 from misheard.formats.conversations.gathering import may_recur
-from misheard.formats.conversations.left_out import tools_left_out
+from misheard.formats.conversations.left_out import what_was_left_out
 from misheard.formats.options import DEFAULTS, Source
 from misheard.formats.vendors.call_logs import call_id
 from misheard.language import Locale, get_locale
@@ -54,7 +54,7 @@ class _Read(NamedTuple):
     scope: str  # the file, if a shorter log in another one may be another call
     size: int
     audited: Audited
-    left_out: Broken | None  # tool calls that were not understood
+    left_out: Broken | None  # tool calls or a date that were not understood
 
 
 def run_audit(
@@ -122,7 +122,7 @@ def _audit_log(unread: UnreadLog, options: Options) -> _Read | Broken:
         return Broken(log.id, unread.place, str(error))
     audited = audit_call(log, locale, options.settings, partial(briefing_of, unread), unread.folder)
     audited = audited._replace(groups=tuple([tags.get(tag) for tag in options.by]), tag_names=_shared(tuple(tags)))
-    fault = tools_left_out(unread, log.conversation)
+    fault = what_was_left_out(unread, log.conversation)
     left_out = Broken(log.id, unread.place, fault) if fault else None
     size, is_a_count = len(turns) + audited.tool_calls, may_recur(log.id)
     if tags.get("platform") in _SEND_WEBHOOKS and (log.id != unread.name or _has_an_id(unread)):

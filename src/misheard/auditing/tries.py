@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from misheard.auditing.dialogue import Dialogue, Held
 from misheard.auditing.fields import Argument
 from misheard.auditing.matching import IN_PARTS, is_reading_of, is_same, is_written_in
@@ -47,6 +49,11 @@ def first_of(held: Held) -> Held:
 def last_said(held: Held) -> int:
     """The last turn in which the caller gave any of a value."""
     return Thread(held).last_said.turn
+
+
+def on_its_own(held: Held) -> Held:
+    """A value as it was last said, without all that led to it."""
+    return replace(Thread(held).last_said, earlier=None)
 
 
 def tokens_in(values: Iterable[Held]) -> set[int]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
@@ -11,6 +11,10 @@ from misheard.records import ToolCall
 
 DEEPEST = 12  # levels of nesting
 LONGEST_MESSAGE = 120  # characters within which a text says that it is an error
+LONGEST_ERROR = 400  # and within which it says why
+STOPPED = "Not done yet:"  # opens what a guard answers in a tool's place
+
+Failure = Literal["no results", "not found", "bad value", "missing", "other"]
 
 _FAILURE = re.compile(
     r"^\W*(\w*(error|exception)|err|fail(ed|ure)?|invalid|unknown \w+|unable to|sorry|declined|denied|rejected"
@@ -24,6 +28,20 @@ _FAILURE = re.compile(
     r"|\bno (se )?(encontr|exist)|\bintrouvable|\bnicht gefunden",
     re.IGNORECASE,
 )
+# Of the failures, those that a misheard value brings about. Sold out, declined and timed out are not among them.
+_NOT_FOUND = re.compile(
+    r"\b(not|never) (be )?(found|recogni[sz]ed|verified|on file|(in|on) (our|the) )"
+    r"|\bnothing (found|for)\b|\bunknown (?!error)"
+    r"|\b(no|0|zero) (\w+ ){0,3}(found|match|record|result|exist)|\bno (such|\w+ (with|under))\b|\b(http |e)?404\b"
+    r"|n[o']t (exist|match|find|locate|verify)|\bunable to (find|locate|verify)|mismatch|notfound"
+    r"|(found|exists|match(ed)?|valid|verified|authenticated)\W+false"
+    r"|\bno (se )?(encontr|exist)|introuvable|nicht gefunden",
+    re.IGNORECASE,
+)
+_BAD_VALUE = re.compile(
+    r"invalid|incorrect|not (a )?valid|malformed|\bbad (?!gateway)|\bwrong \w|too (short|long)|must be", re.IGNORECASE
+)
+_MISSING = re.compile(r"missing|required|empty|blank", re.IGNORECASE)
 _ACTION = re.compile(
     r"(^|[_.-])(create|book|send|save|update|cancel|add|set|submit|log|schedule|record|delete|transfer)([A-Z_.-]|$)"
 )
@@ -35,17 +53,32 @@ _WRAPPERS = frozenset("data result response body output".split())
 _ASIDES = frozenset("warnings conflicts notes alerts flags tags issues outages meta metadata".split()) | _ERRORS
 
 
-def has_failed(tool: ToolCall) -> bool:
-    """Whether the tool answered with an error, or found nothing. No answer at all is neither."""
-    if tool.failed or not tool.result:
-        return tool.failed
+def failure_of(tool: ToolCall) -> Failure | None:
+    """None if all went well, if there is no answer, or if a guard kept the tool from running."""
+    if is_stopped(tool) or not (tool.failed or tool.result):
+        return None
     asked = None if _ACTION.search(tool.name) else {str(value) for value in tool.arguments.values()}
-    return _is_failure(_decoded(tool.result), asked, DEEPEST)
+    answer, said = _decoded(tool.result or ""), (tool.result or "")[:LONGEST_ERROR].replace("_", " ")
+    if not (tool.failed or _is_failure(answer, asked, DEEPEST)):
+        return None
+    if _MISSING.search(said):
+        return "missing"
+    if _BAD_VALUE.search(said):
+        return "bad value"
+    if _NOT_FOUND.search(said):
+        return "not found"
+    is_an_error = tool.failed or (answer is not False and _is_failure(answer, None, DEEPEST))
+    return "other" if is_an_error else "no results"
+
+
+def is_stopped(tool: ToolCall) -> bool:
+    return STOPPED in (tool.result or "")[:LONGEST_MESSAGE]
 
 
 def refused_by(tool: ToolCall) -> list[str]:
-    """The arguments of a tool call that failed."""
-    return list(_texts(list(tool.arguments.values()), DEEPEST)) if tool.arguments and has_failed(tool) else []
+    """The arguments of a tool call that found nothing, or was sent a bad value."""
+    is_refused = tool.arguments and failure_of(tool) in ("no results", "not found", "bad value")
+    return list(_texts(list(tool.arguments.values()), DEEPEST)) if is_refused else []
 
 
 def texts_in(tool: ToolCall) -> list[str]:

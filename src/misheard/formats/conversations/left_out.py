@@ -29,7 +29,7 @@ _PASSED_OVER = frozenset(
 )
 
 
-def tools_left_out(unread: UnreadLog, conversation: Conversation) -> str | None:
+def what_was_left_out(unread: UnreadLog, conversation: Conversation) -> str | None:
     """What to tell the user, if there is anything."""
     faults = [fault for find in (_tools, _date) if (fault := find(unread, conversation))]
     return f"the rest was audited, but {', and '.join(faults)}." if faults else None

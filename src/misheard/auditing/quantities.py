@@ -1,0 +1,281 @@
+"""Where a count, a sum, a date or a time came from.
+
+A call is full of these, so the call is read backwards from the tool call: what the caller last gave or agreed to for
+the field outranks a like value anywhere else.
+"""
+
+from collections.abc import Iterable
+from decimal import Decimal
+
+from misheard.auditing.backing import Backing
+from misheard.auditing.dialogue import Dialogue, Held
+from misheard.auditing.given import Given, Origin, Use, only_looks_up
+from misheard.auditing.matching import is_same
+from misheard.auditing.mentions import (
+    Mention,
+    is_about_something_else,
+    is_asked_for,
+    is_for_a_birthday,
+    is_for_the_field,
+    leaning,
+    utterances,
+)
+from misheard.auditing.tries import is_reading, last_reply, last_said, on_its_own, tokens_in, verdict_on
+from misheard.dialogue.echoes import values_in
+from misheard.text.tokens import CALENDAR, NUMBER, RELATIVE, phrases_in
+from misheard.values.candidates import CLEAR, SET_ASIDE
+from misheard.values.stance import BOUNDS
+
+COUNTS = range(2, 21)  # by which a price may be multiplied
+SOON = range(121)  # minutes from the start of a call
+_LIMITS = frozenset("start end from to until before after min max earliest latest since".split())  # in a field's name
+
+
+def origin_of_quantity(use: Use, given: Given, backing: Backing) -> Origin:
+    argument, call, held = use.argument, given.call, given.held(use)
+    same, own = _last_words(use, given)
+    match = given.match(use, held)
+    if same and not (own and any(_replaces(use, one, same, given) for one in (own, _as_given(use, own, given)))):
+        if match and (same.is_the_callers or not is_about_something_else(use, Mention(match, match.turn, True), given)):
+            return Origin(match, "caller", verdict_on(argument, match, use.line, call))
+        misread = _misread_as(use, same, given)
+        reply = last_reply(argument, misread, use.line, call)
+        if misread and not _is_a_sum(use, misread, given, backing):
+            return Origin(misread, None, reply)
+        return Origin(None, "offer", reply)
+    if match and (own is None or use.is_for_a_former):
+        is_own = match.stance not in SET_ASIDE or use.is_for_a_former
+        if is_own and not (argument.kind.name == "number" and match.strength < CLEAR and match.doubt):
+            return Origin(on_its_own(match) if argument.kind.name == "number" else match, "caller")
+    successor = given.successor(use, held)
+    if successor and (use.is_for_a_former or given.is_a_rivals(use, successor)):
+        return Origin(None, "caller")
+    source, heard = backing.source_of(use), own and _as_heard(_as_given(use, own, given), call)
+    reply = last_reply(argument, heard, use.line, call)
+    if own is None or heard is None:
+        is_derived = not source and not reply and _may_be_worked_out(use, given, backing)
+        return Origin(None, source or ("offer" if reply else "unclear" if is_derived else None), reply)
+    if source and not same and not successor and not _outranks_a_source(use, own, given):
+        return Origin(None, source, reply)
+    if not same and _cannot_be_compared(use, heard, given, backing):
+        return Origin(heard, source or "unclear", reply)
+    return Origin(heard, None, reply)
+
+
+def _last_words(use: Use, given: Given) -> tuple[Mention | None, Mention | None]:
+    """The last mention of the argument, and any value that was given or agreed to for its field after that."""
+    own = None
+    for said in utterances(use, given):
+        named = [one for one in said if is_reading(use.argument, one.value, given.call)]
+        same = [
+            one for one in named if one.value.stance not in SET_ASIDE and not is_about_something_else(use, one, given)
+        ]
+        is_shared = all(given.is_a_rivals(use, one.value) and leaning(use, one, given) <= 0 for one in same)
+        if own is None and is_shared:
+            others = [one for one in said if one not in named and is_for_the_field(use, one, given)]
+            own = _binding(use, others, given)
+            if own and same:
+                return None, own  # "from the 9th to the 12th", and both fields hold the 12th
+        if same:
+            return same[-1], own
+    return None, own
+
+
+def _binding(use: Use, others: list[Mention], given: Given) -> Mention | None:
+    """The caller's own words bind. The agent's do if they leave no choice, and the caller went along."""
+    others = [one for one in others if not given.is_spent(use, one.value if one.is_the_callers else _at(one))]
+    if not others:
+        return None
+    if others[0].is_the_callers:
+        return max(others, key=lambda one: (leaning(use, one, given), one.value.strength, one.value.start))
+    others = [one for one in others if leaning(use, one, given) > 0] or others
+    return (
+        others[-1]
+        if len({str(one.value.value) for one in others}) == 1 and _is_agreed(use, others[-1], given)
+        else None
+    )
+
+
+def _is_agreed(use: Use, named: Mention, given: Given) -> bool:
+    call = given.call
+    prompt, answer = call.prompt(named.turn), call.clerk.answer(use.argument.kind, named.value.value, named.turn)
+    is_acted_on = named.turn + 1 == call.turns_before(use.line) and not only_looks_up(use.tool.name)
+    if prompt and prompt.asks_a_check:
+        return answer.says != "no" or not is_acted_on
+    return answer.says == "yes" or (is_acted_on and answer.opens_with_yes)
+
+
+def _replaces(use: Use, own: Mention, same: Mention, given: Given) -> bool:
+    """Whether a later value takes the argument's place, and is no second one, such as a day to come back."""
+    if use.is_for_a_former or _cannot_be_told(use, own.value, given.call):
+        return False
+    if use.argument.kind.name == "number" and own.is_the_callers:
+        return True
+    if own.is_the_callers and (own.turn == same.turn or _was_put_forward(use, own.turn, given)):
+        answer = given.call.clerk.answer(use.argument.kind, same.value.value, own.turn)
+        is_meant = answer.says == "no" or not (answer.opens_with_yes or only_looks_up(use.tool.name))
+        return is_meant or own.value.earlier is not None
+    if (
+        own.is_the_callers
+        or only_looks_up(use.tool.name)
+        or (same.is_the_callers and leaning(use, same, given) > leaning(use, own, given))
+    ):
+        return False
+    prompt = given.call.prompt(own.turn)
+    return own.turn + 1 == given.call.turns_before(use.line) or bool(prompt and prompt.asks_a_check)
+
+
+def _was_put_forward(use: Use, turn: int, given: Given) -> bool:
+    prompt = given.call.prompt(turn)
+    return bool(prompt) and any(
+        is_reading(use.argument, one, given.call) for one in values_in(use.argument.kind, prompt)
+    )
+
+
+def _misread_as(use: Use, named: Mention, given: Given) -> Held | None:
+    """The caller's value, if the agent only read it back wrongly. A yes to that mends nothing."""
+    call, kind = given.call, use.argument.kind
+    mentions = (Mention(one, last_said(one), True) for one in given.held(use))
+    earlier = [one for one in mentions if one.turn < named.turn and is_for_the_field(use, one, given)]
+    if not earlier:
+        return None
+    own = max(earlier, key=lambda one: (one.turn, one.value.start))
+    since = range(own.turn + 1, named.turn + 1)
+    prompts = list(filter(None, map(call.prompt, since)))
+    is_offered = any(call.clerk.speech.turns[turn].has_acted for turn in since) or any(
+        not prompt.requests.isdisjoint(("offer", "not found")) for prompt in prompts
+    )
+    has_choices = len({one.value for one in values_in(kind, prompts[-1]) if one.strength >= CLEAR}) > 1 + len(
+        given.rivals(use)
+    )
+    narrows = kind.name == "date" and is_same(use.argument, own.value.value, (), call.locale)  # "Friday the 22nd?"
+    if is_offered or has_choices or narrows or _cannot_be_told(use, own.value, call):
+        return None
+    reply = last_reply(use.argument, own.value, use.line, call)
+    is_a_price = kind.name == "amount" and len(prompts) > 1
+    return own.value if reply and (reply.is_checked or (reply.answer != "yes" and not is_a_price)) else None
+
+
+def _outranks_a_source(use: Use, own: Mention, given: Given) -> bool:
+    """A look-up may go by what a tool gave. A budget is no payment."""
+    if (
+        (only_looks_up(use.tool.name) and use.argument.kind.name != "number")
+        or use.is_for_a_former
+        or _is_listed(use, given)
+    ):
+        return False
+    if not own.is_the_callers:
+        return own.turn + 1 == given.call.turns_before(use.line) or use.argument.kind.name != "amount"
+    if use.argument.kind.name == "amount":
+        return is_asked_for(use, own.value, given)
+    return use.argument.kind.name == "number" or given.topic(use, own.value).fit >= 0
+
+
+def _is_listed(use: Use, given: Given) -> bool:
+    """One of a list's items, of which the caller may have given only some."""
+    return any(other.argument.field == use.argument.field for other in given.rivals(use))
+
+
+def _cannot_be_told(use: Use, own: Held, call: Dialogue) -> bool:
+    """Whether the caller's words name no one value: "in March", or "tomorrow" in a log that has no date."""
+    argument, day = use.argument, own.value
+    if argument.kind.name != "date" or not argument.values or day.day is not None:
+        return False
+    is_settled = call.days and argument.kind.settled(day, call.days[0])
+    return not is_settled and day.weekday is None and day.month in (None, argument.values[0].month)
+
+
+def _cannot_be_compared(use: Use, own: Held, given: Given, backing: Backing) -> bool:
+    call, argument = given.call, use.argument
+    if call.hides_values(use.line) or _cannot_be_told(use, own, call) or _runs_on(own, call):
+        return True
+    if only_looks_up(use.tool.name) and (argument.words & _LIMITS or given.senders(use, own)):
+        return True  # a search may look around what the caller asked for
+    if argument.kind.name == "amount":
+        is_for_it = is_asked_for(use, own, given) and not _is_listed(use, given)
+        return _is_a_sum(use, own, given, backing) or (not is_for_it and _is_a_sum(use, None, given, backing))
+    return argument.kind.name == "number" and "total" in argument.words
+
+
+def _runs_on(own: Held, call: Dialogue) -> bool:
+    """As "August two three" does, of which a date was read up to the "two"."""
+    return own.end > own.start and bool(call.clerk.speech.tokens[own.end].roles & NUMBER) and bool(own.doubt)
+
+
+def _may_be_worked_out(use: Use, given: Given, backing: Backing) -> bool:
+    """As from "just me" or "next week"."""
+    argument, call, kind = use.argument, given.call, use.argument.kind
+    if kind.name == "number" or not argument.text.strip("0."):
+        return True
+    if is_for_a_birthday(use, given):
+        return False
+    held, recent = given.held(use), call.recent(use.line)
+    if argument.words & _LIMITS or only_looks_up(use.tool.name) or any(one.stance in BOUNDS for one in held):
+        return True
+    if kind.name == "amount":
+        return _is_a_sum(use, None, given, backing)
+    prompts = filter(None, map(call.prompt, recent))
+    if any(sum(value.strength >= CLEAR for value in values_in(kind, prompt)) > 1 for prompt in prompts):
+        return False  # the agent named the choices
+    tokens, said = call.clerk.speech.tokens, range(call.tokens_of(recent.start).start, call.tokens_before(use.line))
+    if kind.name == "time":
+        return _is_soon(use, call) or bool(phrases_in(tokens, said, call.locale.calendar.periods))
+    read = tokens_in(held)
+    return any(
+        tokens[at].roles & (RELATIVE | CALENDAR) and not tokens[at].roles & NUMBER for at in said if at not in read
+    )
+
+
+def _is_a_sum(use: Use, own: Held | None, given: Given, backing: Backing) -> bool:
+    """Whether an amount follows in one step from others: with a fee, less a credit, times a count, or halved."""
+    argument, call = use.argument, given.call
+    if argument.kind.name != "amount" or not argument.values:
+        return False
+    recent, wanted = call.recent(use.line), Decimal(argument.values[0].digits)
+    named = [one for prompt in filter(None, map(call.prompt, recent)) for one in values_in(argument.kind, prompt)]
+    said = _figures(one for one in (*named, *given.held(use)) if one.strength and one.stance not in SET_ASIDE)
+    if own:
+        return wanted - Decimal(own.value.digits) in said - _figures(own.history())
+    counts = {call.clerk.speech.tokens[at].value for turn in recent for at in call.tokens_of(turn)} & set(COUNTS)
+    return any(
+        wanted * 2 == one or abs(wanted - one) in figures - {one} or any(wanted == one * n for n in counts)
+        for figures in (said, *backing.figures(use))
+        for one in figures
+    )
+
+
+def _is_soon(use: Use, call: Dialogue) -> bool:
+    """Whether a time of day may stand for "now" or "in an hour"."""
+    now = call.called_at
+    if now is None or not use.argument.values:
+        return False
+    clock = use.argument.values[0].start
+    return 60 * (clock.hour - now.hour) + clock.minute - now.minute in SOON
+
+
+def _at(named: Mention) -> Held:
+    return Held(0, 0, named.value.value, rivals=named.value.rivals, turn=named.turn)
+
+
+def _as_given(use: Use, named: Mention, given: Given) -> Mention:
+    """The caller's own words for a value, where the agent only said it back."""
+    for held in () if named.is_the_callers else reversed(given.held(use)):
+        said = Mention(held, last_said(held), True)
+        is_same = use.argument.kind.says_more(held.value, named.value.value, given.call.locale)
+        if is_same and held.turn >= named.turn - 1 and is_for_the_field(use, said, given):
+            return said
+    return named
+
+
+def _as_heard(own: Mention, call: Dialogue) -> Held:
+    """A value of the agent's stands where the caller agreed to it."""
+    start, value = call.tokens_of(own.turn).start, own.value
+    return (
+        value
+        if own.is_the_callers
+        else Held(start, start + 1, value.value, value.strength, value.rivals, turn=own.turn)
+    )
+
+
+def _figures(amounts: Iterable[Held]) -> set[Decimal]:
+    return {Decimal(value.digits) for amount in amounts for value in (amount.value, *amount.rivals)}
