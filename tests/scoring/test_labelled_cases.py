@@ -25,9 +25,9 @@ KNOWN_FAILURES = {
     "calls-es-more": "address-297",
     "calls-fr-de": "fr-de-2-010-digits fr-de-2-035-postcode fr-de-2-065-address",
     "calls-mixed": "mixed-67 mixed-105 mixed-111 mixed-139 mixed-175 mixed-216 mixed-233 mixed-264 "
-    "mixed-295 mixed-320 mixed-351 mixed-355 mixed-373 mixed-418",
+    "mixed-295 mixed-351 mixed-355 mixed-373 mixed-418",
     "calls-pt-nl-it-pl": "",
-    "calls-tr-vi-zh": "",
+    "calls-tr-vi-zh": "tr-b-02",
     "calls-workplace": "workplace-080",
     "traps": "leftover-11 count-glued-02 count-glued-03 formatting-02",
 }

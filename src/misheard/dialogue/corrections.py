@@ -7,8 +7,8 @@ from misheard.dialogue.topics import topic_of
 from misheard.text.tokens import ANSWER, CALENDAR, END, NUMBER, PUNCTUATION, WORD, skip
 from misheard.text.word_kinds import harmless_words
 from misheard.values.candidates import CLEAR, FITTING, SET_ASIDE, WEAK, Candidate
+from misheard.values.spelling.hints import hint_at
 from misheard.values.spelling.letters import letter_at
-from misheard.values.spelling.words import hint_at
 from misheard.values.stance import counts_something, denial_before
 
 LONGEST_MENDING = 25  # tokens in a reply that does no more than mend a value

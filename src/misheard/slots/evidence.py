@@ -11,11 +11,11 @@ from misheard.language import Locale
 from misheard.records import Transcript
 from misheard.slots import causes
 from misheard.slots.context import BESIDE, STANCE, with_neighbours
-from misheard.slots.judging import Hearing
-from misheard.slots.labels import Reference, Target
+from misheard.slots.hearing import Hearing
+from misheard.slots.judgement import Judgement
 from misheard.slots.references import Prepared
 from misheard.slots.scorable import is_scorable
-from misheard.slots.verdict import Judgement
+from misheard.slots.targets import Reference, Target
 from misheard.text.speech import Speech
 from misheard.text.tokens import END, PUNCTUATION, skip
 from misheard.values.confusions import sounds_alike

@@ -8,9 +8,9 @@ from misheard.dialogue.clerk import Clerk, saying_at
 from misheard.dialogue.passages import in_context
 from misheard.slots.context import Site, is_set_off, unaccounted
 from misheard.slots.fragments import fragments_of, outline
-from misheard.slots.labels import Place, Reference, Target
+from misheard.slots.judgement import Judgement, compare, wrong_tries
 from misheard.slots.locating import Locator
-from misheard.slots.verdict import Judgement, compare, wrong_tries
+from misheard.slots.targets import Place, Reference, Target
 from misheard.text.speech import Speech
 from misheard.text.tokens import END
 from misheard.values.candidates import Candidate, rank, strongest

@@ -10,8 +10,9 @@ from misheard.dialogue.turns import turn_starts
 from misheard.language import Locale
 from misheard.records import Recording
 from misheard.slots.discovery import find_in
-from misheard.slots.labels import Place, Reference, Target, targets_of
+from misheard.slots.labels import targets_of
 from misheard.slots.locating import Anchors
+from misheard.slots.targets import Place, Reference, Target
 from misheard.text.speech import Speech, TurnStart
 from misheard.values.registry import slot_type
 

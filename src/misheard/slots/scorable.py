@@ -1,7 +1,7 @@
 """Which slots can be judged in a language that has no tables: those whose verdict no unknown word could change."""
 
-from misheard.slots.labels import Reference, Target
-from misheard.slots.verdict import Judgement
+from misheard.slots.judgement import Judgement
+from misheard.slots.targets import Reference, Target
 from misheard.text.tokens import CAPITALS, DIGITS, LETTER, WORD, Tokens
 from misheard.values.candidates import CLEAR
 from misheard.values.types.custom import Custom

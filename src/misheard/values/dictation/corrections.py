@@ -26,8 +26,7 @@ def corrected(earlier: str, later: str, is_whole: Fits, locale: Locale) -> str:
     ranked = []
     for start, end in _replaceable(earlier, len(new)):
         reading, old = earlier[:start] + later + earlier[end:], ungrouped(earlier[start:end])
-        is_plausible = not keeps_letters if len(old) == len(whole) else len(new) < len(whole) or keeps_letters
-        is_plausible = is_plausible and (len(new) > 1 or old.isdigit() == new.isdigit())
+        is_plausible = not keeps_letters if len(old) == len(whole) else len(new) < len(whole)
         unlikeness = Levenshtein.distance(old, new) + (len(old) != len(new)) / 2
         ranked.append((not is_whole(reading), not is_plausible, unlikeness, -end, start, reading))
     return min(ranked)[-1]

@@ -42,14 +42,13 @@ def after_a_denial(run: Run, passage: Passage) -> list[Run]:
     if denial_before(tokens, run[0].start, locale) is None and not is_denied_after(tokens, run[-1].end, locale):
         return []
     commas = [n for n in range(1, len(run)) if passage.tokens[run[n].start - 1].roles & COMMA]
-    cut = commas[0] if len(commas) == 1 else half if (half := halfway(run)) in commas else None
-    return [run[:cut], run[cut:]] if cut else []
+    return [run[: commas[0]], run[commas[0] :]] if len(commas) == 1 else []
 
 
 def before_a_respelling(run: Run) -> list[Run]:
     """A value, and the same again with code words, perhaps with a change: "R52DT, R as in Romeo, 5, 2, D, P"."""
     texts = [ungrouped(piece.readings[0]) for piece in run]
-    for cut in [n for n, piece in enumerate(run) if n and piece.boundary == BREAK and not run[n - 1].coded]:
+    for cut in [n for n, piece in enumerate(run) if n and piece.boundary == BREAK]:
         head, tail = "".join(texts[:cut]), "".join(texts[cut:])
         is_again = len(head) >= SHORTEST_RESPELLED and OSA.distance(head, tail) <= len(head) // 3
         if is_again and any(piece.coded for piece in run[cut:]) and not any(piece.coded for piece in run[:cut]):
@@ -105,12 +104,7 @@ def without_stutter(run: Run, is_whole: Fits) -> Run | None:
     for cut in range(1, len(run)):
         after = "".join(texts[cut:])
         for start in range(cut):
-            twice = "".join(texts[start:cut])
-            if (
-                len(twice) > 1
-                and twice.strip("0")
-                and after.startswith(twice)
-                and is_whole(usual_reading(run[:start] + run[cut:]))
-            ):
-                return run[:start] + run[cut:]
+            twice, shorter = "".join(texts[start:cut]), run[:start] + run[cut:]
+            if len(twice) > 1 and twice.strip("0") and after.startswith(twice) and is_whole(usual_reading(shorter)):
+                return shorter
     return None

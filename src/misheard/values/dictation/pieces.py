@@ -73,23 +73,30 @@ def number_piece(tokens: Tokens, at: int, locale: Locale) -> Piece | None:
         if not tokens[cut].roles & SCALE and (rest := _rest_of_number(tokens, cut, end, locale)):
             readings.append(BREAK.join((head, *rest)))
             cuts.append(cut)
-    following, firm = tokens[end], True
-    if end == at + 1 and following.roles & WORD and not following.roles & (NUMBER | LETTER):
-        if token.key in numerals.articles:
-            firm = following.roles & COMMON != 0
-        elif token.value == 1 and not following.roles & COMMON:  # "4820, bir bakar mısınız"
-            before = tokens[skip_back(tokens, at - 1, COMMA)]
-            firm = not (token.roles & NUMBER_WORD and before.roles & DIGITS and len(before.digits) > 3)
-        elif token.key in numerals.zeros and not token.roles & LETTER and not _is_counted_out(tokens, at):
-            firm = not (tokens[at - 1].roles & PUNCTUATION or following.roles & CORRECTION)
-    elif token.key in numerals.zeros and tokens[at - 1].roles & (STOP | TURN) and following.roles & COMMA:
-        firm = not tokens[end + 1].roles & COMMON  # "339. Oh, and"
-    return Piece(at, end, tuple(readings), "", tuple(cuts), firm)
+    return Piece(at, end, tuple(readings), "", tuple(cuts), firm=end > at + 1 or not _is_a_word_too(tokens, at, locale))
 
 
-def _is_counted_out(tokens: Tokens, at: int) -> bool:
-    """Whether a language's own zero, which is also a word, follows a digit said by itself: "hai, không ạ"."""
-    return tokens[at].roles & NUMBER_WORD != 0 and len(tokens[skip_back(tokens, at - 1, COMMA)].digits) == 1
+def _is_a_word_too(tokens: Tokens, at: int, locale: Locale) -> bool:
+    """Whether a word for one or zero opens what the caller says next: "4820, bir bakar mısınız"."""
+    token, following = tokens[at], tokens[at + 1]
+    if token.key in locale.numerals.zeros:
+        return _is_an_exclamation(tokens, at)
+    if following.roles & (WORD | NUMBER | LETTER | COMMON) != WORD:
+        return False
+    follows_a_whole_number = len(tokens[skip_back(tokens, at - 1, COMMA)].digits) > 3
+    is_one = token.value == 1 and token.roles & NUMBER_WORD != 0
+    return token.key in locale.numerals.articles or (is_one and follows_a_whole_number)
+
+
+def _is_an_exclamation(tokens: Tokens, at: int) -> bool:
+    """The "oh" of "339. Oh, and" and of "339, oh wait". Not so a zero among digits said one by one: "hai, không ạ"."""
+    before, token, following = tokens[at - 1], tokens[at], tokens[at + 1]
+    if following.roles & COMMA:
+        return bool(before.roles & (STOP | TURN) and tokens[at + 2].roles & COMMON)
+    is_counted_out = token.roles & NUMBER_WORD and len(tokens[skip_back(tokens, at - 1, COMMA)].digits) == 1
+    if token.roles & LETTER or is_counted_out or following.roles & (WORD | NUMBER | LETTER) != WORD:
+        return False
+    return bool(before.roles & PUNCTUATION or following.roles & CORRECTION)
 
 
 def _opens_another(tokens: Tokens, at: int) -> bool:
@@ -146,14 +153,8 @@ def other_readings(run: Run) -> Iterator[OtherReading]:
                 reading = "".join([piece.boundary + piece.readings[chosen.get(n, 0)] for n, piece in enumerate(run)])
                 cuts = tuple(run[n].cuts[choice - 1] for n, choice in chosen.items() if choice <= len(run[n].cuts))
                 # "Eight hundred, five" is said far more often than "twenty, six".
-                hundreds = sum([_parts_a_hundred(run, n, choice) for n, choice in chosen.items()])
+                hundreds = sum(["00" + BREAK in run[n].readings[choice] for n, choice in chosen.items()])
                 yield changes - hundreds / 2, reading, cuts
-
-
-def _parts_a_hundred(run: Run, n: int, choice: int) -> bool:
-    """Not where that leaves a pair before a group of three, since callers give their pairs last: 545 300 72 18."""
-    _, cut, rest = run[n].readings[choice].partition("00" + BREAK)
-    return bool(cut) and not (len(rest) == 2 and any(len(piece.readings[0]) == 3 for piece in run[n + 1 : n + 2]))
 
 
 def ungrouped(reading: str) -> str:

@@ -6,7 +6,6 @@ from itertools import islice
 from msgspec.structs import replace
 
 from misheard.language import Locale
-from misheard.text.numbers import said_again
 from misheard.text.tokens import BARE, COMMA, DIGITS, END, ENDING, GOES_ON, NUMBER_WORD, PUNCTUATION, STOP, phrase_at
 from misheard.values.candidates import CLEAR, FITTING, PLAUSIBLE, WEAK, Candidate, Fits, Passage
 from misheard.values.dictation.corrections import corrected, placed, position_at
@@ -166,9 +165,7 @@ class RunType(SlotType[str]):
             return [whole]
         is_whole = self._is_whole(passage)
         parts = after_a_denial(run, passage) or (before_a_respelling(run) if self.has_letters else [])
-        if len(run) == 3 and whole.strength < FITTING and said_again([piece.readings[0] for piece in run]) == 1:
-            parts = [run[:1], run[1:]]
-        elif self.has_letters and whole.strength == CLEAR and (half := halfway(run)):
+        if self.has_letters and whole.strength == CLEAR and (half := halfway(run)):
             parts = [run[:half], run[half:]] if whole.value == 2 * whole.value[: len(whole.value) // 2] else parts
         if not parts and whole.strength < FITTING and (fits or BREAK in whole.grouped or SPACE in whole.grouped):
             parts = (whole_values(run, is_whole) if fits else []) or in_two(run, passage, fits and is_whole)
@@ -232,9 +229,10 @@ class RunType(SlotType[str]):
         is_again = len(later.value) == len(earlier.value) and later.value[:2] == earlier.value[:2]
         if later.strength == FITTING or is_again or len(earlier.grouped) > 2 * MOST_PIECES:
             return later
-        part, _, rest = later.grouped.partition(BREAK)
-        if len(part) == 1 and part in rest and len(ungrouped(rest)) == len(ungrouped(earlier.grouped)) > 2:
-            return self._rewritten(later, rest, later.strength, passage)  # "no, D for dog, DL7042"
+        letter, _, rest = later.grouped.partition(BREAK)
+        is_as_long = len(ungrouped(rest)) == len(ungrouped(earlier.grouped)) > 2
+        if len(letter) == 1 and letter in rest and is_as_long:  # "no, D for dog, DL7042"
+            return self._rewritten(later, rest, later.strength, passage)
         is_whole = self._is_whole(passage)
         grouped = corrected(earlier.grouped, later.grouped, is_whole, passage.locale)
         if not is_whole(grouped) and (resumed := self.resume(earlier, later, passage, is_invited=False)):

@@ -75,12 +75,12 @@ def is_a_lead(tokens: Tokens, at: int, locale: Locale) -> bool:
 
 
 def _bare_code_word(tokens: Tokens, at: int, letter: str | None, locale: Locale) -> Spelled | None:
+    """A code word with no "as in" before it: "K Konya"."""
     word = tokens[at]
-    is_a_word = word.roles & (WORD | LETTER | NUMBER | COMMON | CAPITALS | SIGN_WORD | AT) == WORD and not word.glued
-    has_a_meaning = word.key in locale.letters.names or phrase_at(tokens, at, locale.letters.symbols)
-    if not (letter and is_a_word and fold(word.key)[0] == letter.lower()) or has_a_meaning:
+    is_a_word = word.roles & (WORD | LETTER | NUMBER | COMMON | CAPITALS | SIGN_WORD | AT) == WORD
+    if not is_a_word or word.key in locale.letters.names:
         return None
-    return at + 1, letter, True
+    return (at + 1, letter, True) if letter and fold(word.key)[0] == letter.lower() else None
 
 
 def _owned(tokens: Tokens, at: int, locale: Locale) -> Spelled | None:
@@ -107,19 +107,11 @@ def _as_in(tokens: Tokens, at: int, letter: str | None, locale: Locale) -> Spell
     end, initial = code_word or (link[0] + 1, fold(word.key)[:1].upper())
     if not (word.roles & WORD and initial.isascii()) or (word.roles & (NUMBER | LETTER) and not code_word):
         return None
-    if word.roles & COMMON and not code_word and not (initial == letter and (link[1] == "sure" or len(word.key) > 4)):
+    if word.roles & COMMON and not code_word and initial != letter:
         return None
-    if letter and tokens[end].key in letters.owners and (owned := _owned(tokens, link[0], locale)):
-        return owned  # "B是boy的B"
-    is_unmistakable = link[1] == "sure"
-    is_spelling_word = code_word is not None or word.key in letters.improvised
-    if (
-        initial == letter
-        or (letter and (is_unmistakable or is_spelling_word))
-        or (is_unmistakable and is_spelling_word)
-    ):
-        return end, initial, True
-    return None
+    # Where the word has another initial, two of these must show that it is a code word.
+    signs = letter is not None, link[1] == "sure", code_word is not None or word.key in letters.improvised
+    return (end, initial, True) if initial == letter or sum(signs) > 1 else None
 
 
 def symbol_at(tokens: Tokens, at: int, locale: Locale) -> tuple[int, str] | None:

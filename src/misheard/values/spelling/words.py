@@ -5,14 +5,10 @@ together ("M AR t y n"), so short chunks count inside one.
 """
 
 import unicodedata
-from collections.abc import Iterator
-from itertools import pairwise
 
 from rapidfuzz.distance import Indel
 
-from misheard.language import Locale
 from misheard.language.tables import fold
-from misheard.text.chunks import is_unspaced
 from misheard.text.tokens import (
     CAPITALS,
     COMMON,
@@ -21,8 +17,6 @@ from misheard.text.tokens import (
     LETTER,
     PUNCTUATION,
     WORD,
-    Tokens,
-    past_hyphen,
     phrase_at,
     skip,
 )
@@ -76,7 +70,7 @@ def _opens_a_spelling(passage: Passage, at: int) -> bool:
     if spelled := letter_at(tokens, at, locale):
         return (spelled[2] or not is_a_lead(tokens, at, locale)) and not _is_the_name_itself(passage, at)
     letter = locale.letters.doubtful_names.get(tokens[at].key)
-    if letter is None or not _spells_on(passage, at + 1) or tokens[at + 1].text.isupper():
+    if letter is None or not _spells_on(passage, at + 1):
         return False
     said = [token.key[:1].upper() for token in tokens[max(at - NAME_REACH, 0) : at] if not token.roles & COMMON]
     return letter in said or tokens[at - 1].roles & END != 0
@@ -89,16 +83,12 @@ def _initials_at(passage: Passage, at: int) -> tuple[int, str] | None:
     known: list[bool] = []
     while tokens[at].roles & (WORD | CORRECTION) == WORD and (len(known) < 2 or any(known[-2:])):
         key = tokens[at].key
-        known.append(key in letters.improvised or key in letters.alphabet or key in letters.names or len(key) == 1)
-        if tokens[at].roles & COMMON and not known[-1]:
-            break
+        known.append(key in letters.improvised or key in letters.alphabet or len(key) == 1)
         places.append(at)
         at = skip(tokens, at + 1, PUNCTUATION)
     while places and not known[len(places) - 1]:
         places.pop()
-    opening = places[:FEWEST_INITIALS]
-    is_even = len({second - first for first, second in pairwise(opening)}) == 1
-    if sum(known) < FEWEST_INITIALS or not (is_even and known[1]) or any(tokens[n].roles & LETTER for n in opening):
+    if sum(known) < FEWEST_INITIALS or not known[1] or any(tokens[n].roles & LETTER for n in places[:FEWEST_INITIALS]):
         return None
     spelled = [(letter_at(tokens, n, passage.locale) or (n, tokens[n].key[0]))[1] for n in places]
     return places[-1] + 1, "".join(spelled).lower()
@@ -121,10 +111,7 @@ def _opens_a_clause(passage: Passage, at: int) -> bool:
         return False
     mark = tokens[at - 1]
     if mark.roles & PUNCTUATION and not token.glued:
-        is_pronoun_or_link = (
-            token.key in passage.locale.wording.clause_letters and following.key not in passage.locale.numerals.joiners
-        )
-        return is_pronoun_or_link or mark.key != tokens[at - 3].key
+        return token.key in passage.locale.wording.clause_letters or mark.key != tokens[at - 3].key
     return token.text.islower() and mark.text.isupper()
 
 
@@ -165,71 +152,3 @@ def overridden(words: list[str], letters: str) -> list[str] | None:
     if likeness < ALIKE or len(letters_of("".join(words[start:end]))) < 3:
         return None
     return [*words[:start], letters.capitalize(), *words[end:]]
-
-
-def hint_at(passage: Passage, at: int) -> tuple[int, str, bool] | None:
-    """The end and the letters of "with a K" or "no H", and whether the name has them."""
-    tokens, locale = passage.tokens, passage.locale
-    hint = phrase_at(tokens, at, locale.letters.hints)
-    if hint is None:
-        return _gloss_at(tokens, at, locale) if locale.letters.glosses else None
-    first, second = tokens[hint[0] : hint[0] + 2]
-    pairs = [letters for letters in locale.letters.sound_alikes if len(letters) == 2]
-    if first.key in pairs:
-        return hint[0] + 1, first.key, hint[1] == "with"
-    plurals = [ending.lstrip("'’") for ending in locale.wording.possessives]
-    if first.value == 2 and second.key[:1].isalpha() and second.key[1:].lstrip("'") in ("", *plurals):
-        return hint[0] + 2, 2 * second.key[0], hint[1] == "with"  # "with two L's"
-    if first.value == 2 or first.key in locale.numerals.repeats:
-        name = phrase_at(tokens, hint[0] + 1, locale.letters.names)
-        if letter := name[1] if name else locale.letters.doubtful_names.get(second.key):
-            return hint[0] + 2, 2 * letter.lower(), hint[1] == "with"  # "con doble ese"
-    spelled = letter_at(tokens, hint[0], locale)
-    if spelled is None:
-        return None
-    end, letters = spelled[0], spelled[1].lower()
-    following = past_hyphen(tokens, end)
-    if letters + tokens[following].key in pairs and len(letters) == 1:
-        end, letters = following + 1, letters + tokens[following].key
-    return end, letters, hint[1] == "with"
-
-
-def _gloss_at(tokens: Tokens, at: int, locale: Locale) -> tuple[int, str, bool] | None:
-    """A character that is told from others of its sound: 弓长张, or by a word of two that has it, 伟大的伟."""
-    if tokens[at + 1].key in locale.wording.pointers - locale.letters.owners and len(tokens[at].key) == 1:
-        at += 2 * (not tokens[at].roles & COMMON)  # "丽是美丽的丽"
-    if character := locale.letters.glosses.get(tokens[at].key):
-        return at + 1, character, True
-    link = at + 1 + (len(tokens[at].key) == 1)
-    word, character = "".join([token.key for token in tokens[at:link]]), tokens[link + 1].key
-    is_gloss = tokens[link].key in locale.letters.owners and is_unspaced(character) and character in word
-    return (link + 2, character, True) if is_gloss and len(character) < len(word) else None
-
-
-def hinted(word: str, letters: str, has_them: bool, locale: Locale) -> Iterator[str]:
-    """The spellings of a word that follow a hint and sound the same."""
-    key = letters_of(word)
-    if (letters in key) == has_them:
-        yield word
-    elif is_unspaced(letters):
-        # Its sound shows a listener which character it stands for.
-        is_a_surname = letters in locale.letters.glosses.values()
-        yield from (key[:n] + letters + key[n + 1 :] for n in range(len(key))[:: 1 if is_a_surname else -1])
-    elif not has_them:
-        yield key.replace(letters, "", 1).capitalize()
-    elif letters == letters[0] * 2:
-        yield from _replaced(key, letters[0], letters)
-    else:
-        for old in locale.letters.sound_alikes.get(letters, "").split():
-            yield from _replaced(key, old, letters)
-        silent_places = locale.letters.silent.get(letters, ())
-        yield from (
-            (key[:place] + letters + key[place:] if place >= 0 else key + letters).capitalize()
-            for place in silent_places
-        )
-
-
-def _replaced(word: str, old: str, new: str) -> list[str]:
-    """The word with new letters in each place of the old ones: "Sousa, with a Z" may mean either S."""
-    places = [n for n in reversed(range(len(word))) if word.startswith(old, n)]
-    return [(word[:n] + new + word[n + len(old) :]).capitalize() for n in places]

@@ -30,8 +30,9 @@ from misheard.text.tokens import (
     word_end,
 )
 from misheard.values.candidates import Passage
+from misheard.values.spelling.hints import hint_at
 from misheard.values.spelling.letters import letter_at, symbol_at
-from misheard.values.spelling.words import ALIKE, hint_at, most_alike
+from misheard.values.spelling.words import ALIKE, most_alike
 
 FURTHEST = 150  # tokens from the "at" to either end
 SIGNS = (".", "-", "_", "+")

@@ -44,8 +44,9 @@ from misheard.text.tokens import (
     word_end,
 )
 from misheard.values.candidates import CLEAR, FITTING, PLAUSIBLE, WEAK, Atom, Candidate, Passage
+from misheard.values.spelling.hints import hint_at, hinted
 from misheard.values.spelling.letters import said_mark_at, spell_out
-from misheard.values.spelling.words import hint_at, hinted, letters_of, overridden, spelling_at
+from misheard.values.spelling.words import letters_of, overridden, spelling_at
 from misheard.values.types.base import SlotType
 
 LONGEST_LEAD = 10  # tokens between a name and its spelling

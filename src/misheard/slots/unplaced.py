@@ -13,8 +13,9 @@ from rapidfuzz import fuzz
 
 from misheard.dialogue.clerk import Clerk
 from misheard.dialogue.topics import Topic, stems_of, topic_of
-from misheard.slots.labels import Search, Target
-from misheard.slots.verdict import Judgement, compare, wrong_tries
+from misheard.slots.judgement import Judgement, compare, wrong_tries
+from misheard.slots.labels import Search
+from misheard.slots.targets import Target
 from misheard.text.speech import Speech
 from misheard.text.tokens import END, STOP
 from misheard.values.candidates import WEAK, Candidate, rank
@@ -22,7 +23,7 @@ from misheard.values.candidates import WEAK, Candidate, rank
 Found = list[tuple[Candidate[Any], Topic]]
 
 
-def judge_anywhere(group: Sequence[Target], clerk: Clerk, claimed: set[int]) -> list[Judgement]:
+def judge_unplaced(group: Sequence[Target], clerk: Clerk, claimed: set[int]) -> list[Judgement]:
     """The targets are of one type. `claimed` holds the tokens that other slots have taken."""
     kind, speech = group[0].kind, clerk.speech
     values = [

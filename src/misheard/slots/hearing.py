@@ -1,4 +1,4 @@
-"""Judge all of a recording's slots in one transcript: in place where the reference holds them, else anywhere."""
+"""Judge all of a recording's slots in one transcript: in place where the reference holds them, else unplaced."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -10,12 +10,12 @@ from misheard.dialogue.clerk import Clerk
 from misheard.dialogue.turns import turn_starts
 from misheard.language import Locale
 from misheard.records import Transcript, Word
-from misheard.slots.anywhere import judge_anywhere
 from misheard.slots.context import misheard_hesitations
 from misheard.slots.in_place import judge_in_place
-from misheard.slots.labels import Reference, Target
+from misheard.slots.judgement import Judgement
 from misheard.slots.locating import Locator, with_turns_of
-from misheard.slots.verdict import Judgement
+from misheard.slots.targets import Reference, Target
+from misheard.slots.unplaced import judge_unplaced
 from misheard.text.speech import Speech, TurnStart, find_pauses, place_words
 from misheard.values.candidates import CLEAR
 
@@ -81,11 +81,11 @@ class Hearing:
         fluent = self.speech if turns is self.turns and not hesitations else self.speech.marked((), turns, hesitations)
         families = {target.kind.family for target in targets}
         if not self.pauses or families == {"quantity"}:
-            return judge(targets, self.reference, fluent)
-        paused = judge(targets, self.reference, fluent.marked(self.pauses, turns, hesitations))
+            return _judge_speech(targets, self.reference, fluent)
+        paused = _judge_speech(targets, self.reference, fluent.marked(self.pauses, turns, hesitations))
         if "quantity" not in families:
             return paused
-        unpaused = judge(targets, self.reference, fluent)
+        unpaused = _judge_speech(targets, self.reference, fluent)
         return [b if t.kind.family == "quantity" else a for t, a, b in zip(targets, paused, unpaused, strict=True)]
 
     def seconds(self, span: tuple[int, int]) -> tuple[float, float] | None:
@@ -112,7 +112,7 @@ def _carried_over(
     return carried
 
 
-def judge(targets: Sequence[Target], reference: Reference | None, speech: Speech) -> list[Judgement]:
+def _judge_speech(targets: Sequence[Target], reference: Reference | None, speech: Speech) -> list[Judgement]:
     """A judgement for each target, in order."""
     judgements: dict[int, Judgement] = {}
     unplaced: dict[tuple[object, str | None], list[int]] = {}
@@ -127,7 +127,7 @@ def judge(targets: Sequence[Target], reference: Reference | None, speech: Speech
         return list(judgements.values())
     claimed = {at for judgement in judgements.values() for at in judgement.stretch}
     for group in sorted(unplaced.values(), key=lambda group: -targets[group[0]].kind.claim):
-        for n, judgement in zip(group, judge_anywhere([targets[n] for n in group], clerk, claimed), strict=True):
+        for n, judgement in zip(group, judge_unplaced([targets[n] for n in group], clerk, claimed), strict=True):
             judgements[n] = judgement
             if targets[n].kind.claim and judgement.heard and judgement.heard.strength >= CLEAR:
                 claimed.update(*judgement.heard.sayings())

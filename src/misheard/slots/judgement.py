@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from misheard.dialogue.threads import Thread
-from misheard.slots.labels import Place, Target
+from misheard.slots.targets import Place, Target
 from misheard.text.speech import Speech
 from misheard.values.candidates import Candidate
 from misheard.values.stance import CROWDED, is_refused
