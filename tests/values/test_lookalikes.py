@@ -8,7 +8,14 @@ import misheard
 PAIRS = [
     ("es-ES", "address", "calle Mayor doce be", "C Mayor 12 B", "calle Be Mayor doce", "C Be Mayor 12"),
     ("en-US", "address", "12 Jay Street", "12 Jay St", "12 J Street", "12 J St"),
-    ("it-IT", "address", "via Roma 12 a Firenze", "Via Roma 12 Firenze", "via Roma 12a Firenze", "Via Roma 12 A Firenze"),
+    (
+        "it-IT",
+        "address",
+        "via Roma 12 a Firenze",
+        "Via Roma 12 Firenze",
+        "via Roma 12a Firenze",
+        "Via Roma 12 A Firenze",
+    ),
     ("nl-NL", "address", "Damstraat 3 1012DE", "Damstr 3 1012 De", "2de Damstraat 3", "2e Damstr 3"),
     ("fr-FR", "address", "un rue Haute", "1 Rue Haute", "un colis pour la rue Haute", "Rue Haute"),
     ("en-GB", "address", "9 elm road s w 1 a 1 a a", "9 Elm Rd S W 1 A 1 A A", "9 elm road a big house", "9 Elm Rd"),
