@@ -45,7 +45,7 @@ def test_a_broken_log_is_named_and_the_others_go_on(audit):
     Path("logs.jsonl").write_text(Path("logs.jsonl").read_text() + '{"id": "c9", "messages": [{"ro\n{"id": "c10"}\n')
     result = audit("logs.jsonl")
     assert (result.exit_code, result.output[:7]) == (0, "6 calls")
-    assert "2 logs could not be read" in result.output
+    assert "2 logs could not be read in full" in result.output
     assert "logs.jsonl, line 7: it is not valid JSON" in result.output
 
 

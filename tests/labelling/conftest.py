@@ -4,19 +4,14 @@ import json
 import os
 import signal
 import sys
-import time
 from urllib.parse import urlsplit
 
 import numpy as np
 import pytest
 
 from misheard.audio.files import Audio, write_audio
-from tests import firefox as gecko
-from tests.browser import browser  # noqa: F401
+from tests.browser import Tab, browser, firefox  # noqa: F401
 from tests.labelling.serving import serve
-from tests.programs import program
-
-PATIENCE = 30  # seconds
 
 
 @pytest.fixture(autouse=True)
@@ -74,12 +69,9 @@ class Calls:
         return {row["id"]: row for row in map(json.loads, lines)}
 
 
-class Tab:
-    """A page, in either browser. Keys go in as fast as the browser takes them."""
-
+class LabellingTab(Tab):
     def __init__(self, page, address):
-        self.page, self.type = page, page.keyboard.type
-        page.goto(address)
+        super().__init__(page, address)
         self.wait_for_row()
 
     def wait_for_row(self):
@@ -89,42 +81,11 @@ class Tab:
         self.page.reload()
         self.wait_for_row()
 
-    def press(self, *keys):
-        for key in keys:
-            self.page.keyboard.press(key)
-
-    def click(self, selector):
-        found = f"document.querySelector({json.dumps(selector)})"
-        self.until(f"{found}?.offsetWidth > 0 && !{found}.disabled", True)
-        self.page.evaluate(f"{found}.scrollIntoView({{block: 'center'}})")
-        box = self.page.evaluate(f"{found}.getClientRects()[0].toJSON()")
-        self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-
-    def until(self, script, wanted):
-        """Wait until a script gives a value, or one that satisfies a function."""
-        is_wanted = wanted if callable(wanted) else lambda value: value == wanted
-        deadline = time.monotonic() + PATIENCE
-        while not is_wanted(value := self.page.evaluate(script)):
-            assert time.monotonic() < deadline, f"{script} gives {value!r}, not {wanted!r}"
-            time.sleep(0.02)
-        return value
-
-    def has(self, selector, *texts):
-        """Wait until these are all that is visible under a selector: fields' values, or other elements' texts."""
-        self.until(self._texts(selector), list(texts))
-
-    def says(self, selector, *parts):
-        self.until(self._texts(selector), lambda texts: all(part in " ".join(texts) for part in parts))
-
     def is_saved(self):
         self.has("#saved", "Saved")
 
     def audio(self, field):
         return f"document.querySelector('audio').{field}"
-
-    def _texts(self, selector):
-        found = f"[...document.querySelectorAll({json.dumps(selector)})]"
-        return f"{found}.filter(one => one.checkVisibility()).map(one => one.value || one.textContent)"
 
 
 @pytest.fixture
@@ -133,12 +94,6 @@ def calls(tmp_path):
     labelling = Calls(tmp_path / "calls")
     yield labelling
     labelling.kill()
-
-
-@pytest.fixture(scope="session")
-def firefox(tmp_path_factory):
-    with gecko.launch(program("firefox-esr", "firefox"), tmp_path_factory.mktemp("profile")) as running:
-        yield running
 
 
 @pytest.fixture
@@ -155,7 +110,7 @@ def visit(request):
 
     def open_tab(address):
         pages.append(context.new_page())
-        return Tab(pages[-1], address)
+        return LabellingTab(pages[-1], address)
 
     yield open_tab
     for opened in pages if is_firefox else [context]:

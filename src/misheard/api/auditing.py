@@ -49,16 +49,16 @@ class Audit(AuditResult, frozen=True, kw_only=True):
         return cast(dict[str, Any], msgspec.json.decode(self.to_json()))
 
     def to_html(self, *, redact: bool = False, show_values: bool = False) -> str:
-        from misheard.report.html.audit import MOST_CALLS, render
+        from misheard.report.html.audit import FOR_EACH_FINDING, MOST_CALLS, render
 
-        audit = (self.redacted() if redact else self).shown(MOST_CALLS, show_values=show_values)
+        audit = (self.redacted() if redact else self).shown(MOST_CALLS, FOR_EACH_FINDING, show_values=show_values)
         return render(audit, "call logs" if redact else self.name, redact=redact)
 
-    def shown(self, calls: int, *, show_values: bool = False) -> "ShownAudit":
-        """As people may read it, with so many of the worst calls."""
+    def shown(self, calls: int, for_each: int = 0, *, show_values: bool = False) -> "ShownAudit":
+        """As people may read it, with so many of the worst calls, and so many for each finding of each field."""
         from misheard.report.audit.masking import shown
 
-        return shown(self, self.dialogues, calls, show_values=show_values)
+        return shown(self, self.dialogues, calls, for_each, show_values=show_values)
 
     def redacted(self) -> "Audit":
         """Without callers' words and values, and with numbers for ids and tags."""

@@ -47,6 +47,14 @@ class ToolError(Struct, frozen=True, gc=False, omit_defaults=True):
     sent_empty: tuple[str, ...] = ()  # the fields that the error asks for, and that held nothing
 
 
+class Mark(Struct, array_like=True, frozen=True, order=True, gc=False):
+    """The characters of a line that name a value."""
+
+    value: int  # a position among the call's values that have findings
+    start: int
+    end: int
+
+
 class Line(Struct, frozen=True, gc=False, omit_defaults=True):
     """A turn or a tool call. Times are seconds of the recording."""
 
@@ -55,6 +63,8 @@ class Line(Struct, frozen=True, gc=False, omit_defaults=True):
     start: float | None = None
     end: float | None = None
     follows_a_gap: bool = False  # lines before it are left out
+    about: tuple[int, ...] = ()  # the values that it bears on, numbered as in a mark
+    marks: tuple[Mark, ...] = ()
 
 
 class Call(Struct, frozen=True, gc=False, omit_defaults=True):

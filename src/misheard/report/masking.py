@@ -27,8 +27,8 @@ from misheard.verdicts import SlotResult
 Record = TypeVar("Record")
 
 CALLERS_WORDS = frozenset(
-    """expected heard first_heard rival captured written value text reference hypothesis over_silence tags reason
-    wording fault""".split()
+    """expected heard first_heard nearest rival captured written value text reference hypothesis over_silence tags
+    reason wording fault""".split()
 )
 _NUMBER = re.compile(r"\d{3,}")
 _LONG_NUMBER = re.compile(r"(?:\d[ -]?){15}")

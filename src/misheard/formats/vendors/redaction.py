@@ -11,7 +11,8 @@ _HIDDEN = (
     "account|license|age|amount|money|zip"
 )
 _NOT_HEARD = "inaudible|unintelligible|unclear"
-_MARK = re.compile(rf"(?i)\[(?!{_NOT_HEARD})(?:[a-z]+[ _]){{0,3}}(?:{_HIDDEN})(?:[ _][a-z]+)?(?:[ _]\d+)?\]|###+")
+_HASHES = r"(?<![#a-z])###+(?![#a-z])"  # not a harness's tag, such as ###STOP###
+_MARK = re.compile(rf"(?i)\[(?!{_NOT_HEARD})(?:[a-z]+[ _]){{0,3}}(?:{_HIDDEN})(?:[ _][a-z]+)?(?:[ _]\d+)?\]|{_HASHES}")
 
 
 def redaction_in(text: str) -> str | None:

@@ -1,25 +1,24 @@
 """What people may read of an audit: all of it without secrets or, redacted, nothing that a caller gave."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from heapq import nsmallest
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from misheard.analysis.fixes import Fix
-from misheard.auditing.results import AuditResult, Call, Finding, TroubleFigures, Value
+from misheard.auditing.results import AuditResult, Call, Finding, Line, ToolFigures, TroubleFigures, Value
 from misheard.language import get_locale
 from misheard.records import Conversation
+from misheard.report.audit.wording import weight
 from misheard.report.masking import Mask, arguments_in, name_of
 from misheard.report.redaction import Naming, numbered_group, without_values
 from misheard.values.secrets import EVERY_SECRET, Secret, Secrets
 
 Whole = TypeVar("Whole", bound=AuditResult)
 
-# A wrong value that reached the backend is worse than one that the caller could mend.
-WEIGHTS: dict[Finding, int] = {"capture_differs": 4, "rejected": 4, "invalid": 3, "lookup_failed": 2, "repaired": 1}
 # What programs call things. Within an argument, a key that ends otherwise may be a caller's name, or a drug's.
 _NOUNS = """account address amount appointment billing birth booking caller card city client code contact count country
     customer cvc cvv data date day destination detail dob email end first flight from guest id info item last line
@@ -38,8 +37,10 @@ class ShownAudit(NamedTuple):
     private: set[str]  # the recordings that hold a secret
 
 
-def shown(result: AuditResult, dialogues: Mapping[str, Conversation], count: int, *, show_values: bool) -> ShownAudit:
-    """With the `count` calls to look at first. `dialogues` are the troubled calls by id."""
+def shown(
+    result: AuditResult, dialogues: Mapping[str, Conversation], count: int, for_each: int, *, show_values: bool
+) -> ShownAudit:
+    """With the `count` worst calls, and at least `for_each` for each finding of each field. `dialogues` are by id."""
     kinds = () if show_values else EVERY_SECRET
     by_id = cache(lambda: {call.id: call for call in result.calls})
     mask = Mask(
@@ -47,8 +48,7 @@ def shown(result: AuditResult, dialogues: Mapping[str, Conversation], count: int
         get_locale(result.calls[0].locale if result.calls else "en"),
         kinds,
     )
-    worst = nsmallest(count, (call for call in result.calls if call.troubled), key=_mildness)
-    calls = [replace(mask(call), audio=call.audio) for call in worst]
+    worst = list(_worst(result.calls, count, for_each))
     private = {call.audio for call in worst if call.audio and mask.of(call.id)}
     masked = replace(
         result,
@@ -57,7 +57,22 @@ def shown(result: AuditResult, dialogues: Mapping[str, Conversation], count: int
         broken=mask(result.broken),
         notes=mask(result.notes),
     )
-    return ShownAudit(masked, calls, private)
+    return ShownAudit(masked, [_masked(call, mask) for call in worst], private)
+
+
+def _worst(calls: Iterable[Call], count: int, for_each: int) -> Iterator[Call]:
+    taken: Counter[tuple[str, Finding]] = Counter()
+    for rank, call in enumerate(sorted((call for call in calls if call.troubled), key=_mildness)):
+        kinds = {(value.name, finding) for value in call.troubled for finding in value.findings}
+        if rank < count or any(taken[kind] < for_each for kind in kinds):
+            taken.update(kinds)
+            yield call
+
+
+def _masked(call: Call, mask: Mask) -> Call:
+    """Its lines get a dot for each character of a secret, so that their marks still hold."""
+    lines = [replace(line, text=mask.of(call.id).hide(line.text)) for line in call.excerpt]
+    return replace(mask(replace(call, excerpt=())), excerpt=tuple(lines), audio=call.audio)
 
 
 def _named(by: dict[str, list[TroubleFigures]], naming: Naming) -> dict[str, list[TroubleFigures]]:
@@ -71,47 +86,59 @@ def _secrets_of(call: Call, dialogues: Mapping[str, Conversation], kinds: Sequen
     secrets = Secrets(
         get_locale(call.locale), [turns], [*fields, *arguments_in(turns), *(call.tags or {}).items()], kinds
     )
-    for _, texts in values if secrets else ():
+    for value, texts in values if secrets else ():
         if any(map(secrets.is_secret, texts)):  # what was sent or heard in its place is as secret
-            secrets.add(*texts)
+            secrets.add(*texts, value.nearest)
+    for value in call.troubled:
+        if value.nearest and any(_is_secret_in(line, value.nearest, secrets) for line in call.excerpt):
+            secrets.add(value.nearest)
     return secrets
 
 
+def _is_secret_in(line: Line, text: str, secrets: Secrets) -> bool:
+    """Only its key in a tool's answer may say what a value is."""
+    return line.role == "tool" and secrets.hide(line.text).count(text) < line.text.count(text)
+
+
 def _mildness(call: Call) -> tuple[int, int]:
-    """Trouble counts for less where the field came right later in the call."""
+    """Trouble counts for less where the field came right later, and once for a value that is sent again and again."""
     last = {value.name: value for value in call.counted}
-    return -_weight([*last.values()]), -_weight(call.troubled)
+    return -_weight(last.values()), -_weight(call.troubled)
 
 
-def _weight(values: list[Value]) -> int:
-    return sum(WEIGHTS[finding] for value in values for finding in value.findings)
+def _weight(values: Iterable[Value]) -> int:
+    return sum({(value.captured or value.name, value.findings): weight(value) for value in values}.values())
 
 
 def key_to_audit(result: AuditResult) -> list[tuple[str, str]]:
     """Each call's id, and each field's name that is changed, with what stands for it in a redacted audit."""
-    fields = _public_names(row.name for row in result.fields)
+    fields = public_names(result)
     calls = [(call.id, f"#{n}") for n, call in enumerate(result.calls, 1)]
     return calls + [(name, public) for name, public in fields.items() if name != public]
 
 
-def _public_names(fields: Iterable[str]) -> dict[str, str]:
-    """A key that may be data becomes a number: `add.birthdays.Maria Okafor` is `add.birthdays.key1`."""
+def public_names(result: AuditResult, stand_in: str = "key{}") -> dict[str, str]:
+    """Of each field. A key that may be data becomes a number: `add.birthdays.Maria Okafor` is `add.birthdays.key1`."""
+    fields = [*(row.name for row in result.fields), *(name for tool in result.tools for name in tool.sent_empty)]
     numbers: dict[str, str] = {}
 
     def public(key: str, depth: int) -> str:
         is_fixed = depth == 0 or _ENDS_IN_A_NOUN.fullmatch(key) or (depth == 1 and _IDENTIFIER.fullmatch(key))
-        return key if is_fixed else numbers.setdefault(key, f"key{len(numbers) + 1}")
+        return key if is_fixed else numbers.setdefault(key, stand_in.format(len(numbers) + 1))
 
     return {field: ".".join(public(key, depth) for depth, key in enumerate(field.split("."))) for field in fields}
 
 
 def redacted(result: Whole) -> Whole:
     """Counts, fields and causes stay. Ids and tags may be callers' names or numbers, so they become numbers."""
-    names = _public_names(row.name for row in result.fields)
+    names = public_names(result)
 
     def bare(values: tuple[Value, ...]) -> tuple[Value, ...]:
         return tuple(
-            [replace(one, name=names[one.name], captured=None, heard=None, first_heard=None) for one in values]
+            [
+                replace(one, name=names[one.name], captured=None, heard=None, first_heard=None, nearest=None)
+                for one in values
+            ]
         )
 
     def general(fix: Fix) -> Fix:
@@ -119,14 +146,20 @@ def redacted(result: Whole) -> Whole:
         read_backs = [replace(entry, name=names[entry.name]) for entry in fix.read_backs]
         return without_values(replace(fix, evidence=[], formats=formats, read_backs=read_backs))
 
+    def public(tool: ToolFigures) -> ToolFigures:
+        return replace(tool, sent_empty={names[name]: count for name, count in tool.sent_empty.items()})
+
+    is_guard_public = result.guard and all(names.get(name) == name for name in result.guard.confirm)
     return replace(
         result,
+        tools=list(map(public, result.tools)),
+        guard=result.guard if is_guard_public else None,
         fields=[replace(row, name=names[row.name]) for row in result.fields],
         by=_named(result.by, numbered_group),
         confusions=[],
         fixes=list(map(general, result.fixes)),
         broken=[
-            replace(log, id="", place=f"broken log {n}", fault="it cannot be read.")
+            replace(log, id="", place=f"broken log {n}", fault="it cannot be read in full.")
             for n, log in enumerate(result.broken, 1)
         ],
         calls=[

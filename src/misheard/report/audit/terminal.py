@@ -1,88 +1,114 @@
-"""An audit in the terminal: the fields, what was misheard, the fixes, and the calls to look at first."""
+"""An audit in the terminal: the few fields that matter, the calls that show why, and what to fix."""
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
 from rich.console import Console
 from rich.text import Text
 
 from misheard.analysis.fixes import Fix
-from misheard.auditing.results import AuditResult, Call, TroubleFigures
+from misheard.auditing.results import FINDINGS, AuditResult, Call, TroubleFigures
 from misheard.report.advice import heading_of, parts_of
+from misheard.report.audit import wording
+from misheard.report.audit.cases import Case, cases_of
 from misheard.report.audit.masking import ShownAudit
-from misheard.report.audit.wording import HEADINGS, cost, headline, story
-from misheard.report.grid import Block, filled_grid, paragraph, print_indented
+from misheard.report.grid import Block, filled_grid, grid, paragraph, print_indented
 from misheard.report.terminal import MOST_GROUPS, SHOWN_CONFUSIONS
-from misheard.wording import counted, percent, percent_range, spaced
+from misheard.wording import percent, percent_range, printable, spaced
 
 NAMED = 10  # broken logs
-WIDE = 100  # columns
-LONGEST_UNBROKEN = 32  # characters of a name
+FEW = 3  # cases of a call, tools that failed, and slots of a fix
+BESIDE_A_NAME = 80  # columns that a row needs, with its interval
+BRACKETS = ("«", "»")  # around a value, where the screen has no colours
+
+Section = tuple[str, list[Block]]
 
 
 def show(screen: Console, audit: ShownAudit) -> None:
     result = audit.result
-    tags = [("", _table(f"by {tag}", rows, screen.width)) for tag, rows in result.by.items()]
+    tags = [("", _groups(tag, rows, screen.width)) for tag, rows in result.by.items()]
     fixes = [(f"Fix {n}. {heading_of(fix)}", [*_fix(fix)]) for n, fix in enumerate(result.fixes, 1)]
-    _print(screen, audit, [*tags, ("What was misheard, going by what callers mended", [*_misheard(result)]), *fixes])
+    misheard = ("What was misheard, going by what callers mended", [*_misheard(result)])
+    _print(screen, result, [*tags, *_calls(audit, screen), misheard, *fixes, _guard(result)])
 
 
 def show_in_brief(screen: Console, audit: ShownAudit) -> None:
     """The fields and the calls."""
-    _print(screen, audit, [])
+    _print(screen, audit.result, _calls(audit, screen))
 
 
-def _print(screen: Console, audit: ShownAudit, details: list[tuple[str, list[Block]]]) -> None:
-    result = audit.result
-    screen.print(paragraph(headline(result), "bold"))
-    sections = [("", _table("field", result.fields, screen.width)), *details]
-    sections += [(f"Look at {call.id}", [*_call(call)]) for call in audit.worst]
+def _print(screen: Console, result: AuditResult, details: list[Section]) -> None:
+    screen.print(paragraph(wording.headline(result), "bold"))
     faults: list[Block] = [paragraph(f"{log.place}: {log.fault}") for log in result.broken[:NAMED]]
-    faults += [paragraph(f"And {len(result.broken) - NAMED:,} more; --json has all.")] * (len(result.broken) > NAMED)
-    sections.append((f"{counted(len(result.broken), 'log')} could not be read", faults))
-    for title, blocks in sections:
+    faults += _more(len(result.broken) - NAMED, "--json")
+    sections = [("", _fields(result, screen.width)), ("", _meanings(result)), ("", _tools(result)), *details]
+    for title, blocks in (*sections, (wording.not_read(result), faults)):
         if blocks:
             screen.print()
         if blocks and title:
             screen.print(paragraph(title, "bold"))
-        for block in blocks:
-            print_indented(screen, block)
+        print_indented(screen, *blocks)
     screen.print()
     for note in result.notes:
         screen.print(paragraph(note, "yellow"))
 
 
-def _table(heading: str, rows: list[TroubleFigures], width: int) -> list[Block]:
-    """On a narrow screen, the interval makes way for the findings."""
+def _more(count: int, option: str = "--html") -> list[Block]:
+    return [paragraph(f"And {count:,} more; {option} has all.", "dim")] if count > 0 else []
+
+
+def _fields(result: AuditResult, width: int) -> list[Block]:
+    leading, others = wording.leading_fields(result)
+    blocks = _table(["field", "type"], [(row, ", ".join(row.types)) for row in leading], width)
+    return blocks + [paragraph(f"{wording.other_fields(others)}; --html has all.", "dim")] * bool(others)
+
+
+def _groups(tag: str, rows: list[TroubleFigures], width: int) -> list[Block]:
+    table = _table([f"by {tag}", ">calls"], [(row, f"{row.calls:,}") for row in rows[:MOST_GROUPS]], width)
+    return table + _more(len(rows) - MOST_GROUPS)
+
+
+def _table(headings: list[str], rows: list[tuple[TroubleFigures, str]], width: int) -> list[Block]:
+    """Where names are long or the screen is narrow, the lesser figures make way for the findings."""
     if not rows:
         return []
-    is_of_fields = heading == "field"
+    longest = max(len(row.name) for row, _ in rows)
+    has_room = longest + BESIDE_A_NAME <= width
     cells = [
         [
             row.name,
-            ", ".join(row.types) if is_of_fields else f"{row.calls:,}",
+            about,
             f"{row.values:,}",
-            f"{row.confirmed.count:,}",
+            f"{row.confirmed.count:,}" * has_room,
             Text(percent(row.trouble.rate), "bold"),
-            percent_range(row.trouble.interval) if width >= WIDE else "",
-            _findings(row),
+            percent_range(row.trouble.interval) * has_room,
+            _findings(row, with_cost=has_room),
         ]
-        for row in rows[:MOST_GROUPS]
+        for row, about in rows
     ]
-    figures = [">values", ">confirmed", ">trouble", ">95% interval"]
-    table = filled_grid([heading, "type" if is_of_fields else ">calls", *figures, "findings"], cells)
-    table.columns[0].no_wrap = all(len(row.name) <= LONGEST_UNBROKEN for row in rows)
-    blocks: list[Block] = [table]
-    if len(rows) > MOST_GROUPS:
-        blocks.append(paragraph(f"And {len(rows) - MOST_GROUPS:,} more; --html has all.", "dim"))
-    return blocks
+    table = filled_grid([*headings, ">values", ">confirmed", ">trouble", ">95% interval", "findings"], cells)
+    table.columns[0].no_wrap = longest <= width // 2
+    return [table]
 
 
-def _findings(row: TroubleFigures) -> str:
+def _findings(row: TroubleFigures, *, with_cost: bool) -> str:
+    cost = f" ({wording.cost(row)})" * (with_cost and row.repair_turns > 0)
     return ", ".join(
-        f"{name} {count:,}" + f" ({cost(row)})" * (finding == "repaired" and row.repair_turns > 0)
-        for finding, name in HEADINGS.items()
-        if (count := row.findings[finding].count)
+        f"{name} {row.findings[finding].count:,}{cost * (finding == 'repaired')}"
+        for finding, name in wording.headings_in(row).items()
     )
+
+
+def _meanings(result: AuditResult) -> list[Block]:
+    rows = [[name, Text(FINDINGS[finding], "dim")] for finding, name in wording.headings_in(result.total).items()]
+    table = grid(["", ""], rows)
+    table.show_header = False
+    return [table] if rows else []
+
+
+def _tools(result: AuditResult) -> list[Block]:
+    lines = [paragraph(wording.tool_errors(tool)) for tool in result.tools[:FEW]]
+    return [*lines, *_more(len(result.tools) - FEW)]
 
 
 def _misheard(result: AuditResult) -> Iterator[Block]:
@@ -94,17 +120,46 @@ def _misheard(result: AuditResult) -> Iterator[Block]:
 
 
 def _fix(fix: Fix) -> Iterator[Block]:
-    yield from parts_of(fix)
-    for entry in fix.formats[:NAMED]:
+    yield from parts_of(replace(fix, formats=fix.formats[:FEW], read_backs=fix.read_backs[:FEW]))
+    for entry in fix.formats[:FEW]:
         yield paragraph(f"As a pattern: --slot '{entry.name}:{entry.type}={entry.pattern}'")
+    yield from _more(max(len(fix.formats), len(fix.read_backs)) - FEW, "--json")
 
 
-def _call(call: Call) -> Iterator[Block]:
-    for value in call.troubled[:NAMED]:
-        findings = ", ".join(HEADINGS[finding] for finding in value.findings)
-        yield paragraph(f"{value.name} {findings}: {story(value)}".removesuffix(": "), "yellow")
-    for line in call.excerpt:
-        yield paragraph(
-            f"{'…' if line.follows_a_gap else ' '} {line.role.title() + ':':<7} {line.text}",
-            "" if line.role == "caller" else "dim",
-        )
+def _guard(result: AuditResult) -> Section:
+    guard = result.guard
+    if guard is None or not (guard.stopped or guard.confirm):
+        return "", []
+    return wording.guarded(guard), [*map(paragraph, guard.code.splitlines())]
+
+
+def _calls(audit: ShownAudit, screen: Console) -> list[Section]:
+    return [(f"Look at {call.id}", [*_call(call, has_colours=bool(screen.color_system))]) for call in audit.worst]
+
+
+def _call(call: Call, *, has_colours: bool) -> Iterator[Block]:
+    cases = cases_of(call)
+    for case in cases[:FEW]:
+        yield from _case(case, has_colours=has_colours)
+    yield from _more(len(cases) - FEW)
+
+
+def _case(case: Case, *, has_colours: bool) -> Iterator[Block]:
+    for alike in case.stories:
+        values = list(alike.values())
+        first = values[0]
+        told = f"{', '.join(value.name for value in values)} {wording.findings_of(first)}: {wording.story(first)}"
+        yield paragraph(told.removesuffix(": "), "yellow")
+    opening, closing = ("", "") if has_colours else BRACKETS
+    rows = []
+    for line, pieces, follows_a_gap, _ in case.lines:
+        style = "" if line.role == "caller" else "dim"
+        parts = [
+            (f"{opening}{printable(text)}{closing}", "bold underline") if names else (printable(text), style)
+            for text, names in pieces
+        ]
+        rows.append([Text(f"{'…' if follows_a_gap else ' '} {line.role.title()}:", style), Text.assemble(*parts)])
+    if rows:
+        table = grid(["", ""], rows)
+        table.show_header, table.padding, table.columns[0].min_width = False, (0, 1, 0, 0), len("  Caller:")
+        yield table

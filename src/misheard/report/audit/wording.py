@@ -1,6 +1,6 @@
 """An audit's words, which the terminal and the page share."""
 
-from misheard.auditing.results import AuditResult, Finding, TroubleFigures, Value
+from misheard.auditing.results import AuditResult, Finding, GuardFigures, ToolFigures, TroubleFigures, Value
 from misheard.wording import NOTHING, counted, percent, percent_range, spaced
 
 # In the order of the table's columns.
@@ -10,7 +10,62 @@ HEADINGS: dict[Finding, str] = {
     "capture_differs": "differs",
     "invalid": "invalid",
     "lookup_failed": "not found",
+    "abandoned": "abandoned",
 }
+# A wrong value that reached the backend is worse than one that the caller could mend.
+WEIGHTS: dict[Finding, int] = {
+    "capture_differs": 4,
+    "rejected": 4,
+    "invalid": 3,
+    "abandoned": 3,
+    "lookup_failed": 2,
+    "repaired": 1,
+}
+LEADING = 6  # fields
+_GIVERS = {
+    "caller": "the caller said",
+    "offer": "the agent said",
+    "tool": "a tool gave",
+    "briefing": "the briefing has",
+}
+
+
+def weight(value: Value) -> int:
+    return sum(WEIGHTS[finding] for finding in value.findings)
+
+
+def headings_in(row: TroubleFigures) -> dict[Finding, str]:
+    """Those of the findings that occur."""
+    return {finding: name for finding, name in HEADINGS.items() if row.findings[finding].count}
+
+
+def findings_of(value: Value) -> str:
+    return ", ".join(HEADINGS[finding] for finding in value.findings)
+
+
+def leading_fields(result: AuditResult) -> tuple[list[TroubleFigures], list[TroubleFigures]]:
+    """The few fields that matter, and the others. Clean ones lead only where all fit, or none has trouble."""
+    troubled = sum(row.trouble.count > 0 for row in result.fields)
+    count = min(troubled, LEADING) if troubled and len(result.fields) > LEADING else LEADING
+    return result.fields[:count], result.fields[count:]
+
+
+def other_fields(rows: list[TroubleFigures]) -> str:
+    troubled = sum(row.trouble.count > 0 for row in rows)
+    return f"And {counted(len(rows), 'more field')}, {f'{troubled:,}' if troubled else 'none'} with trouble"
+
+
+def tool_errors(tool: ToolFigures) -> str:
+    empty = "".join(f"; {name} was sent empty in {count:,}" for name, count in tool.sent_empty.items())
+    return f"{tool.name} answered {tool.errors:,} of {counted(tool.calls, 'call')} with an error{empty}."
+
+
+def guarded(guard: GuardFigures) -> str:
+    return f"A guard would have stopped {counted(guard.stopped, 'tool call')}"
+
+
+def not_read(result: AuditResult) -> str:
+    return f"{counted(len(result.broken), 'log')} could not be read in full"
 
 
 def headline(result: AuditResult) -> str:
@@ -41,6 +96,12 @@ def story(value: Value) -> str:
             f"sent {value.captured}, "
             + (f"where the caller said {value.heard}" if value.heard else "which nobody gave")
         )
+        if value.nearest and not value.heard:
+            parts.append(
+                f"the nearest that {_GIVERS.get(value.nearest_source or '', 'anybody gave')} is {value.nearest}"
+            )
+    elif value.asked:
+        parts.append(f"asked for {value.asked} times" + f", and last heard as {value.heard}" * bool(value.heard))
     elif not parts and (value.captured or value.heard):
         parts.append(f"sent {value.captured}" if value.captured else f"heard {value.heard}")
     return "; ".join(parts)

@@ -5,6 +5,7 @@ All text is escaped. A page loads nothing, and can run no script but its own.
 """
 
 from base64 import b64encode
+from collections.abc import Sequence
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -30,9 +31,9 @@ FILTERS = (
 )
 
 
-def render_template(template: str, *, script: str | None = None, data: object = None, **context: object) -> str:
-    """`script` names a file among the templates, which finds `data` as JSON in the element `#data`."""
-    code = (TEMPLATES / script).read_text(encoding="utf-8") if script else ""
+def render_template(template: str, *, scripts: Sequence[str] = (), data: object = None, **context: object) -> str:
+    """`scripts` name files among the templates. They run as one, and find `data` as JSON in the element `#data`."""
+    code = "\n".join((TEMPLATES / name).read_text(encoding="utf-8") for name in scripts)
     context |= {
         "script": code,
         "script_digest": b64encode(sha256(code.encode()).digest()).decode(),

@@ -46,7 +46,7 @@ def render(
     meanings = dict[str, str](MEANINGS.items(), extraction=captures.MEANING)
     return render_template(
         "scorecard/page.html",
-        script="scorecard/page.js",
+        scripts=["browsing.js", "scorecard/page.js"],
         data={"systems": failures, "clips": clips.sources, "meanings": meanings, "rules": rules.MEANINGS},
         testset=card.testset.name,
         views={view.result.name: view for view in views},

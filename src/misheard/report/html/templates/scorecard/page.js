@@ -1,5 +1,4 @@
 // Chooses the system, and filters, shows and plays the failures. Users' text only ever becomes text nodes.
-"use strict";
 
 const SCREENFUL = 25;
 const ERRORS = { s: "wrong", d: "lost", i: "added" };
@@ -10,17 +9,12 @@ const LISTS = {
 };
 const SELECTS = { type: "type", cause: "cause", column: "call’s WER", rival: "but right in" };
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/g;
-const { systems, clips, meanings, rules } = JSON.parse(document.getElementById("data").textContent);
-const [chooser, filters, list, count, more] = ["chooser", "filters", "list", "count", "more"].map((id) =>
-  document.getElementById(id),
-);
-const fields = filters.elements;
+const { systems, meanings, rules } = data;
+const chooser = document.getElementById("chooser");
 const radios = [...chooser.elements];
 const opening = chooser.querySelector(":checked");
-const player = new Audio();
 let system;
 let matches = [];
-let playing = null;
 
 function element(tag, className, ...children) {
   const made = document.createElement(tag);
@@ -30,8 +24,6 @@ function element(tag, className, ...children) {
 }
 
 const spaced = (name) => name.replaceAll("_", " ");
-const number = (value) => value.toLocaleString("en");
-const counted = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 const nameOf = (radio) => radio.nextElementSibling.textContent;
 
@@ -66,10 +58,6 @@ function offer(select, options) {
   select.replaceChildren(...all.map(([text, value]) => new Option(text, value, false, value === chosen)));
 }
 
-// A value is found however it is punctuated: "212-555-0187" finds +12125550187.
-const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-const squeezed = (text) => text.replace(/[^\p{L}\p{N}\n]/gu, "");
-
 function holds(row, [term, bare]) {
   if (!row.text) {
     const words = [0, 1].map((side) => (row.cells ?? []).map((cell) => cell[side]).join(" "));
@@ -85,7 +73,7 @@ function holds(row, [term, bare]) {
 function filter() {
   for (const name in SELECTS) fields[name].disabled = fields.list.value !== "slots";
   const [type, cause, column, rival] = Object.keys(SELECTS).map(valueOf);
-  const terms = plain(fields.search.value).split(/\s+/).filter(Boolean).map((term) => [term, squeezed(term)]);
+  const terms = searchTerms();
   matches = system[fields.list.value].rows.filter(
     (row) =>
       (!type || row.type === type) &&
@@ -99,58 +87,23 @@ function filter() {
   showMore();
 }
 
-const valueOf = (name) => (fields[name].disabled ? "" : fields[name].value);
-
 function showMore() {
   list.append(...matches.slice(list.children.length, list.children.length + SCREENFUL).map(show));
   more.hidden = list.children.length === matches.length;
   count.textContent = summary();
 }
 
-// It names the filters, since paper does not show the form.
 function summary() {
   const { rows, count: total } = system[fields.list.value];
   if (!rows.length) return "There are none.";
   const [noun, which, order] = LISTS[fields.list.value];
   const calls = counted(new Set(matches.map((row) => row.call ?? row.id)).size, "call");
   const shown = `Showing ${number(list.children.length)} of ${counted(matches.length, noun)}${which} in ${calls}`;
-  const applied = Object.keys(SELECTS).filter(valueOf).map((name) => `${SELECTS[name]} ${fields[name].selectedOptions[0].text}`);
-  if (fields.search.value.trim()) applied.unshift(`search “${fields.search.value.trim()}”`);
   return [
     matches.length ? `${shown}${rows[0].wer === null || !order ? "" : `, ${order}`}.` : "Nothing matches.",
-    applied.length && `Filtered from ${number(rows.length)} by: ${applied.join("; ")}.`,
+    filtersInWords(SELECTS, rows.length),
     rows.length < total && `This page holds the first ${number(rows.length)} of ${number(total)}.`,
   ].filter(Boolean).join(" ");
-}
-
-// The address holds the system and the filters, for a reload, the Back button or a colleague.
-
-function remember(how = "replaceState") {
-  const chosen = chooser.querySelector(":checked");
-  const state = [
-    ["system", chosen === opening ? "" : nameOf(chosen)],
-    ["list", fields.list.selectedIndex ? fields.list.value : ""],
-    ...["search", ...Object.keys(SELECTS)].map((name) => [name, valueOf(name)]),
-  ];
-  try {
-    history[how](null, "", `#${new URLSearchParams(state.filter(([, value]) => value))}`);
-  } catch {
-    // A frame may forbid it, and the page works without.
-  }
-}
-
-function recall() {
-  const wanted = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  choose((radios.find((radio) => nameOf(radio) === wanted.system) ?? opening).value);
-  narrowTo(wanted);
-}
-
-function narrowTo(wanted) {
-  fields.search.value = wanted.search ?? "";
-  for (const name of ["list", ...Object.keys(SELECTS)]) {
-    fields[name].selectedIndex = Math.max(0, [...fields[name].options].findIndex(({ value }) => value === wanted[name]));
-  }
-  filter();
 }
 
 // One failure
@@ -243,53 +196,21 @@ function sound({ label, clip, start, original }) {
   if (!clip) return element("p", "sound", `No sound: ${label}`);
   const times = start !== undefined && `From ${clock(Math.floor(start))}. `;
   const caveat = original && "This is the original audio; the recognizer heard it through a simulated line.";
-  return element("p", "sound", playButton(`▶ ${label}`, ...clip), times, caveat);
-}
-
-function playButton(label, source, start, end) {
-  const button = element("button", "", label);
-  button.addEventListener("click", () => {
-    const again = playing?.button === button;
-    stop();
-    if (again) return;
-    playing = { button, label, start, end };
-    button.textContent = "■ Stop";
-    player.src = clips[source];
-  });
-  return button;
-}
-
-function play() {
-  if (!playing) return;
-  if (playing.start >= player.duration) return giveUp("The audio ends before this");
-  player.currentTime = playing.start;
-  player.play().then(stopAtEnd, () => {}); // refused only where another click came first
-}
-
-function giveUp(why) {
-  const button = playing?.button;
-  stop();
-  button?.replaceChildren(why);
-}
-
-// The player reports its time only four times a second, which would let the next word through.
-function stopAtEnd() {
-  if (!playing?.end) return;
-  if (player.currentTime >= playing.end) stop();
-  else setTimeout(stopAtEnd, 20);
-}
-
-function stop() {
-  player.pause();
-  if (playing) playing.button.textContent = playing.label;
-  playing = null;
+  return element("p", "sound", playOnClick(element("button", "", `▶ ${label}`), clip), times, caveat);
 }
 
 // Wiring
 
-player.addEventListener("loadedmetadata", play);
-player.addEventListener("error", () => giveUp("Cannot play this audio"));
-player.addEventListener("ended", stop);
+for (const name of ["type", "cause"]) {
+  const values = new Set(Object.values(systems).flatMap(({ slots }) => slots.rows.map((row) => row[name])));
+  offer(fields[name], [...values].filter(Boolean).sort().map((value) => [spaced(value), value]));
+}
+const { narrowTo, remember } = browse({
+  filter,
+  state: () => ({ system: opening.checked ? "" : nameOf(chooser.querySelector(":checked")) }),
+  restore: (wanted) => choose((radios.find((radio) => nameOf(radio) === wanted.system) ?? opening).value),
+  follow: (link) => link.show && choose(link.show),
+});
 chooser.addEventListener("change", (event) => {
   keepingPlace(() => {
     choose(event.target.value);
@@ -297,44 +218,9 @@ chooser.addEventListener("change", (event) => {
   });
   remember();
 });
-filters.addEventListener("input", () => {
-  filter();
-  remember();
-});
-filters.addEventListener("submit", (event) => event.preventDefault());
-filters.addEventListener("reset", (event) => {
-  event.preventDefault();
-  narrowTo({});
-  remember();
-});
 more.addEventListener("click", () => {
   const first = list.children.length;
   showMore();
   list.children[first].focus({ preventScroll: true });
 });
-document.addEventListener("click", (event) => {
-  const link = event.target.closest('a[href^="#"]');
-  if (!link) return;
-  event.preventDefault();
-  if (link.dataset.show) choose(link.dataset.show);
-  if (Object.keys(link.dataset).length) narrowTo(link.dataset);
-  remember("pushState");
-  const section = document.querySelector(link.hash);
-  section.tabIndex = -1;
-  section.focus({ preventScroll: true });
-  section.scrollIntoView();
-});
-addEventListener("popstate", recall);
-document.addEventListener("keydown", (event) => {
-  if (event.key !== "/" || event.target === fields.search) return;
-  event.preventDefault();
-  fields.search.focus();
-});
-for (const name of ["type", "cause"]) {
-  const values = new Set(Object.values(systems).flatMap(({ slots }) => slots.rows.map((row) => row[name])));
-  offer(fields[name], [...values].filter(Boolean).sort().map((value) => [spaced(value), value]));
-}
-recall();
-const isLinkToFailures = /[#&](?!system=)\w+=/.test(location.hash) && performance.getEntriesByType("navigation")[0]?.type === "navigate";
-if (isLinkToFailures) document.getElementById("failures").scrollIntoView();
 if (!matches.length && !location.hash) narrowTo({ list: system.repairs.count ? "repairs" : "recordings" });
