@@ -38,6 +38,15 @@ def as_the_reference_has_it(said: list[str], written: list[str], locale: Locale)
     for start, end, forms in reversed([*_values_in(written, said, locale)]):
         if found := _find(forms, said):
             written = [*written[:start], *said[found[0] : found[1]], *written[end:]]
+    return _in_the_same_form(said, written, locale) if _may_be_shortened(said, written, locale) else written
+
+
+def _may_be_shortened(said: list[str], written: list[str], locale: Locale) -> bool:
+    months, together = locale.calendar.months.keys(), "".join(said + written)
+    return "/" in together or KEY_SIGN in together or not (months.isdisjoint(said) or months.isdisjoint(written))
+
+
+def _in_the_same_form(said: list[str], written: list[str], locale: Locale) -> list[str]:
     as_said = {form[2:]: said[form[0] : form[1]] for form in _short_forms(said, locale)}
     for start, end, meaning, is_written in reversed([*_short_forms(written, locale)]):
         if (meaning, is_written) not in as_said and (other := as_said.get((meaning, not is_written))):
