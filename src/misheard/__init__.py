@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from misheard.errors import InputError as InputError
     from misheard.history.trend import Trend as Trend
     from misheard.language import register_language as register_language
+    from misheard.live.guard import Guard as Guard
+    from misheard.live.rulings import Ruling as Ruling
     from misheard.records import Conversation as Conversation
     from misheard.records import Slot as Slot
     from misheard.records import Transcript as Transcript
@@ -54,10 +56,12 @@ _HOMES = {
     "Comparison": "analysis.comparison",
     "Conversation": "records",
     "GateResult": "analysis.gating",
+    "Guard": "live.guard",
     "InputError": "errors",
     "PanelResult": "analysis.panel",
     "Reading": "dialogue.reading",
     "RecordingResult": "scoring.results",
+    "Ruling": "live.rulings",
     "Scorecard": "scoring.scorecard",
     "Slot": "records",
     "SlotResult": "verdicts",

@@ -18,6 +18,14 @@ def load_config(path: Path | None = None) -> dict[str, Any]:
     return dict(reduce(_merged, map(_read, paths), {}))
 
 
+def slots_in(config: dict[str, Any]) -> list[str]:
+    table = config.get("audit", {})
+    slots = table.get("slots", [])
+    if table.keys() - {"slots"} or not isinstance(slots, list) or not all(isinstance(slot, str) for slot in slots):
+        raise InputError('The config file\'s [audit] takes one setting, a list: slots = ["book_visit.mobile:phone"].')
+    return slots
+
+
 def _merged(under: Any, over: Any) -> Any:
     if isinstance(under, dict) and isinstance(over, dict):
         return under | {key: _merged(under.get(key), value) for key, value in over.items()}

@@ -67,7 +67,7 @@ def audit_call(
     if uses:  # nothing that is said after the last of them bears on any
         call = Dialogue(conversation, locale, uses[-1][0].line + 1)
     tracer = Tracer(call, [use for parts in uses for use in parts], [tool for _, tool in tools], briefing)
-    traced = [_traced(list(map(tracer.trace, parts)), parts[0]) for parts in uses] or list(_spoken(call, settings))
+    traced = [as_one(list(map(tracer.trace, parts)), parts[0]) for parts in uses] or list(_spoken(call, settings))
     values = tuple([one.value for one in traced])
     result = Call(log.id, locale.tag, values if uses else (), () if uses else values, errors=tuple(errors))
     troubled = [one for one in traced if one.value.findings]
@@ -99,7 +99,7 @@ def _uses_of(
     return uses, errors
 
 
-def _traced(parts: list[Trace], use: Use | None) -> Traced:
+def as_one(parts: list[Trace], use: Use | None) -> Traced:
     """The day and the time of a timestamp make one value."""
     trace = max(parts, key=lambda part: (part.source is None, part.repair is not None, len(part.findings)))
     findings = _in_order(frozenset(finding for part in parts for finding in part.findings))
@@ -140,7 +140,7 @@ def _spoken(call: Dialogue, settings: tuple[Setting, ...]) -> Iterator[Traced]:
         reply = verdict_on(argument, held, len(call.turns), call)
         findings: dict[Finding, bool] = {"rejected": held.rule == "rejects", "repaired": repair is not None}
         found = tuple([name for name in findings if findings[name]])
-        yield _traced([Trace(argument, held, "caller", found, reply, repair, thread.confirmed)], None)
+        yield as_one([Trace(argument, held, "caller", found, reply, repair, thread.confirmed)], None)
 
 
 def _costs(troubled: list[Traced], call: Dialogue) -> tuple[Cost, ...]:

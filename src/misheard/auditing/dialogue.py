@@ -87,6 +87,13 @@ class Dialogue:
         hidden = (n for n, turn in enumerate(self.turns) if turn.role == "caller" and redaction_in(turn.text))
         return next(hidden, len(self.turns))
 
+    def awaits_the_caller(self, line: int) -> bool:
+        """Whether a question before a line has no answer yet. A speech-to-speech model acts before it is written."""
+        for turn in map(self.turns.__getitem__, reversed(range(line))):
+            if turn.role == "caller" or (turn.text.endswith(("?", "？")) and not turn.tools):
+                return turn.role == "agent"
+        return True
+
     def recent(self, line: int) -> range:
         """The last turns before a line."""
         stop = self.turns_before(line)

@@ -144,15 +144,18 @@ def read_settings(given: Sequence[str] | Mapping[str, str]) -> tuple[Setting, ..
 @lru_cache(maxsize=4096)
 def setting_for(field: str, settings: tuple[Setting, ...]) -> Setting | None:
     """The last that names it."""
-    named = (one for one in reversed(settings) if any(fnmatchcase(field, lead + one.field) for lead in ("", "*.")))
-    return next(named, None)
+    return next((one for one in reversed(settings) if is_named_by(field, one.field)), None)
+
+
+def is_named_by(field: str, name: str) -> bool:
+    return fnmatchcase(field, name) or fnmatchcase(field, f"*.{name}")
 
 
 def arguments_of(
     tool: ToolCall, settings: tuple[Setting, ...], locale: Locale, zones: Callable[[], list[timedelta]]
 ) -> Iterator[tuple[Argument, ...]]:
     """The parts of each value that a tool call holds, in order. `zones` gives the caller's likely offsets from UTC."""
-    for field, given in _leaves(tool.name, tool.arguments, DEEPEST):
+    for field, given in leaves_of(tool):
         text = str(int(given) if isinstance(given, float) and given.is_integer() else given).strip()
         if not 0 < len(text) <= LONGEST_VALUE or text.lower() in _BLANKS or _MASKED.search(text) or redaction_in(text):
             continue
@@ -171,7 +174,12 @@ def arguments_of(
 
 
 def empty_fields(tool: ToolCall) -> list[str]:
-    return list(dict.fromkeys(field for field, given in _leaves(tool.name, tool.arguments, DEEPEST) if given == ""))
+    return list(dict.fromkeys(field for field, given in leaves_of(tool) if given == ""))
+
+
+def leaves_of(tool: ToolCall) -> Iterator[tuple[str, str | float]]:
+    """Each field with what it holds, whether or not that is a slot's value."""
+    return _leaves(tool.name, tool.arguments, DEEPEST)
 
 
 def _leaves(field: str, given: Any, depth: int) -> Iterator[tuple[str, str | float]]:

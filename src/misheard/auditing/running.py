@@ -117,7 +117,7 @@ def _audit_log(unread: UnreadLog, options: Options) -> _Read | Broken:
         return Broken(*log)
     turns, tags = log.conversation.turns, log.conversation.tags or {}
     try:
-        locale = _locale_of(tags, options.locale)
+        locale = locale_of(tags, options.locale)
     except InputError as error:
         return Broken(log.id, unread.place, str(error))
     audited = audit_call(log, locale, options.settings, partial(briefing_of, unread), unread.folder)
@@ -140,7 +140,7 @@ def _has_an_id(unread: UnreadLog) -> bool:
     return isinstance(unread.content, dict) and call_id(unread.content) is not None
 
 
-def _locale_of(tags: dict[str, str], given: str) -> Locale:
+def locale_of(tags: dict[str, str], given: str) -> Locale:
     """A log's `language` is often its recognizer's setting, so a region that the user named stands over it."""
     own = get_locale(tags.get("locale") or given)
     stated = None if "locale" in tags else _LANGUAGE.fullmatch(tags.get("language", ""))

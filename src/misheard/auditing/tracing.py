@@ -67,10 +67,10 @@ class Tracer:
             return Origin(None, self.backing.source_of(use) or "unclear")
         origin_of = origin_of_quantity if use.argument.kind.family == "quantity" else origin_of_dictated
         origin = origin_of(use, self.given, self.backing)
-        is_beyond_reading = call.hides_values(use.line) or not call.locale.has_tables
-        return (
-            origin._replace(source="unclear") if not (origin.source or origin.heard) and is_beyond_reading else origin
-        )
+        if origin.source or origin.heard:
+            return origin
+        is_unwritten = call.hides_values(use.line) or call.awaits_the_caller(use.line)
+        return origin._replace(source="unclear") if is_unwritten or not call.locale.has_tables else origin
 
     def _is_rejected(self, use: Use, origin: Origin) -> bool:
         """Whether the caller's answer to its read-back mended it, or was a no that can be about nothing else."""

@@ -1,15 +1,13 @@
 """`misheard audit`."""
 
 from pathlib import Path
-from typing import Any
 
 import click
 
 from misheard.api.auditing import SHOWN_CALLS, audit
 from misheard.cli.shared.keyterms import keyterm_options, write_keyterms
 from misheard.cli.shared.output import STDOUT, Outputs, force_option, key_beside, show_values_option, tell
-from misheard.config import load_config
-from misheard.errors import InputError
+from misheard.config import load_config, slots_in
 from misheard.outputs import Kind
 from misheard.wording import counted
 
@@ -73,7 +71,7 @@ def command(
     keys = {Kind.KEY: key_beside(html), Kind.JSON_KEY: key_beside(json_path)} if redact else {}
     outputs = Outputs(paths | keys, logs, force=force)
     config = load_config(config_path)
-    given = [*_slots_in(config), *slots]
+    given = [*slots_in(config), *slots]
     locale = locale or config.get("locale", "en-US")
     found = audit(
         list(map(Path, logs)), slots=given, by=by, locale=locale, caller=caller, jobs=jobs, scheduler=scheduler
@@ -104,11 +102,3 @@ def command(
         )
     if keyterms:
         write_keyterms(outputs, [entry.term for fix in shown.result.fixes for entry in fix.key_terms], vendor)
-
-
-def _slots_in(config: dict[str, Any]) -> list[str]:
-    table = config.get("audit", {})
-    slots = table.get("slots", [])
-    if table.keys() - {"slots"} or not isinstance(slots, list) or not all(isinstance(slot, str) for slot in slots):
-        raise InputError('The config file\'s [audit] takes one setting, a list: slots = ["book_visit.mobile:phone"].')
-    return slots
