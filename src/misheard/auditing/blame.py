@@ -23,12 +23,13 @@ def blamed_for(
     known = " ".join(
         [f"{other.arguments} {other.result}" for other in earlier if not (failure_of(other) or is_stopped(other))]
     )
-    suspects = [one for one in arguments if not is_written_in(one, known)] or arguments
+    quoted = [one for one in arguments if is_written_in(one, error)]
+    suspects = [one for one in arguments if not is_written_in(one, known)] or quoted or arguments
     naming = [one for one in suspects if _names_a_record(one, call)]
     if failure == "bad value":
-        return [one for one in arguments if _is_named(one.name, error) or is_written_in(one, error)] or naming
+        return [one for one in arguments if _is_named(one.name, error) or one in quoted] or naming
     named = [one for one in suspects if one.kind.is_unmarked] if failure == "not found" else []
-    return naming or (named if len(arguments) == 1 else [one for one in named if is_written_in(one, error)])
+    return naming or (named if len(arguments) == 1 else [one for one in named if one in quoted])
 
 
 def error_of(failure: Failure | None, tool: ToolCall) -> ToolError | None:

@@ -6,6 +6,7 @@ come from a tool, the briefing or an offer only if the caller gave none for its 
 
 import re
 
+from msgspec.structs import replace
 from rapidfuzz.fuzz import partial_ratio
 
 from misheard.auditing.backing import Backing
@@ -13,7 +14,7 @@ from misheard.auditing.dialogue import Dialogue, Held
 from misheard.auditing.fields import Argument
 from misheard.auditing.given import Given, Origin, Use
 from misheard.auditing.matching import IN_PARTS, KEYS, NEAR, has_each_word, is_a_slip, is_written_in, parts_of
-from misheard.auditing.tries import is_reading, last_reply, last_said, tokens_in, verdict_on
+from misheard.auditing.tries import first_of, is_reading, last_reply, last_said, tokens_in, verdict_on
 from misheard.text.tokens import CORRECTION, LETTER, any_with
 from misheard.values.candidates import CLEAR, FITTING, SET_ASIDE, WEAK
 
@@ -30,6 +31,7 @@ def origin_of_dictated(use: Use, given: Given, backing: Backing) -> Origin:
     match = given.match(use, held)
     own = _in_place_of(use, match, held, given) if match else _successor(use, held, given)
     if match and not own:
+        match = _after_a_part(match, held, call) if argument.kind.name == "name" else match
         return Origin(match, "caller", verdict_on(argument, match, use.line, call))
     if not own and _is_in_words(use, held, call):
         return Origin(None, "caller", last_reply(argument, None, use.line, call))
@@ -45,6 +47,17 @@ def origin_of_dictated(use: Use, given: Given, backing: Backing) -> Origin:
         return Origin(None, source, reply)
     is_hidden = call.hides_values(use.line) and not is_like
     return Origin(own, "unclear" if is_hidden or _runs_on(argument, own) else None, reply)
+
+
+def _after_a_part(name: Held, held: list[Held], call: Dialogue) -> Held:
+    """Where the agent took a part of a name and went on, and the caller broke in to give all of it."""
+    turn = first_of(name).turn
+    parts = [one for one in held if one.turn == turn - 1 and one.strength >= CLEAR]
+    part = next((one for one in parts if set(one.value.split()) < set(name.value.split())), None)
+    prompt = part and call.prompt(turn)
+    if not prompt or "name" in prompt.topics or not _is_in_doubt(turn, call):
+        return name
+    return replace(name, rule="corrects", earlier=part, mistaken=part and part.value)
 
 
 def _tries_at_a_term(use: Use, call: Dialogue) -> list[Held]:

@@ -48,7 +48,7 @@ _NAMES = {
     "time": "time times",
     "amount": "amount price cost fee balance budget deposit tip usd eur gbp dollars cents pence",
     "number": "count quantity qty size guests people persons adults children nights seats covers age year dose "
-    "dosage weight mileage pax mg mcg ml",
+    "dosage length weight mileage pax mg mcg ml",
     "name": "name names surname firstname lastname fullname forename",
     "address": "address street address1 line1",
     "term": "city town location medication medicine drug product company employer pharmacy insurer",
@@ -83,6 +83,7 @@ _DIGITS = re.compile(r"#?\d[\d -]*")
 _CODE = re.compile(r"#?(?=.*\d)[^\W_]+([_./:-]+[^\W_]+| [A-Z\d]+\b)*|[A-Z]{5,8}")
 _LETTERS = re.compile(r"[A-Z]{3,4}")
 _DECIMAL = re.compile(r"-?\d+\.\d+")  # a rating or a latitude
+_DOSE = re.compile(r"\d+([.,]\d+)? ?(mg|mcg|ml|g|kg|lbs?|iu|units)", re.IGNORECASE)
 _SUM = re.compile(r"[$€£] ?\d[\d.,]*")
 _MASKED = re.compile(r"[*•]{2}|[xX]{4}|\{\{")
 _SCHEME = re.compile(r"^(tel|sms|whatsapp):")
@@ -242,6 +243,8 @@ def _infer(words: tuple[str, ...], text: str, is_text: bool, locale: Locale) -> 
     digits = re.sub(r"\D", "", text) if _DIGITS.fullmatch(text) else ""
     if named in ("card", "id", None) and len(digits) > 12 and is_a_card(digits) and _OTHER_CARDS.isdisjoint(words):
         return "card"
+    if named is None and _DOSE.fullmatch(text):
+        return "number"
     if named is None and words and _is_plural(words[-1]) and text.isdecimal() and len(text) < 4:
         return "number"  # `passengers`, `bags`
     if named == "card" and len(digits) < 9:

@@ -18,8 +18,10 @@ from misheard.auditing.recall import LONG_LIST, REACH, Recall
 from misheard.auditing.results import ValueSource
 from misheard.auditing.tries import ReadBackReply, first_of, is_reading, last_said
 from misheard.dialogue.topics import Topic, cues_around, cues_of, stems_of, topic_of
+from misheard.language import Locale
 from misheard.records import ToolCall
-from misheard.values.candidates import SET_ASIDE
+from misheard.text.tokens import CALENDAR, NUMBER, RELATIVE, Tokens, any_with
+from misheard.values.candidates import SET_ASIDE, WEAK
 
 # Words in the names of tools and arguments.
 _LOOKS_UP = re.compile(
@@ -27,7 +29,10 @@ _LOOKS_UP = re.compile(
 )
 _UNDOES = ("cancel", "delete", "remove")
 _FORMER = frozenset("old current original previous existing former".split())
+_STARTS = stems_of("start begin in pickup from")
+_ENDS = stems_of("end out off dropoff return to until")
 _TYPES = frozenset("date day time datetime phone number num count of email address name id code amount".split())
+_OF_A_DAY = NUMBER | CALENDAR | RELATIVE
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
 
 
@@ -115,7 +120,8 @@ class Given:
     def successor(self, use: Use, held: Sequence[Held]) -> Held | None:
         """The value that the caller put in the argument's place."""
         for one in reversed(held):
-            if one.earlier and any(is_reading(use.argument, state, self.call) for state in one.earlier.history()):
+            readings = [is_reading(use.argument, state, self.call) for state in one.history()] if one.earlier else []
+            if any(readings) and not readings[0]:
                 return one
         return None
 
@@ -153,11 +159,24 @@ class Given:
     def cues(self, use: Use, value: Held) -> frozenset[str]:
         """The words around a value of the caller's or, if those name none of the fields, in the question too."""
         speech = self.call.clerk.speech
-        beside = cues_around(speech.tokens, value.span, speech.locale)
-        return beside if self.leaning(use, beside) else cues_of(value, speech) | self.topic(use, value).stems
+        beside = cues_beside(value, speech.tokens, speech.locale)
+        if self.leaning(use, beside):
+            return beside
+        is_one_of_two = sum(other.strength > WEAK and last_said(other) == value.turn for other in self.held(use)) > 1
+        return beside if is_one_of_two else cues_of(value, speech) | self.topic(use, value).stems
 
     def topic(self, use: Use, value: Held) -> Topic:
         return topic_of(use.argument.kind, value, self.call.clerk.speech)
+
+
+def cues_beside(value: Held, tokens: Tokens, locale: Locale) -> frozenset[str]:
+    """In "from the 5th to the 9th", the places of the two say which field each is for."""
+    cues, links = cues_around(tokens, value.span, locale), locale.calendar.range_links
+    link = value.start - 1 - (tokens[value.start - 1].key in locale.wording.determiners)
+    if value.stance == "until" or (tokens[link].key in links and tokens[link - 1].roles & _OF_A_DAY):
+        return cues | _ENDS
+    is_linked = tokens[value.end].key in links and any_with(tokens, range(value.end + 1, value.end + 3), _OF_A_DAY)
+    return cues | _STARTS if is_linked and tokens[link].key in locale.calendar.range_openers else cues
 
 
 def _is_one_field(use: Use, other: Use) -> bool:

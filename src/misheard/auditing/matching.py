@@ -52,8 +52,8 @@ def _is_same(argument: Argument, stored: Any, said: Any, days: Sequence[date], l
     if kind.name in IN_PARTS:
         words = parts_of(stored, locale)
         return bool(words) and (words <= parts_of(said, locale) or letters_of(stored) == letters_of(said))
-    if kind.name == "number" and not stored.unit:  # the field implies it
-        return bool(stored.digits == said.digits and stored.until == said.until)
+    if kind.name == "number" and not stored.unit:  # the field implies it; either end of a range will do
+        return stored.until in (None, said.until) and stored.digits in (said.digits, said.until)
     if kind.family != "string":
         return kind.judge_stored(said, stored, locale) == "correct"
     if not {"last", "last4", "ending"}.isdisjoint(argument.words):
@@ -115,7 +115,11 @@ def _chunks(text: str) -> str:
 
 def is_written_in(argument: Argument, text: str) -> bool:
     """Whether a text has the argument's very characters, case and punctuation aside."""
-    return _chunks(argument.text) in _chunks(text)
+    return is_within(argument.text, text)
+
+
+def is_within(part: str, text: str) -> bool:
+    return not (words := _chunks(part)).isspace() and words in _chunks(text)
 
 
 def is_named_in(argument: Argument, text: str, days: Sequence[date], locale: Locale) -> bool:

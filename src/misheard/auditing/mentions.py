@@ -1,15 +1,31 @@
 """The counts, sums, dates and times that either party named, and whether one of them is for a field."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import groupby, takewhile
+from operator import attrgetter
 from typing import NamedTuple
 
 from misheard.auditing.dialogue import Held
-from misheard.auditing.given import Given, Use
+from misheard.auditing.given import Given, Use, cues_beside
 from misheard.auditing.tries import is_birthday, last_said, on_its_own
 from misheard.dialogue.echoes import values_in
-from misheard.dialogue.topics import STEM, cues_around, stems_of
-from misheard.text.tokens import CALENDAR, CLOCK, COMMON, MONEY, NUMBER, ORDINAL, SPELLING, WORD, Tokens, any_with
+from misheard.dialogue.threads import Thread
+from misheard.dialogue.topics import STEM, stems_of
+from misheard.text.tokens import (
+    CALENDAR,
+    CLOCK,
+    COMMON,
+    CORRECTION,
+    MONEY,
+    NUMBER,
+    ORDINAL,
+    RELATIVE,
+    SPELLING,
+    WORD,
+    Token,
+    Tokens,
+    any_with,
+)
 from misheard.values.candidates import CLEAR, SET_ASIDE, WEAK, Passage
 from misheard.values.registry import TYPES
 from misheard.values.stance import BOUNDS
@@ -24,7 +40,7 @@ _HEADS = _stems(
     "people person persons guests adults passengers travelers riders tickets seats party group covers pax diners "
     "attendees us"
 )
-_STAYS = _stems("day days nights")
+_STAYS = _stems("day days night nights stay")
 _DOSES = _stems("dose dosage strength mg mcg ml weight")
 _PLAIN = _stems("number num no of count quantity qty total")
 _IN_STOCK = _stems("left available remaining")
@@ -38,11 +54,22 @@ class Mention(NamedTuple):
     is_the_callers: bool
 
 
-def utterances(use: Use, given: Given) -> Iterator[list[Mention]]:
-    """The values of an argument's type in each turn of either party's before the tool call, the latest first."""
-    call, by_turn = given.call, dict[int, list[Mention]]()
+def callers_mentions(use: Use, given: Given) -> list[Mention]:
+    """In order. A value is not replaced by words about something else, as "one person" is not by "at 7 instead"."""
+    mentions = []
     for held in given.held(use):
-        by_turn.setdefault(turn := last_said(held), []).append(Mention(held, turn, True))
+        state: Held | None = held
+        while state:
+            mentions.append(latest := Mention(state, last_said(state), True))
+            earlier = Thread(state).last_said.earlier
+            is_another = earlier and (given.is_a_rivals(use, state) or is_about_something_else(use, latest, given))
+            state = earlier if is_another else None
+    return sorted(mentions, key=lambda one: (one.turn, one.value.start))
+
+
+def utterances(use: Use, callers: list[Mention], given: Given) -> Iterator[list[Mention]]:
+    """The values of an argument's type in each turn of either party's before the tool call, the latest first."""
+    call, by_turn = given.call, {turn: list(said) for turn, said in groupby(callers, attrgetter("turn"))}
     for turn in sorted({*call.recalled(use.line, use.argument), *by_turn}, reverse=True):
         if turn in by_turn:
             yield by_turn[turn]
@@ -57,9 +84,20 @@ def leaning(use: Use, mention: Mention, given: Given) -> int:
     if use.argument.kind.name == "number":
         theirs = any(_is_named(other, mention, given) for other in given.rivals(use))
         return _is_named(use, mention, given) - theirs
-    return given.leaning(
-        use, given.cues(use, on_its_own(mention.value)) if mention.is_the_callers else _cues(mention, given)
-    )
+    if mention.is_the_callers:
+        return given.leaning(use, given.cues(use, on_its_own(mention.value)))
+    side = given.leaning(use, _cues(mention, given))
+    echoed = None if side else echoed_in(mention, use, given)
+    return leaning(use, echoed, given) if echoed else side
+
+
+def echoed_in(named: Mention, use: Use, given: Given) -> Mention | None:
+    """The caller's words that the agent said back."""
+    for held in reversed(given.held(use)):
+        is_alike = use.argument.kind.says_more(held.value, named.value.value, given.call.locale)
+        if is_alike and held.turn >= named.turn - 1:
+            return Mention(held, last_said(held), True)
+    return None
 
 
 def is_for_the_field(use: Use, mention: Mention, given: Given) -> bool:
@@ -76,7 +114,7 @@ def is_for_the_field(use: Use, mention: Mention, given: Given) -> bool:
     if kind.name == "number":
         return value.value.until is None and _counts_it(use, mention, given)
     topic = given.topic(use, value) if mention.is_the_callers else None
-    if not any_with(_tokens(mention, given), value.span, CALENDAR | CLOCK | MONEY) and _is_a_stray(use, mention, given):
+    if _is_a_stray(use, mention, given):
         return False
     if value.strength == WEAK:
         return topic is not None and topic.fit > 0 and _is_a_bare_answer(use, mention, given)
@@ -91,8 +129,9 @@ def is_for_the_field(use: Use, mention: Mention, given: Given) -> bool:
 def is_about_something_else(use: Use, mention: Mention, given: Given) -> bool:
     """As the 7 of "at 7 tonight" is no party's size."""
     if use.argument.kind.name == "number":
-        return not _counts_it(use, mention, given)
-    is_unsure = mention.value.strength == WEAK and not mention.value.earlier
+        return not (mention.value.value.until or _counts_it(use, mention, given))
+    value = mention.value
+    is_unsure = (value.strength == WEAK and not value.earlier) or _is_a_stray(use, mention, given)
     return leaning(use, mention, given) < 0 or (is_unsure and not is_for_the_field(use, mention, given))
 
 
@@ -118,10 +157,16 @@ def _is_picked(use: Use, mention: Mention, given: Given) -> bool:
 def _is_a_stray(use: Use, mention: Mention, given: Given) -> bool:
     """Whether bare figures are in a code, count something, or were dictated for a value of another type."""
     tokens, value = _tokens(mention, given), mention.value
-    if len(value.span) == 1 and tokens[value.start].roles & NUMBER and not tokens[value.start].roles & ORDINAL:
-        return _is_glued(tokens, value) or (use.argument.kind.has_parts and bool(_noun(mention, given)))
-    is_dictated = len(value.span) > 3 and all(token.roles & NUMBER for token in tokens[value.start : value.end])
-    return is_dictated and mention.is_the_callers and given.topic(use, value).fit < 0
+    if any_with(tokens, value.span, CALENDAR | CLOCK | MONEY):
+        return False
+    figures = [token for token in tokens[value.start : value.end] if token.roles & NUMBER]
+    is_lone = len(figures) == 1 and len(value.span) <= 2 and not any_with(tokens, value.span, RELATIVE | ORDINAL)
+    is_led = tokens[value.start - 1].key in given.call.locale.calendar.time_leads  # "at 7 instead"
+    counts = use.argument.kind.name != "amount" and not is_led and _noun(mention, given)
+    if is_lone and (counts or _is_glued(tokens, value)):
+        return True
+    is_bare = (is_lone and value.strength < CLEAR) or len(figures) == len(value.span) > 3
+    return is_bare and mention.is_the_callers and given.topic(use, value).fit < 0
 
 
 def _is_glued(tokens: Tokens, value: Held) -> bool:
@@ -155,9 +200,9 @@ def _counts_it(use: Use, mention: Mention, given: Given) -> bool:
     if not mention.is_the_callers or value.strength == WEAK or value.value.unit:
         return False
     is_in_english = given.call.locale.language == "en"
-    is_an_answer = given.topic(use, value).fit > 0 and not (
-        field and is_in_english and (noun or _asks_for_another(use, mention, given))
-    )
+    counts_another = field and is_in_english and (noun or _asks_for_another(use, mention, given))
+    topic = given.topic(use, value)
+    is_an_answer = topic.fit > 0 and "code" not in topic.types and not counts_another  # "your number?" asks no count
     return is_an_answer or (bool(noun) and not field and not noun & _HEADS)
 
 
@@ -187,7 +232,7 @@ def _is_named(use: Use, mention: Mention, given: Given) -> bool:
     if (unit := value.value.unit) and not noun & _STAYS:
         return bool(field & (_DOSES | noun)) or any(unit == stored.unit for stored in use.argument.values)
     if noun:
-        return bool(noun & field)
+        return any(word.startswith(tuple(field)) for word in noun)  # "2 bedrooms" are `beds`
     is_a_party = tokens[value.start - 1].key in _LEADS_A_PARTY or tokens[value.end + 1].key == "us"
     if is_a_party and field & _HEADS:
         return True
@@ -201,21 +246,25 @@ def _is_named(use: Use, mention: Mention, given: Given) -> bool:
 
 def _kin(stems: frozenset[str]) -> frozenset[str]:
     """With the words that count the same: a party of 2 takes 2 seats."""
-    plurals = {f"{stem}s" for stem in stems} | {stem.removesuffix("s") for stem in stems}
+    plurals = {f"{stem}s" for stem in stems} | {stem.removesuffix("s") for stem in stems if not stem.endswith("ss")}
     return stems.union(plurals, *(kin for kin in (_HEADS, _STAYS) if stems & kin))
 
 
 def _noun(mention: Mention, given: Given) -> frozenset[str]:
     """The stems of its unit, or of the words that it counts: "2 checked bags"."""
     count, end = mention.value.value, mention.value.end
-    words = takewhile(
-        lambda token: token.roles & (WORD | COMMON | NUMBER) == WORD, _tokens(mention, given)[end : end + 3]
-    )
+    wording = given.call.locale.wording
+
+    def is_a_noun(token: Token) -> bool:
+        is_telling = token.roles & (WORD | COMMON | NUMBER | CORRECTION | RELATIVE) == WORD
+        return token.key in wording.announcers or (is_telling and token.key not in wording.changes)
+
+    words = takewhile(is_a_noun, [token for token in _tokens(mention, given)[end : end + 4] if token.key != "-"][:3])
     return _stems(getattr(count, "unit", None) or " ".join([word.key for word in words]))
 
 
 def _cues(mention: Mention, given: Given) -> frozenset[str]:
-    return cues_around(_tokens(mention, given), mention.value.span, given.call.locale)
+    return cues_beside(mention.value, _tokens(mention, given), given.call.locale)
 
 
 def _tokens(mention: Mention, given: Given) -> Tokens:

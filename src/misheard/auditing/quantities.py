@@ -10,9 +10,11 @@ from decimal import Decimal
 from misheard.auditing.backing import Backing
 from misheard.auditing.dialogue import Dialogue, Held
 from misheard.auditing.given import Given, Origin, Use, only_looks_up
-from misheard.auditing.matching import is_same
+from misheard.auditing.matching import is_same, is_written_in
 from misheard.auditing.mentions import (
     Mention,
+    callers_mentions,
+    echoed_in,
     is_about_something_else,
     is_asked_for,
     is_for_a_birthday,
@@ -20,9 +22,9 @@ from misheard.auditing.mentions import (
     leaning,
     utterances,
 )
-from misheard.auditing.tries import is_reading, last_reply, last_said, on_its_own, tokens_in, verdict_on
+from misheard.auditing.tries import is_reading, last_reply, on_its_own, tokens_in, verdict_on
 from misheard.dialogue.echoes import values_in
-from misheard.text.tokens import CALENDAR, NUMBER, RELATIVE, phrases_in
+from misheard.text.tokens import CALENDAR, CORRECTION, NUMBER, RELATIVE, any_with, phrases_in
 from misheard.values.candidates import CLEAR, SET_ASIDE
 from misheard.values.stance import BOUNDS
 
@@ -33,22 +35,25 @@ _LIMITS = frozenset("start end from to until before after min max earliest lates
 
 def origin_of_quantity(use: Use, given: Given, backing: Backing) -> Origin:
     argument, call, held = use.argument, given.call, given.held(use)
-    same, own = _last_words(use, given)
-    match = given.match(use, held)
-    if same and not (own and any(_replaces(use, one, same, given) for one in (own, _as_given(use, own, given)))):
-        if match and (same.is_the_callers or not is_about_something_else(use, Mention(match, match.turn, True), given)):
-            return Origin(match, "caller", verdict_on(argument, match, use.line, call))
-        misread = _misread_as(use, same, given)
+    callers = callers_mentions(use, given)
+    same, later = _last_words(use, callers, given)
+    match, own = given.match(use, held), next(iter(later), None)
+    if same and not any(_replaces(use, one, same, given) for one in later):
+        sayings = [one.value for one in callers if _is_the_argument(use, one, given)]
+        if said := given.match(use, sayings):
+            return Origin(said, "caller", verdict_on(argument, said, use.line, call))
+        misread = _misread_as(use, same, callers, given)
         reply = last_reply(argument, misread, use.line, call)
         if misread and not _is_a_sum(use, misread, given, backing):
             return Origin(misread, None, reply)
         return Origin(None, "offer", reply)
     if match and (own is None or use.is_for_a_former):
         is_own = match.stance not in SET_ASIDE or use.is_for_a_former
-        if is_own and not (argument.kind.name == "number" and match.strength < CLEAR and match.doubt):
+        is_a_stray = argument.kind.name == "number" and (match.value.unit or (match.strength < CLEAR and match.doubt))
+        if is_own and not is_a_stray:
             return Origin(on_its_own(match) if argument.kind.name == "number" else match, "caller")
     successor = given.successor(use, held)
-    if successor and (use.is_for_a_former or given.is_a_rivals(use, successor)):
+    if successor and use.is_for_a_former:
         return Origin(None, "caller")
     source, heard = backing.source_of(use), own and _as_heard(_as_given(use, own, given), call)
     reply = last_reply(argument, heard, use.line, call)
@@ -57,28 +62,31 @@ def origin_of_quantity(use: Use, given: Given, backing: Backing) -> Origin:
         return Origin(None, source or ("offer" if reply else "unclear" if is_derived else None), reply)
     if source and not same and not successor and not _outranks_a_source(use, own, given):
         return Origin(None, source, reply)
-    if not same and _cannot_be_compared(use, heard, given, backing):
+    if not same and _cannot_be_compared(use, heard, leaning(use, own, given) > 0, given, backing):
         return Origin(heard, source or "unclear", reply)
     return Origin(heard, None, reply)
 
 
-def _last_words(use: Use, given: Given) -> tuple[Mention | None, Mention | None]:
-    """The last mention of the argument, and any value that was given or agreed to for its field after that."""
-    own = None
-    for said in utterances(use, given):
+def _is_the_argument(use: Use, mention: Mention, given: Given) -> bool:
+    is_alike = mention.value.stance not in SET_ASIDE and is_reading(use.argument, mention.value, given.call)
+    return is_alike and not is_about_something_else(use, mention, given)
+
+
+def _last_words(use: Use, callers: list[Mention], given: Given) -> tuple[Mention | None, list[Mention]]:
+    """The last mention of the argument, and the values given or agreed to for its field since, the latest first."""
+    later = []
+    for said in utterances(use, callers, given):
         named = [one for one in said if is_reading(use.argument, one.value, given.call)]
-        same = [
-            one for one in named if one.value.stance not in SET_ASIDE and not is_about_something_else(use, one, given)
-        ]
-        is_shared = all(given.is_a_rivals(use, one.value) and leaning(use, one, given) <= 0 for one in same)
-        if own is None and is_shared:
+        same = [one for one in named if _is_the_argument(use, one, given)]
+        if all(given.is_a_rivals(use, one.value) and leaning(use, one, given) <= 0 for one in same):
             others = [one for one in said if one not in named and is_for_the_field(use, one, given)]
-            own = _binding(use, others, given)
-            if own and same:
-                return None, own  # "from the 9th to the 12th", and both fields hold the 12th
+            if own := _binding(use, others, given):
+                later.append(own)
+                if same:
+                    return None, later  # "from the 9th to the 12th", and both fields hold the 12th
         if same:
-            return same[-1], own
-    return None, own
+            return same[-1], later
+    return None, later
 
 
 def _binding(use: Use, others: list[Mention], given: Given) -> Mention | None:
@@ -102,7 +110,17 @@ def _is_agreed(use: Use, named: Mention, given: Given) -> bool:
     is_acted_on = named.turn + 1 == call.turns_before(use.line) and not only_looks_up(use.tool.name)
     if prompt and prompt.asks_a_check:
         return answer.says != "no" or not is_acted_on
-    return answer.says == "yes" or (is_acted_on and answer.opens_with_yes)
+    if is_acted_on and answer.says != "no":
+        return answer.says == "yes" or answer.opens_with_yes or _sums_up(use, named.turn, given)
+    return answer.says == "yes"
+
+
+def _sums_up(use: Use, turn: int, given: Given) -> bool:
+    """Whether the agent said what it was about to do: its words hold other arguments, and the reply asks for none."""
+    call = given.call
+    said, reply = call.clerk.speech.turns[turn].prompt or "", call.tokens_of(turn)
+    is_quiet = not any_with(call.clerk.speech.tokens, reply, CALENDAR | RELATIVE | NUMBER | CORRECTION)
+    return is_quiet and any(is_written_in(other.argument, said) for other in given.siblings(use))
 
 
 def _replaces(use: Use, own: Mention, same: Mention, given: Given) -> bool:
@@ -132,14 +150,12 @@ def _was_put_forward(use: Use, turn: int, given: Given) -> bool:
     )
 
 
-def _misread_as(use: Use, named: Mention, given: Given) -> Held | None:
+def _misread_as(use: Use, named: Mention, callers: list[Mention], given: Given) -> Held | None:
     """The caller's value, if the agent only read it back wrongly. A yes to that mends nothing."""
     call, kind = given.call, use.argument.kind
-    mentions = (Mention(one, last_said(one), True) for one in given.held(use))
-    earlier = [one for one in mentions if one.turn < named.turn and is_for_the_field(use, one, given)]
-    if not earlier:
-        return None
-    own = max(earlier, key=lambda one: (one.turn, one.value.start))
+    own = next((one for one in reversed(callers) if one.turn < named.turn and is_for_the_field(use, one, given)), None)
+    if own is None or any(one.turn > own.turn and is_reading(use.argument, one.value, call) for one in callers):
+        return None  # or the caller did say it, in words that are hard to read
     since = range(own.turn + 1, named.turn + 1)
     prompts = list(filter(None, map(call.prompt, since)))
     is_offered = any(call.clerk.speech.turns[turn].has_acted for turn in since) or any(
@@ -185,11 +201,11 @@ def _cannot_be_told(use: Use, own: Held, call: Dialogue) -> bool:
     return not is_settled and day.weekday is None and day.month in (None, argument.values[0].month)
 
 
-def _cannot_be_compared(use: Use, own: Held, given: Given, backing: Backing) -> bool:
+def _cannot_be_compared(use: Use, own: Held, names_the_field: bool, given: Given, backing: Backing) -> bool:
     call, argument = given.call, use.argument
     if call.hides_values(use.line) or _cannot_be_told(use, own, call) or _runs_on(own, call):
         return True
-    if only_looks_up(use.tool.name) and (argument.words & _LIMITS or given.senders(use, own)):
+    if only_looks_up(use.tool.name) and ((argument.words & _LIMITS and not names_the_field) or given.senders(use, own)):
         return True  # a search may look around what the caller asked for
     if argument.kind.name == "amount":
         is_for_it = is_asked_for(use, own, given) and not _is_listed(use, given)
@@ -259,12 +275,8 @@ def _at(named: Mention) -> Held:
 
 def _as_given(use: Use, named: Mention, given: Given) -> Mention:
     """The caller's own words for a value, where the agent only said it back."""
-    for held in () if named.is_the_callers else reversed(given.held(use)):
-        said = Mention(held, last_said(held), True)
-        is_same = use.argument.kind.says_more(held.value, named.value.value, given.call.locale)
-        if is_same and held.turn >= named.turn - 1 and is_for_the_field(use, said, given):
-            return said
-    return named
+    said = None if named.is_the_callers else echoed_in(named, use, given)
+    return said if said and is_for_the_field(use, said, given) else named
 
 
 def _as_heard(own: Mention, call: Dialogue) -> Held:

@@ -11,7 +11,7 @@ from misheard.auditing.dialogue import Dialogue, Held
 from misheard.auditing.dictated import origin_of_dictated
 from misheard.auditing.fields import Argument
 from misheard.auditing.given import Given, Origin, Use
-from misheard.auditing.matching import is_a_slip, is_written_in
+from misheard.auditing.matching import is_a_slip, is_within
 from misheard.auditing.quantities import origin_of_quantity
 from misheard.auditing.results import Finding, Value, ValueSource
 from misheard.auditing.tries import ReadBackReply, Repair, last_said, repair_of
@@ -86,9 +86,12 @@ class Tracer:
         """Whether a reply gives a figure, or the value of another field."""
         call, given = self.call, self.given
         said = call.turns[call.lines[turn]].text
+        others = [one for one in use.tool.arguments.values() if isinstance(one, str) and one != use.argument.given]
+        if any(is_within(text, said) for text in others):
+            return True
         for other in given.siblings(use):
             match = None if other.argument.kind.is_unmarked else given.match(other, given.held(other))
-            if is_written_in(other.argument, said) or (match and last_said(match) == turn):
+            if match and last_said(match) == turn:
                 return True
         return use.argument.kind.family == "quantity" and any_with(
             call.clerk.speech.tokens, call.tokens_of(turn), NUMBER

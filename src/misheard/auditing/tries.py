@@ -13,6 +13,7 @@ from misheard.dialogue.prompts import Prompt
 from misheard.dialogue.rules import ANSWERS
 from misheard.dialogue.threads import Thread
 from misheard.slots import causes
+from misheard.values.candidates import WEAK
 from misheard.values.dictation.pieces import groups
 from misheard.verdicts import Cause
 
@@ -70,6 +71,8 @@ def repair_of(argument: Argument, held: Held, call: Dialogue) -> Repair | None:
     """From the first try that was wrong. A first name is not repaired along with the surname."""
     kind, is_kept = argument.kind, is_reading(argument, held, call)
     repairs = [one for one in Thread(held).repairs if not (is_kept and _left_alone(argument, held, one.mistaken, call))]
+    if kind.family == "quantity":  # the 30 of "12:30" was no try at a count
+        repairs = [one for one in repairs if one.wrong_try.strength > WEAK or one.was_misread]
     if not repairs:
         return None
     first, right, written = repairs[0], str(held.value), str(repairs[0].mistaken)

@@ -8,13 +8,26 @@ from misheard.dialogue.prompts import read_prompt
 from misheard.language import Locale
 from misheard.language.tables import fold
 from misheard.text.speech import Speech
-from misheard.text.tokens import CALENDAR, COMMA, CORRECTION, EDGE, END, NUMBER, STOP, WORD, Tokens, phrases_in
+from misheard.text.tokens import (
+    CALENDAR,
+    COMMA,
+    CORRECTION,
+    EDGE,
+    END,
+    NUMBER,
+    RELATIVE,
+    STOP,
+    WORD,
+    Tokens,
+    phrases_in,
+)
 from misheard.text.word_kinds import harmless_words
 from misheard.values.candidates import CLEAR, Candidate
 from misheard.values.types.base import SlotType
 
 LONGEST_LEAD = 7  # tokens before a value
 STEM = 4  # letters in which a word and a part of a slot's name must agree
+_ENDS_A_LEAD = END | STOP | COMMA | NUMBER | CALENDAR | RELATIVE  # words before another value lead to that one
 _NAME_PART = re.compile(r"[A-Z]?[^\W\d_A-Z]+|[A-Z]+(?![a-z])")
 
 
@@ -68,7 +81,7 @@ def _fit(kind: SlotType[Any], types: list[str]) -> int:
 def cues_around(tokens: Tokens, value: range, locale: Locale) -> frozenset[str]:
     """What tells two values of one type apart: the "check out" before a date, or the "rooms" after a count."""
     start = value.start
-    while value.start - start < LONGEST_LEAD and not tokens[start - 1].roles & (END | STOP | COMMA | NUMBER | CALENDAR):
+    while value.start - start < LONGEST_LEAD and not tokens[start - 1].roles & _ENDS_A_LEAD:
         start -= 1
     return _cues_in([*tokens[start : value.start], EDGE, tokens[value.stop]], locale)
 
