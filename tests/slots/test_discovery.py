@@ -14,6 +14,10 @@ from misheard.values.registry import canonical
         ("send it to dana dot lee at example dot com", {"email": "dana.lee@example.com"}),
         ("on March third at quarter past three", {"date": "March 3", "time": "3:15"}),
         ("pay sixteen, no, sixty dollars", {"amount": "60 USD"}),
+        ("write to dana at gmail.com", {"email": "dana@gmail.com"}),
+        ("it is 555-0132", {"phone": "5550132"}),
+        ("it is 0047", {"digits": "0047"}),
+        ("come on may first", {"date": "May 1"}),
         ("No, thanks.", {"yesno": "no"}),
     ],
 )
@@ -34,6 +38,10 @@ def test_values_are_found(reference, found):
         "see our website at www.example.com",
         "it weighs twenty pounds",
         "I w- I w- I would like plan B",
+        "we may first look at it",
+        "the Black Friday sale",
+        "some 25000 of them",
+        "A- A- B- B- but",
         "about 1,200,000 people",
     ],
 )

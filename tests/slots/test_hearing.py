@@ -1,5 +1,6 @@
 import pytest
 
+import misheard
 from tests.slots.judging import judged
 
 
@@ -26,3 +27,13 @@ def test_a_pause_is_a_boundary_and_no_gap_is_no_evidence():
     heard_in_the_audio = judged("12-30-8", "code", reference, text=text, words=timed(text), silences=[[1.15, 1.42]])
     assert heard_in_the_audio.passed
     assert heard_in_the_audio.seconds == pytest.approx((0.6, 1.5))
+
+
+@pytest.mark.parametrize(("turns", "passes"), [(["Hello.", "It is 4471."], True), (["Hello. It is 44", "71."], False)])
+def test_raw_words_keep_the_ends_of_turns(turns, passes):
+    text = " ".join(turns)
+    raw = timed("hello it is 44 71")
+    slot = {"name": "x", "type": "digits", "value": "4471"}
+    transcript = {"id": "a", "text": text, "turns": turns, "words": timed(text), "raw_words": raw}
+    card = misheard.score([{"id": "a", "slots": [slot]}], [transcript], raw_words=True)
+    assert card.systems[0].recordings[0].slots[0].passed == passes

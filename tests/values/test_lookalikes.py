@@ -22,6 +22,14 @@ PAIRS = [
     ("en-US", "digits", "4471. Oh thanks.", "4471", "four four seven one oh thanks", "44710"),
     ("en-US", "digits", "339. Oh, and thanks.", "339", "339, oh, two", "33902"),
     ("vi-VN", "digits", "4471, không sao", "4471", "bốn, bảy, hai, không ạ", "4720"),
+    ("en-US", "digits", "4471, sorry, the last digit is a two", "4472", "4471, the last two weeks were bad", "4471"),
+    ("en-US", "digits", "4471, no, the second digit is a nine", "4971", "4471, no, the ninth digit is a two", "4471"),
+    ("en-US", "code", "12-30-8, sorry, 9", "12-30-9", "12-30-8, sorry, 14-20-9", "14-20-9"),
+    ("zh-CN", "id", "两个A，4471", "AA4471", "二A，4471", "2A4471"),
+    ("en-US", "name", "my name is Will", "Will", "Will you call Dana", "Dana"),
+    ("en-US", "name", "Sim with an S at the end", "Sims", "Sims with an S at the end", "Sims"),
+    ("en-US", "name", "Philip with two L's", "Phillip", "Philip with two kids", "Philip"),
+    ("en-US", "email", "mike, m i k e at x dot com", "mike@x.com", "mike, a, x at x dot com", "max@x.com"),
 ]
 
 

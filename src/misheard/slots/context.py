@@ -90,21 +90,14 @@ def unaccounted(kind: SlotType[Any], said: Site, written: Site, taken: range = r
     if stances[0] != stances[1] and stances != ["passed over", ""]:
         return STANCE
     for spoken, heard in differing:
-        for lost, gained, index in _differences(spoken, heard):
-            is_lost = _has_a_negation(said.passage, lost, spoken, heard, index[1])
-            is_gained = _has_a_negation(written.passage, gained, heard, spoken, index[0])
-            if (
-                is_lost
-                or is_gained
-                or (index[1] < NEGATION_REACH and _are_opposites(lost, gained, said.passage.locale))
-            ):
+        for lost, gained, (spoken_offset, offset) in _differences(spoken, heard):
+            has_lost_a_negation = _has_a_negation(said.passage, lost, spoken, heard, offset)
+            has_gained_one = _has_a_negation(written.passage, gained, heard, spoken, spoken_offset)
+            is_turned_round = offset < NEGATION_REACH and _are_opposites(lost, gained, said.passage.locale)
+            if has_lost_a_negation or has_gained_one or is_turned_round:
                 return STANCE
-            reach = _reach(kind) - index[1]
-            if (
-                reach > 0
-                and gained
-                and not _is_accounted_for(kind, said, written, Change(lost, gained, index[1], _keys(spoken)), taken)
-            ):
+            change = Change(lost, gained, offset, _keys(spoken))
+            if gained and offset < _reach(kind) and not _is_accounted_for(kind, said, written, change, taken):
                 return BESIDE
     return None
 
@@ -277,33 +270,32 @@ def _is_accounted_for(kind: SlotType[Any], said: Site, written: Site, change: Ch
     (lost, gained, offset, spoken), tokens, locale = change, written.passage.tokens, written.passage.locale
     if offset == 0 and gained[0].distance < APART and _clings(kind, said, written, change, taken):
         return False
-    harmless, is_quantity, opening = harmless_words(locale), kind.family == "quantity", tokens[written.span.start]
-    is_a_place = kind.name in PLACES
+    is_quantity, is_a_place = kind.family == "quantity", kind.name in PLACES
     unknown = [
         word
         for word in gained[: _reach(kind) - offset]
-        if word.distance <= is_quantity
-        and harmless.isdisjoint((word.key, tokens[word.at].key))
-        and not (
-            word.at < written.span.start and opening.key.startswith(word.key) and word.key != _NUMBER
-        )  # "Jan, January"
+        if word.distance <= (SAME_SENTENCE if is_quantity else SAME_CLAUSE)
         and word.key not in spoken[:NEGATION_REACH]
+        and not _is_harmless(word, written)
     ]
     if not unknown or not lost:
         return not unknown
-    if sounds_alike(_letters(said, lost[:2]), _letters(written, gained[:2])) or is_homophone(
-        lost[0].key, gained[0].key
-    ):
+    sounds_the_same = sounds_alike(_letters(said, lost[:2]), _letters(written, gained[:2]))
+    if sounds_the_same or is_homophone(lost[0].key, gained[0].key):
         return True
-    if (
-        (kind.family in ("quantity", "words") or is_a_place)
-        and offset == 0
-        and unknown[0].key in (locale.wording.modifiers or locale.wording.hedges)
-    ):
+    can_be_modified = is_quantity or is_a_place or kind.family == "words"
+    if can_be_modified and offset == 0 and unknown[0].key in (locale.wording.modifiers or locale.wording.hedges):
         return False
     is_misheard = offset > 0 or any(not said.passage.tokens[word.at].roles & COMMON for word in lost[:3])
     is_common = all(tokens[word.at].roles & COMMON for word in unknown)
     return is_misheard or is_common or (not (is_quantity or is_a_place) and _size(gained) <= _size(lost))
+
+
+def _is_harmless(word: Neighbour, written: Site) -> bool:
+    """A word that changes no value, or a false start of this one: "Jan, January"."""
+    tokens, start = written.passage.tokens, written.span.start
+    is_a_false_start = word.at < start and word.key != _NUMBER and tokens[start].key.startswith(word.key)
+    return is_a_false_start or not harmless_words(written.passage.locale).isdisjoint((word.key, tokens[word.at].key))
 
 
 def _clings(kind: SlotType[Any], said: Site, written: Site, change: Change, taken: range) -> bool:

@@ -41,10 +41,8 @@ def _at_place(target: Target, place: Place, reference: Reference, locator: Locat
     sayings = place.candidate.sayings()
     stretches = [locator.locate(saying, kind.strays, kind.false_anchors) for saying in sayings]
     found = [clerk.values_at(kind, target.fits, stretch) if stretch else [] for stretch in stretches]
-    # The last saying that the transcript has decides.
-    n = max((n for n, values in enumerate(found) if values), default=len(found) - 1)
-    while n and any(found[:n]) and max(map(rank, found[n])) < max(rank(value) for at in found[:n] for value in at):
-        n = max(m for m in range(n) if found[m])
+    # Of the sayings that the transcript has, the strongest decides, and of several the last.
+    n = max(range(len(found)), key=lambda n: (max(map(rank, found[n]), default=()), n))
     stretch, said = stretches[n], Site(reference.clerk.passage(kind, target.fits), sayings[n])
     judgement = Judgement("missing", speech, place=place, stretch=stretch)
     if found[n]:
@@ -103,13 +101,9 @@ def _read_alone(
     taken = found[-1].span if found and place.is_usual else range(0)
     judgement = compare(target, in_context(kind, speech, passage, alone), speech, place, stretch)
     judgement = _accounted(target, judgement, said, clerk, taken)
-    is_better = judgement.verdict == "correct" or (
-        kind.strays
-        and not (failed.heard and failed.heard.earlier)
-        and failed.verdict != "ambiguous"
-        and judgement.verdict == "wrong"
-    )
-    return judgement if is_better else None
+    # Where both readings fail, the stretch shows better what was heard, unless the caller mended it or it was a doubt.
+    is_to_be_shown = kind.strays and failed.verdict != "ambiguous" and not (failed.heard and failed.heard.earlier)
+    return judgement if judgement.verdict == "correct" or (is_to_be_shown and judgement.verdict == "wrong") else None
 
 
 def _cut_off(failed: Judgement, found: list[Candidate[Any]], said: Site) -> Judgement:

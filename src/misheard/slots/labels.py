@@ -117,12 +117,8 @@ class Search:
         span, wanted = place.candidate.span, letters_of(str(place.said))
         for value in () if place.outline else self.clerk.values_at(target.kind, target.fits, span):
             final, saying = letters_of(str(value.value)), value.sayings()[0]
-            is_spelled = (
-                target.kind.takes_any_reading
-                and target.kind.comes_in_pieces
-                and saying.start <= span.start
-                and saying.stop > span.stop + 2
-            )
+            is_a_name = target.kind.takes_any_reading and target.kind.comes_in_pieces
+            is_spelled = is_a_name and saying.start <= span.start and saying.stop > span.stop + 2
             if wanted not in final and not wanted.startswith(final) and is_spelled:
                 return True
             words = [letters_of(word) for word in str(value.value).split()]
@@ -140,15 +136,13 @@ class Search:
             stretches = self._ends_of_ranges(target) if kind.family == "quantity" else self._parts(target)
         taken = range(0)
         for stretch in stretches:
-            candidate = (
-                stretch.start not in taken
-                and is_set_off(passage.tokens, stretch)
-                and not self._cuts_dictation(target, stretch)
-                and kind.read_stretch(passage, stretch)
-            )
-            if candidate and (
-                said := next((v for v in (candidate.value, *candidate.rivals) if _bears_out(target, v)), None)
-            ):
+            is_free = stretch.start not in taken and is_set_off(passage.tokens, stretch)
+            if not is_free or self._cuts_dictation(target, stretch):
+                continue
+            candidate = kind.read_stretch(passage, stretch)
+            readings = (candidate.value, *candidate.rivals) if candidate else ()
+            said = next((reading for reading in readings if _bears_out(target, reading)), None)
+            if candidate and said:
                 taken = stretch
                 yield Place(in_context(kind, self.clerk.speech, passage, candidate), said, is_usual=False)
 
@@ -160,11 +154,9 @@ class Search:
             for at in (stretch.start - 1, stretch.stop)
             if len(tokens[at].digits) == 1 or tokens[at].key in zeros or tokens[at].roles & (LETTER | COMMON) == LETTER
         ]
-        values = (
-            self.clerk.values_at(target.kind, target.fits, stretch)
-            if beside and not target.kind.takes_any_reading
-            else ()
-        )
+        if not beside or target.kind.takes_any_reading:
+            return False
+        values = self.clerk.values_at(target.kind, target.fits, stretch)
         return any(at in saying for value in values for saying in value.sayings() for at in beside)
 
     def _ends_of_ranges(self, target: Target) -> list[range]:

@@ -77,26 +77,25 @@ def _by_name(group: Sequence[Target], found: Found) -> dict[int, Candidate[Any]]
             if score == best > 0 and all(len(topic.stems & other) < best for other in names if other != name)
         ]
         if named and (len(named) < len(usable) or len(group) == 1):
-            # A bare value that comes unasked, and later, may replace it: "can we do Friday?"
-            unasked = [
-                (v, t) for v, t in usable if len(group) == 1 and not t.fit and t.is_bare and v.start > named[0][0].start
-            ]
+            unasked = [entry for entry in usable if len(group) == 1 and _comes_unasked(*entry, named[0][0].start)]
             chosen[id(target)] = _final(named + unasked)
     return chosen
+
+
+def _comes_unasked(value: Candidate[Any], topic: Topic, after: int) -> bool:
+    """A bare value that does may replace an earlier answer: "can we do Friday?"."""
+    return not topic.fit and topic.is_bare and value.start > after
 
 
 def _final(found: Found) -> Candidate[Any]:
     """The strongest value, and of several the last. An answer to a question for the type outranks a stray value."""
     asked = [value for value, topic in found if topic.fit > 0 and value.stance != "denied"]
-    is_asked = any(value.strength > WEAK for value in asked) or not any(
-        v.strength > WEAK for v, t in found if not t.fit
-    )
-    first = min((value.start for value in asked), default=0)
-    fitting = (
-        [v for v, t in found if t.fit > 0 or (not t.fit and t.is_bare and v.start > first)]
-        if asked and is_asked
-        else []
-    )
+    unasked = [value for value, topic in found if not topic.fit]
+    is_outranked = all(value.strength == WEAK for value in asked) and any(value.strength > WEAK for value in unasked)
+    fitting = []
+    if asked and not is_outranked:
+        first = min(value.start for value in asked)
+        fitting = [value for value, topic in found if topic.fit > 0 or _comes_unasked(value, topic, first)]
     options = fitting or [value for value, topic in found if topic.fit >= 0] or [value for value, _ in found]
     return max(options, key=lambda value: (rank(value), value.start))
 

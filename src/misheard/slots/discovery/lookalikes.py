@@ -66,38 +66,29 @@ def _is_email(candidate: Candidate[Any], tokens: Tokens, locale: Locale) -> bool
 
 def _is_name(candidate: Candidate[Any], tokens: Tokens, locale: Locale) -> bool:
     """Capitals show where it ends, or else the end of the sentence does."""
-    words = _words(candidate, tokens)
-    has_ends = all(token.roles & CAPITALIZED for token in (words[0], words[-1])) or (
-        words[0].text.islower()
-        and tokens[candidate.end].roles & (END | STOP)
-        and not has_capitals(tokens, candidate.start)
-    )
+    words, doubtful = _words(candidate, tokens), locale.calendar.doubtful_months  # Jan, Marco
+    if candidate.rivals or len(candidate.value.split()) > LONGEST_NAME:
+        return False
+    if any(token.roles & (NUMBER | CALENDAR | ANSWER) and token.key not in doubtful for token in words):
+        return False
+    ends_a_clause = tokens[candidate.end].roles & (END | PUNCTUATION) != 0
+    is_an_answer = tokens[candidate.start - 1].roles & END and ends_a_clause
+    if candidate.strength < CLEAR and not is_an_answer:
+        return False
     if is_unspaced(candidate.value):  # no capitals, but few characters
-        has_ends = 1 < len(candidate.value) < 5 and tokens[candidate.end].roles & (END | PUNCTUATION) != 0
-    is_an_answer = tokens[candidate.start - 1].roles & END and tokens[candidate.end].roles & (END | PUNCTUATION)
-    doubtful = locale.calendar.doubtful_months  # Jan, Marco
-    is_plain = (
-        not any(t.roles & (NUMBER | CALENDAR | ANSWER) and t.key not in doubtful for t in words)
-        and not candidate.rivals
-    )
-    return bool(
-        has_ends
-        and is_plain
-        and len(candidate.value.split()) <= LONGEST_NAME
-        and (candidate.strength >= CLEAR or is_an_answer)
-    )
+        return 1 < len(candidate.value) < 5 and ends_a_clause
+    if words[0].text.islower():
+        return tokens[candidate.end].roles & (END | STOP) != 0 and not has_capitals(tokens, candidate.start)
+    return words[0].roles & words[-1].roles & CAPITALIZED != 0
 
 
 def _is_address(candidate: Candidate[Any], tokens: Tokens, locale: Locale) -> bool:
-    words = _words(candidate, tokens)
-    is_a_phrase = (
-        any(token.key in locale.wording.determiners and len(token.key) > 2 for token in words[:5])
-        and words[0].roles & NUMBER
-    )
+    words, wording = _words(candidate, tokens), locale.wording
+    has_a_determiner = any(token.key in wording.determiners and len(token.key) > 2 for token in words[:5])
+    if words[0].roles & NUMBER and has_a_determiner:
+        return False  # "two down the road"
     has_a_number = any(token.roles & NUMBER for token in words)
-    return (
-        candidate.strength >= CLEAR and has_a_number and len(words) > 2 - locale.wording.number_last and not is_a_phrase
-    )
+    return candidate.strength >= CLEAR and has_a_number and len(words) > 2 - wording.number_last
 
 
 def _is_amount(candidate: Candidate[Any], tokens: Tokens, locale: Locale) -> bool:
@@ -125,23 +116,17 @@ def _is_date(candidate: Candidate[Any], tokens: Tokens, locale: Locale) -> bool:
         return candidate.strength == FITTING and (candidate.value.year > 99 or tokens[candidate.start + 1].key == "/")
     is_doubtful = month.key in calendar.doubtful_months and not month.roles & CAPITALIZED
     if is_doubtful and candidate.strength == CLEAR and not (month is words[-1] and words[-2].key in calendar.links):
-        before = tokens[candidate.start - 1]
-        leads = (
-            calendar.day_leads,
-            calendar.links,
-            calendar.range_openers,
-            locale.wording.pointers,
-            locale.wording.determiners,
-        )
-        is_a_verb = (
-            month is words[0]
-            and before.roles & (COMMON | QUALIFIER) == COMMON
-            and not any(before.key in table for table in leads)
-        )
-        return not is_a_verb and any(
-            token.roles & ORDINAL and token.key not in calendar.second_words for token in words
-        )
+        is_a_verb = month is words[0] and _can_lead_a_verb(tokens[candidate.start - 1], locale)
+        has_an_ordinal = any(token.roles & ORDINAL and token.key not in calendar.second_words for token in words)
+        return has_an_ordinal and not is_a_verb
     return candidate.strength >= CLEAR
+
+
+def _can_lead_a_verb(word: Token, locale: Locale) -> bool:
+    """The "we" of "we may first look", unlike the "on" of "on may first"."""
+    calendar, wording = locale.calendar, locale.wording
+    leads = calendar.day_leads, calendar.links, calendar.range_openers, wording.pointers, wording.determiners
+    return word.roles & (COMMON | QUALIFIER) == COMMON and not any(word.key in table for table in leads)
 
 
 def _is_time(candidate: Candidate[Any], tokens: Tokens, locale: Locale) -> bool:
@@ -180,25 +165,10 @@ def _is_id(candidate: Candidate[Any], tokens: Tokens, locale: Locale) -> bool:
     letters = [token for token in words if token.roles & (LETTER | SPELLING)]
     spelled = [token for token in letters if not token.roles & COMMON and not token.glued]
     if not digits:
-        is_stutter = any(
-            token.key == "-" and not after.glued
-            for token, after in zip(
-                tokens[candidate.start : candidate.end + 1], tokens[candidate.start + 1 :], strict=False
-            )
-        )
-        return (
-            len(value) > 2
-            and len(letters) >= len(value)
-            and bool(spelled)
-            and len(set(value)) > 1
-            and not is_stutter
-            and (len(spelled) > 1 or len(value) > 4)
-        )
-    if (
-        words[0].roles & NUMBER
-        and len(letters) < 2
-        and unit_at(tokens, skip(tokens, candidate.start, NUMBER | PUNCTUATION), locale)
-    ):
+        is_spelled_out = len(letters) >= len(value) > 2 and len(spelled) > (1 if len(value) < 5 else 0)
+        return is_spelled_out and len(set(value)) > 1 and not _stutters(tokens, candidate.span)
+    is_a_measure = words[0].roles & NUMBER and len(letters) < 2  # "500 mg"
+    if is_a_measure and unit_at(tokens, skip(tokens, candidate.start, NUMBER | PUNCTUATION), locale):
         return False
     is_said = any(token.roles & NUMBER_WORD for token in words) or not any(token.glued for token in words)
     if is_said and spelled and (len(value) > 3 or spelled[0].roles & CAPITALIZED):
@@ -210,18 +180,20 @@ def _is_id(candidate: Candidate[Any], tokens: Tokens, locale: Locale) -> bool:
     return len(value) > 4 and digits > 2 and in_capitals and (is_one_chunk or (is_said and len(words) > 3))
 
 
+def _stutters(tokens: Tokens, span: range) -> bool:
+    """As in "w- w- we"."""
+    return any(tokens[at].key == "-" and not tokens[at + 1].glued for at in range(span.start, span.stop + 1))
+
+
 def _is_digits(candidate: Candidate[Any], tokens: Tokens, locale: Locale) -> bool:
     value: str = candidate.value
     words = _words(candidate, tokens)
     if not 3 <= len(value) <= LONGEST_STRING or not _is_dictated(words) or unit_at(tokens, candidate.end, locale):
         return False
-    has_a_point = any(
-        token.key == "." or token.key in locale.numerals.points for token in tokens[candidate.start : candidate.end]
-    )
-    if has_a_point or (
-        (tokens[candidate.start - 1].roles | tokens[candidate.end].roles) & (MONEY | SYMBOL)
-        and tokens[candidate.start - 1].key != "#"
-    ):
+    before, after = tokens[candidate.start - 1], tokens[candidate.end]
+    has_a_point = any(tokens[at].key == "." or tokens[at].key in locale.numerals.points for at in candidate.span)
+    has_a_sign = (before.roles | after.roles) & (MONEY | SYMBOL) and before.key != "#"
+    if has_a_point or has_a_sign:
         return False
     if is_announced(tokens, candidate.start, locale):
         return True

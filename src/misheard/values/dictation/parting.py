@@ -13,7 +13,6 @@ from misheard.values.dictation.pieces import (
     SENTENCE_APART,
     SPACE_APART,
     SPOKEN,
-    TOUCHING,
     TURN_APART,
     Run,
     apartness,
@@ -83,17 +82,15 @@ def in_two(run: Run, passage: Passage, is_whole: Fits | None) -> list[Run]:
         is_an_aside = gap >= SENTENCE_APART and (head in tail or tail in head)
         if is_whole:
             is_beside = is_an_aside or gap == TURN_APART
-            parts = ((is_beside or is_a_count) and is_whole(usual_reading(run[:cut]))) or (
-                (is_beside or is_again) and is_whole(usual_reading(run[cut:]))
-            )
+            ends_a_value = (is_beside or is_a_count) and is_whole(usual_reading(run[:cut]))
+            is_a_cut = ends_a_value or ((is_beside or is_again) and is_whole(usual_reading(run[cut:])))
         else:
             is_firmest = gap > max(gaps[:cut] + gaps[cut + 1 :])
             has_letters = not head.isdigit() and not tail.isdigit()
-            is_restart = is_again and has_letters and gap >= SPACE_APART and (is_firmest or len(texts[0]) > 1)
-            is_singled_out = head.isalpha() and len(head) == 1 and head in tail and gap == COMMA_APART  # "J, BJ4068"
-            is_restart = is_restart or (is_singled_out and has_letters and max(gaps[2:], default=gap) == TOUCHING)
-            parts = is_restart or (is_firmest and (is_a_count or (is_an_aside and (has_letters or head == tail))))
-        if parts and head and tail:
+            is_a_restart = is_again and has_letters and (is_firmest or len(texts[0]) > 1)
+            is_beside = is_a_count or (is_an_aside and (has_letters or head == tail))
+            is_a_cut = (is_a_restart and gap >= SPACE_APART) or (is_firmest and is_beside)
+        if is_a_cut and head and tail:
             return [run[:cut], run[cut:]]
     return []
 

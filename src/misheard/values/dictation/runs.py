@@ -79,9 +79,6 @@ class RunType(SlotType[str]):
                 if run := self.trim(run, passage):
                     yield from self._candidates(run, passage, fits)
 
-    def read_at(self, passage: Passage, at: int) -> Candidate[str] | None:
-        return next(self.scan(passage, range(at, at + 1)), None)
-
     def collect(self, passage: Passage, at: int) -> Run:
         tokens = passage.tokens
         run: Run = []
@@ -141,17 +138,15 @@ class RunType(SlotType[str]):
         tokens = passage.tokens
         is_counted = len(run) > 1 and tokens[run[0].start - 1].key in passage.locale.wording.ends
         if is_counted and run[0].readings[0] == str(len(ungrouped(usual_reading(run[1:])))):
-            return run[1:]
-        if run and tokens[run[0].start].key in passage.locale.numerals.zeros:
-            if len(run) == 1:
-                return run if len(passage) == 1 and tokens[0].roles & NUMBER_WORD else []
-            is_counted_out = (
-                tokens[run[0].start].roles & NUMBER_WORD
-                and tokens[run[1].end].roles & (COMMA | END)
-                and len(run[1].readings[0]) == 1
-            )
-            if tokens[run[0].end].roles & (COMMA | STOP) and not is_counted_out:
-                run[0] = reread(run[0], "", "0")
+            return run[1:]  # "the last four, 4471"
+        if not run or tokens[run[0].start].key not in passage.locale.numerals.zeros:
+            return run
+        is_a_number_word = tokens[run[0].start].roles & NUMBER_WORD  # unlike "oh"
+        if len(run) == 1:
+            return run if is_a_number_word and len(passage) == 1 else []
+        is_counted_out = is_a_number_word and tokens[run[1].end].roles & (COMMA | END)
+        if tokens[run[0].end].roles & (COMMA | STOP) and not is_counted_out:
+            run[0] = reread(run[0], "", "0")
         return run
 
     def _is_whole(self, passage: Passage) -> Fits:

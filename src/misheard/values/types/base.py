@@ -50,9 +50,9 @@ class SlotType(ABC, Generic[Value]):
     def parse(self, label: str, locale: Locale) -> Value | None:
         """The value of a label, as a labeller types it; None if it is none."""
 
-    @abstractmethod
     def read_at(self, passage: Passage, at: int) -> Candidate[Value] | None:
-        """The value whose words start here."""
+        """The value whose words start here. A type gives either this or its own `scan`."""
+        return next(self.scan(passage, [at]), None)
 
     @abstractmethod
     def say(self, value: Value, locale: Locale) -> str:

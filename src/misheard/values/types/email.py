@@ -63,9 +63,6 @@ class Email(SlotType[str]):
                 done = candidate.end
                 yield candidate
 
-    def read_at(self, passage: Passage, at: int) -> Candidate[str] | None:
-        return _address(passage, at, 0, _belongs)
-
     def read_all(self, passage: Passage) -> Candidate[str] | None:
         signs = (at for at, token in enumerate(passage.tokens) if token.roles & AT)
         found = next(filter(None, (_address(passage, at, 0, None) for at in signs)), None)
@@ -79,29 +76,7 @@ class Email(SlotType[str]):
 
     def remark_at(self, held: Candidate[str], passage: Passage, at: int, corrects: bool) -> Candidate[str] | None:
         """As in "That's J O N" or, as a correction, "dot net" or "at gmail dot com"."""
-        mailbox, _, host = held.value.partition("@")
-        if not corrects:
-            spelled = spelling_at(passage, at)
-            if not spelled or len(spelled[1]) < 3 or _leads_to_an_address(passage, spelled[0]):
-                return None
-            mended = overridden(re.findall(r"[^\W\d_]+|.", held.value), spelled[1])
-            return replace(held, start=at, end=spelled[0], value="".join(mended).lower(), stance="") if mended else None
-        ending = list(parts_between(passage, at, at + 2))
-        is_after_a_part = (
-            not passage.tokens[at - 1].roles & (COMMON | PUNCTUATION | CORRECTION | END) or passage.tokens[at].glued
-        )
-        if (
-            len(ending) == 2
-            and ending[0].text == "."
-            and ending[1].text in world.DOMAIN_ENDINGS
-            and not is_after_a_part
-        ):
-            return Candidate(at, ending[1].end, f"{mailbox}@{host.rpartition('.')[0]}.{ending[1].text}", CLEAR)
-        is_common = passage.tokens[at].roles & (COMMON | CORRECTION)
-        domain = None if is_after_a_part else _domain_after(passage, at) or (not is_common and _domain(passage, at))
-        if not domain or domain[-1].text not in world.DOMAIN_ENDINGS or _leads_to_an_at(passage, domain[-1].end):
-            return None
-        return Candidate(at, domain[-1].end, f"{mailbox}@{''.join(part.text for part in domain)}", CLEAR)
+        return _with_new_domain(held, passage, at) if corrects else _respelled(held, passage, at)
 
     def spelling(self, value: str, locale: Locale) -> str:
         return value
@@ -121,6 +96,28 @@ class Email(SlotType[str]):
             part = "".join(run)
             spoken += [part] if part in _SAID_AS_WORDS and spoken else spell_out(part, locale, coded)
         return ", ".join(spoken)
+
+
+def _respelled(held: Candidate[str], passage: Passage, at: int) -> Candidate[str] | None:
+    spelled = spelling_at(passage, at)
+    if not spelled or len(spelled[1]) < 3 or _leads_to_an_address(passage, spelled[0]):
+        return None
+    mended = overridden(re.findall(r"[^\W\d_]+|.", held.value), spelled[1])
+    return replace(held, start=at, end=spelled[0], value="".join(mended).lower(), stance="") if mended else None
+
+
+def _with_new_domain(held: Candidate[str], passage: Passage, at: int) -> Candidate[str] | None:
+    tokens = passage.tokens
+    if tokens[at].glued or not tokens[at - 1].roles & (COMMON | PUNCTUATION | CORRECTION | END):
+        return None  # these words go on from others
+    mailbox, _, host = held.value.partition("@")
+    ending = list(parts_between(passage, at, at + 2))
+    if len(ending) == 2 and ending[0].text == "." and ending[1].text in world.DOMAIN_ENDINGS:
+        return Candidate(at, ending[1].end, f"{mailbox}@{host.rpartition('.')[0]}.{ending[1].text}", CLEAR)
+    domain = _domain_after(passage, at) or (not tokens[at].roles & (COMMON | CORRECTION) and _domain(passage, at))
+    if not domain or domain[-1].text not in world.DOMAIN_ENDINGS or _leads_to_an_at(passage, domain[-1].end):
+        return None
+    return Candidate(at, domain[-1].end, f"{mailbox}@{''.join(part.text for part in domain)}", CLEAR)
 
 
 def _address(passage: Passage, at: int, floor: int, belongs: Belongs | None) -> Candidate[str] | None:
@@ -203,13 +200,10 @@ def _mailbox(passage: Passage, at: int, floor: int, belongs: Belongs | None) -> 
     tokens = passage.tokens
     parts = list(parts_between(passage, max(at - FURTHEST, floor), at))
     texts = [part.text for part in parts[-LONGEST_LEAD:]]
-    if (
-        "@" in texts
-        and parts[-1].is_common
-        and not passage.locale.wording.corrections.isdisjoint(texts[texts.index("@") :])
-    ):
+    after_an_at = texts[texts.index("@") :] if "@" in texts else []
+    if not passage.locale.wording.corrections.isdisjoint(after_an_at) and parts[-1].is_common:
         # "at hotmail, no sorry, at gmail dot com"
-        return _mailbox(passage, parts[texts.index("@") - len(texts)].start, floor, belongs)
+        return _mailbox(passage, parts[-len(after_an_at)].start, floor, belongs)
     taken: list[Part] = []
     while parts and not (taken and taken[-1].after_turn):
         part = parts.pop()
@@ -261,11 +255,10 @@ def _belongs(part: Part, following: Part | None, is_written: bool) -> bool:
     """Whether a part that nothing ties to the mailbox is its start."""
     if following is None:
         return not part.is_common or part.is_letter or len(part.text) > 4
-    if not part.is_word:
-        return not (part.is_common and following.is_word) and not (
-            is_written and following.is_word and following.after_break
-        )
-    return not part.is_common and not (following.is_word and (is_written or following.after_break))
+    if not following.is_word:
+        return not (part.is_word and part.is_common)
+    is_apart = (is_written or following.after_break) if part.is_word else (is_written and following.after_break)
+    return not (part.is_common or is_apart)
 
 
 def _leads_to_an_address(passage: Passage, at: int) -> bool:

@@ -94,22 +94,11 @@ def _part_at(tokens: Tokens, at: int, locale: Locale) -> Part:
         return Part(at, repeated[0], repeated[1].lower(), is_letter=True)
     if token.value != 1 and is_bare(tokens, at):
         return Part(at, at + 1, token.digits)
-    if (
-        not token.glued
-        and tokens[at - 1].roles & (WORD | COMMA)
-        and (hint := hint_at(Passage(tokens, locale), at))
-        and not token.roles & CORRECTION
-    ):
-        return Part(at, hint[0], "")
-    hold = phrase_at(tokens, at, locale.wording.holds)
-    if aside := phrase_at(tokens, at, locale.letters.asides) or (
-        hold if hold and tokens[hold[0]].roles & COMMA else None
-    ):
-        return Part(at, aside[0], "")
+    if end := _aside_at(tokens, at, locale):
+        return Part(at, end, "")
     among_digits = (tokens[at - 1].roles | tokens[at + 1].roles) & NUMBER or is_named_digit(tokens, at, locale.numerals)
-    if (token.roles & NUMBER or (among_digits and not is_letter)) and (
-        numbers := dictated(tokens, at, locale.numerals)
-    ):
+    may_be_a_number = token.roles & NUMBER or (among_digits and not is_letter)
+    if may_be_a_number and (numbers := dictated(tokens, at, locale.numerals)):
         return Part(at, numbers[-1].end, numbers[-1].digits)
     spelled = letter_at(tokens, at, locale)
     doubtful = locale.letters.doubtful_names.get(token.key)
@@ -118,6 +107,17 @@ def _part_at(tokens: Tokens, at: int, locale: Locale) -> Part:
     if doubtful and (_is_among_letters(tokens, at, locale) or _spells_an_ending(tokens, at, locale)):
         return Part(at, at + 1, doubtful.lower(), is_letter=True)
     return Part(at, at + 1, text, is_word=True, is_common=is_common, is_capitals=token.roles & CAPITALS != 0)
+
+
+def _aside_at(tokens: Tokens, at: int, locale: Locale) -> int | None:
+    """The end of words that are no part of the address: "with a K", "all one word", "hold on,"."""
+    follows_a_word = not tokens[at].glued and tokens[at - 1].roles & (WORD | COMMA)
+    if follows_a_word and not tokens[at].roles & CORRECTION and (hint := hint_at(Passage(tokens, locale), at)):
+        return hint[0]
+    if aside := phrase_at(tokens, at, locale.letters.asides):
+        return aside[0]
+    hold = phrase_at(tokens, at, locale.wording.holds)
+    return hold[0] if hold and tokens[hold[0]].roles & COMMA else None
 
 
 def _is_inside_a_written_address(tokens: Tokens, at: int) -> bool:
@@ -170,11 +170,10 @@ def _is_chained(tokens: Tokens, at: int) -> bool:
 
 def _is_said_again(word: Part, following: list[Part]) -> bool:
     """Whether a recognizer's run-together spelling follows it: "Omar OMAR", "example, E, xample"."""
-    if not (
-        word.is_word and following and not following[0].glued and (following[0].is_letter or following[0].is_capitals)
-    ):
+    if not (word.is_word and following):
         return False
-    return word.text in accumulate(part.text for part in following)
+    opens_a_spelling = not following[0].glued and (following[0].is_letter or following[0].is_capitals)
+    return opens_a_spelling and word.text in accumulate(part.text for part in following)
 
 
 def without_respelling(parts: list[Part]) -> list[Part]:

@@ -89,28 +89,20 @@ class Identifier(RunType):
         spelled = letter_at(tokens, at, locale)
         if spelled and spelled[2]:
             return Piece(at, spelled[0], (spelled[1],), coded=True)
-        is_written = token.glued and tokens[at - 1].roles & DIGITS
-        is_written = is_written or (tokens[at + 1].glued and tokens[at + 1].roles & DIGITS)
-        is_repeated = spelled and token.roles & NUMBER_WORD and spelled[0] == at + 3
+        is_written = _touches_digits(tokens, at)
         is_a_number = token.roles & NUMBER_START or (token.roles & NUMBER_WORD and not is_written)
-        if is_a_number and not is_repeated and (piece := number_piece(tokens, at, locale)):
-            gloss = phrase_at(tokens, piece.end, locale.letters.as_in)
-            if gloss and gloss[1] == "sure" and tokens[gloss[0]].digits == token.digits != "":
-                return replace(piece, end=gloss[0] + 1, coded=True)  # "five as in five"
-            return (
-                _zero_or_letter(piece, tokens, bool(is_written))
-                if set(ungrouped(piece.readings[0])) == {"0"}
-                else piece
-            )
-        if spelled:
-            end, letters, _ = spelled
-            if end == at + 1 and len(token.key) == 2 and (is_written or token.roles & CAPITALS):
-                return Piece(at, end, (fold(token.key).upper(), letters))  # "ka" is K, but "KA512" has two letters
-            is_doubtful = (
-                token.roles & COMMON and end == at + 1 and not is_written
-            ) or token.key in locale.letters.also_names
-            return Piece(at, end, (letters,), firm=not is_doubtful or _stands_as_letter(passage, at, run))
-        return _word_piece(passage, at, run, bool(is_written))
+        counts_a_letter = spelled and token.roles & NUMBER_WORD and spelled[0] == at + 3  # 两个A
+        if is_a_number and not counts_a_letter and (piece := number_piece(tokens, at, locale)):
+            return _number_in_an_id(piece, passage, is_written)
+        if not spelled:
+            return _word_piece(passage, at, run, is_written)
+        end, letters, _ = spelled
+        is_one_word = end == at + 1
+        if is_one_word and len(token.key) == 2 and (is_written or token.roles & CAPITALS):
+            return Piece(at, end, (fold(token.key).upper(), letters))  # "ka" is K, but "KA512" has two letters
+        is_a_word_too = is_one_word and token.roles & COMMON and not is_written
+        is_doubtful = is_a_word_too or token.key in locale.letters.also_names
+        return Piece(at, end, (letters,), firm=not is_doubtful or _stands_as_letter(passage, at, run))
 
     def trim(self, run: Run, passage: Passage) -> Run:
         """A doubtful piece at an edge is left out, unless a pattern calls for it."""
@@ -218,6 +210,11 @@ class Postcode(Identifier):
         return passage.fits or (check_pattern(usual) if usual else None)
 
 
+def _touches_digits(tokens: Tokens, at: int) -> bool:
+    before, token, after = tokens[at - 1], tokens[at], tokens[at + 1]
+    return bool((token.glued and before.roles & DIGITS) or (after.glued and after.roles & DIGITS))
+
+
 def _is_a_loose_word(piece: Piece, tokens: Tokens) -> bool:
     touches_digits = tokens[piece.start].glued or (tokens[piece.end].glued and tokens[piece.end].roles & DIGITS)
     return piece.readings[-1].isalpha() and not touches_digits and not tokens[piece.start].roles & NUMBER_START
@@ -229,6 +226,15 @@ def _stands_apart(passage: Passage, at: int) -> bool:
     token, following = tokens[at], tokens[at + 1]
     is_tied = token.glued or following.glued or (tokens[at - 1].roles | following.roles) & SIGN_WORD
     return len(token.key) > 2 and not (is_tied or following.key in letters.as_in or token.key in letters.doubtful_names)
+
+
+def _number_in_an_id(piece: Piece, passage: Passage, is_written: bool) -> Piece:
+    """Callers who spell with code words go on with "five as in five"."""
+    tokens = passage.tokens
+    gloss = phrase_at(tokens, piece.end, passage.locale.letters.as_in)
+    if gloss and gloss[1] == "sure" and tokens[gloss[0]].digits == tokens[piece.start].digits != "":
+        return replace(piece, end=gloss[0] + 1, coded=True)
+    return _zero_or_letter(piece, tokens, is_written) if set(ungrouped(piece.readings[0])) == {"0"} else piece
 
 
 def _zero_or_letter(piece: Piece, tokens: Tokens, is_written: bool) -> Piece:
@@ -299,12 +305,12 @@ def _word_piece(passage: Passage, at: int, run: Run, is_written: bool) -> Piece 
     chunk = Piece(at, at + 1, (fold(key).upper(),))
     if is_written:
         return chunk
-    if symbol_at(tokens, at, locale) and not token.roles & CAPITALS:
+    if token.roles & CAPITALS and key not in wording.announcers and key not in wording.hints:
+        return chunk
+    if symbol_at(tokens, at, locale):
         return None
     is_a_said_letter = key in letters.doubtful_names and not (token.glued or tokens[at + 1].glued)
-    if ((_is_dashed(passage, at) and not is_a_said_letter) and not is_unspaced(key)) or (
-        token.roles & CAPITALS and key not in wording.announcers and key not in wording.hints
-    ):
+    if _is_dashed(passage, at) and not (is_a_said_letter or is_unspaced(key)):
         return chunk
     if key in wording.corrections or phrase_at(tokens, at, letters.asides):
         return None
@@ -321,9 +327,7 @@ def _word_piece(passage: Passage, at: int, run: Run, is_written: bool) -> Piece 
     if len(key) < 3 or not _VOWEL.search(key):
         return chunk
     is_alone = tokens[at - 1].roles & tokens[skip(tokens, at + 1, PUNCTUATION)].roles & END
-    if is_alone or (len(key) == 3 and tokens[at + 1].roles & NUMBER):
-        return chunk
-    return None
+    return chunk if is_alone or (len(key) == 3 and tokens[at + 1].roles & NUMBER) else None
 
 
 def _is_among_code_words(passage: Passage, at: int, run: Run) -> bool:

@@ -97,8 +97,7 @@ class Name(SlotType[str]):
         is_a_number = is_a_number and word_end(tokens, at) == at + 1
         if (is_a_number and not self.is_unmarked) or (tokens[at].value == 1 and is_idiom(tokens, at, locale.numerals)):
             return None
-        is_an_initial = tokens[at].roles & LETTER and said_mark_at(tokens, at + 1, locale)  # "O apostrophe Brien"
-        if not (_is_name_word(tokens, at, locale) or is_an_initial or spelling_at(passage, at)):
+        if not (_is_name_word(tokens, at, locale) or spelling_at(passage, at)):
             return None
         name = _read(passage, at, _continuation, _strength(passage, at))
         last = tokens[name.end]
@@ -127,11 +126,8 @@ class Name(SlotType[str]):
     ) -> Candidate[str] | None:
         """As in "Dana." "And the last name?" "Whitfield." A slot may be for either part, too."""
         is_all = passage.tokens[skip(passage.tokens, later.end, STOP)].roles & (END | TURN) or later.strength >= CLEAR
-        if (
-            not (is_invited and is_all and earlier.strength > WEAK)
-            or " " in earlier.value
-            or earlier.value in later.value
-        ):
+        is_a_first_name = earlier.strength > WEAK and " " not in earlier.value
+        if not (is_invited and is_all and is_a_first_name) or earlier.value in later.value:
             return None
         rivals = (earlier.value, later.value, *later.rivals)
         return replace(
@@ -141,15 +137,9 @@ class Name(SlotType[str]):
     def remark_at(self, held: Candidate[str], passage: Passage, at: int, corrects: bool) -> Candidate[str] | None:
         """A spelling or a hint in a later turn. Within one, the reader has taken it already."""
         token, words = passage.tokens[at], held.value.split()
-        if (
-            token.roles & CAPITALS
-            and len(token.key) > 3
-            and not held.value.isupper()
-            and (mended := overridden(words, token.key))
-        ):
-            return replace(
-                held, start=at, end=at + 1, value=" ".join(mended), rivals=()
-            )  # its letters were run together
+        is_run_together = token.roles & CAPITALS and len(token.key) > 3 and not held.value.isupper()  # "SMYTH"
+        if is_run_together and (mended := overridden(words, token.key)):
+            return replace(held, start=at, end=at + 1, value=" ".join(mended), rivals=())
         is_later = held.start < 0 or any(token.roles & END for token in passage.tokens[held.end : at])
         if not (is_later and (hint_at(passage, at) or spelling_at(passage, at))):
             return None
@@ -436,6 +426,17 @@ def _next_word(passage: Passage, at: int) -> int | None:
     return _next_remark(passage, at) or (start if _is_part(passage.tokens[start]) else None)
 
 
+def _case_ends_it(tokens: Tokens, end: int, start: int, locale: Locale) -> bool:
+    """Lower case after two capitalized words ("Dana Lee calling"), or a capital after a word that only leads to it."""
+    before_last, last, following, particles = tokens[end - 2], tokens[end - 1], tokens[start], locale.wording.particles
+    is_a_full_name = last.roles & before_last.roles & CAPITALIZED and not before_last.roles & COMMON
+    if is_a_full_name:
+        return following.text.islower() and following.key not in particles
+    is_a_word = last.text.islower() and not (last.roles & before_last.roles & LETTER or last.roles & ENDING)
+    opens_a_name = following.roles & (CAPITALIZED | CAPITALS | LETTER) == CAPITALIZED and not following.glued
+    return is_a_word and opens_a_name and last.key not in particles
+
+
 def _continuation(passage: Passage, at: int) -> int | None:
     """Where the name goes on, if it does."""
     tokens, locale, wording = passage.tokens, passage.locale, passage.locale.wording
@@ -444,17 +445,7 @@ def _continuation(passage: Passage, at: int) -> int | None:
         return remark
     if said_mark_at(tokens, start, locale):
         return start
-    if (
-        tokens[at - 1].roles & tokens[at - 2].roles & CAPITALIZED
-        and tokens[start].text.islower()
-        and tokens[start].key not in wording.particles
-        and not tokens[at - 2].roles & COMMON
-    ):
-        return None
-    is_a_word = tokens[at - 1].text.islower() and not tokens[at - 1].roles & tokens[at - 2].roles & LETTER
-    is_a_word = is_a_word and not tokens[at - 1].roles & ENDING
-    is_a_lead = is_a_word and tokens[start].roles & (CAPITALIZED | CAPITALS | LETTER) == CAPITALIZED
-    if (is_a_lead and not tokens[start].glued and tokens[at - 1].key not in wording.particles) or tokens[at].key == "—":
+    if _case_ends_it(tokens, at, start, locale) or tokens[at].key == "—":
         return None
     follows_an_initial = tokens[at - 1].roles & LETTER or tokens[at - 1].key in wording.name_abbreviations.values()
     ends_a_spelling = tokens[at].roles & STOP and tokens[at - 2].key in (",", "-") and tokens[at - 3].roles & LETTER

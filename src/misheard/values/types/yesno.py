@@ -28,9 +28,6 @@ class YesNo(SlotType[str]):
     def parse(self, label: str, locale: Locale) -> str | None:
         return _TYPED.get(label.lower()) or self.read_label(label, locale) or self.read_label(label, get_locale("en"))
 
-    def read_at(self, passage: Passage, at: int) -> Candidate[str] | None:
-        return next(self.scan(passage, [at]), None)
-
     def scan(self, passage: Passage, within: Iterable[int]) -> Iterator[Candidate[str]]:
         places = set(within)
         for turn in _turns_around(passage, places):
@@ -91,6 +88,6 @@ def _doubt(yes: Clause, following: list[Clause]) -> str:
 def _opens_a_value(passage: Passage, word: Marked) -> bool:
     """The 是 of 是4471 only means "it is", and the "không" of "không chín" is a zero."""
     token, following = passage.tokens[word.start], passage.tokens[word.end]
-    if word.end > word.start + 1 or not following.roles & (NUMBER | LETTER | CAPITALS) or following.key == token.key:
+    if word.end > word.start + 1 or not following.roles & (NUMBER | LETTER | CAPITALS):
         return False
     return token.key in passage.locale.wording.pointers or token.roles & NUMBER != 0
