@@ -15,7 +15,7 @@ from typing import Any
 from rapidfuzz.distance import Indel, Levenshtein
 from rapidfuzz.process import extract
 
-from misheard.capture.likeness import Likeness
+from misheard.capture.mishearing import Mishearing
 from misheard.errors import InputError
 
 BESIDE = 3  # choices that start or end as a value does
@@ -25,14 +25,14 @@ MOST_ALIKE = 50  # choices of one sound
 class Choices:
     """Each choice as the user wrote it, by its key."""
 
-    def __init__(self, choices: Iterable[Any], likeness: Likeness) -> None:
-        self._likeness = likeness
+    def __init__(self, choices: Iterable[Any], mishearing: Mishearing) -> None:
+        self._mishearing = mishearing
         self.written: dict[str, str] = {}
         for choice in choices:
             if choice is not None and (text := str(choice)).strip():
-                self.written.setdefault(likeness.key(self.parse(text)), text)
+                self.written.setdefault(mishearing.key(self.parse(text)), text)
         keys = list(self.written)
-        sounds = list(map(likeness.sound, keys))
+        sounds = list(map(mishearing.sound, keys))
         self._forwards, self._backwards = _Order(sounds, keys), _Order([sound[::-1] for sound in sounds], keys)
         self.shortest = min(map(len, keys), default=0)
         self.longest = max(map(len, keys), default=0)
@@ -41,7 +41,7 @@ class Choices:
         return len(self.written)
 
     def parse(self, choice: str) -> Hashable:
-        kind, locale = self._likeness.kind, self._likeness.locale
+        kind, locale = self._mishearing.kind, self._mishearing.locale
         if kind.family == "string" and choice.isdecimal() and choice.isascii():
             return choice
         value: Hashable = kind.parse_stored(choice.strip(), locale)
@@ -51,7 +51,7 @@ class Choices:
 
     def like(self, key: str, effort: int, most: int) -> Iterator[str]:
         """The keys most like one, from a look at about `effort` choices."""
-        sound = self._likeness.sound(key)
+        sound = self._mishearing.sound(key)
         if len(self) <= most * 3:
             yield from self.written
         elif len(self) <= effort:
@@ -62,13 +62,13 @@ class Choices:
 
     def beside(self, key: str) -> Iterator[str]:
         """Those that sound just like it, and a few of which it may be only the start or the end."""
-        sound = self._likeness.sound(key)
+        sound = self._mishearing.sound(key)
         yield from self._forwards.beside(sound)
         yield from self._backwards.beside(sound[::-1])
 
     def sharing(self, key: str, start: str, end: str, effort: int, most: int) -> list[str]:
         """Of the keys that start or end as it does by their sound, those that have the most of its characters."""
-        sound = self._likeness.sound
+        sound = self._mishearing.sound
         stretches = self._forwards.starting(sound(start), effort), self._backwards.starting(sound(end)[::-1], effort)
         scorer = Indel.normalized_similarity
         return [found for keys in stretches for found, _, _ in extract(key, keys, scorer=scorer, limit=most)]
@@ -111,22 +111,22 @@ class _Order:
 
 
 # By type and by size, so that many short lists, each for one call, do not push out a long one.
-_shelves: dict[tuple[Likeness, int], deque[tuple[Sequence[Any], Choices]]] = defaultdict(deque)
+_shelves: dict[tuple[Mishearing, int], deque[tuple[Sequence[Any], Choices]]] = defaultdict(deque)
 _shelving = Lock()
 
 
-def index_of(choices: Iterable[Any], likeness: Likeness) -> Choices:
+def index_of(choices: Iterable[Any], mishearing: Mishearing) -> Choices:
     """A list's index, made once. A list that has changed since gets a new one."""
     listed = choices if isinstance(choices, tuple | list | range) else list(choices)
     size = len(str(len(listed)))
     with _shelving:
-        shelf = _shelves[likeness, size]
+        shelf = _shelves[mishearing, size]
         for place, (known, index) in enumerate(shelf):
             if known is listed or known == listed:
                 del shelf[place]
                 shelf.appendleft((known, index))
                 return index
-    index = Choices(listed, likeness)
+    index = Choices(listed, mishearing)
     gc.collect(1)  # it walks a new tuple once: now, and not while a caller waits
     with _shelving:
         shelf.appendleft((listed.copy() if isinstance(listed, list) else listed, index))

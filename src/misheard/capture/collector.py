@@ -227,6 +227,6 @@ def _warm(type: str, locale: str) -> None:  # noqa: A002
     wanted = Wanted(type, locale)
     for text in (wanted.kind.example, "Anna, A N N A"):
         for guess in guesses_of(Utterance(wanted, [TurnPart(text)])):
-            wanted.likeness.cost(guess.key, "a")
+            wanted.mishearing.cost(guess.key, "a")
             if wanted.is_possible(guess.value):
                 wanted.say(guess.value)

@@ -98,7 +98,7 @@ class Evidence:
         wanted, said = self.wanted, final_value(heard)
         if said is None or said.stance or not heard.ends_with(said) or any(guess.end for guess in self.latest):
             return False
-        key, choices = wanted.likeness.key(said.value), wanted.choices
+        key, choices = wanted.mishearing.key(said.value), wanted.choices
         is_dictated_choice = choices and wanted.kind.family == "string" and key not in choices.written
         if choices and is_dictated_choice and any(len(whole) > len(key) + 1 for whole in choices.starting(key)):
             return True

@@ -8,7 +8,6 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from misheard.capture.likeness import UNKNOWN
 from misheard.capture.mending import (
     HOMOPHONE,
     dictation,
@@ -18,6 +17,7 @@ from misheard.capture.mending import (
     with_homophones,
     without_strays,
 )
+from misheard.capture.mishearing import UNKNOWN
 from misheard.capture.utterance import Utterance, is_dictated
 from misheard.dialogue.passages import in_context
 from misheard.dialogue.prompts import read_prompt
@@ -141,7 +141,7 @@ def guesses_of(heard: Utterance, is_thorough: bool = True) -> list[Guess]:
         most = max(_size(guess) for guess in (*guesses[:1], *mended))
         guesses = [replace(one, cost=one.cost + RIVAL * (_size(one) < most)) for one in (*guesses, *mended)]
     if wanted.kind.name == "date" and wanted.choices and not (heard.about or any(one.stance for one in heard.values)):
-        guesses += [Guess(day, wanted.likeness.key(day), SCRAPPY, "loose") for day in scraps_of_a_date(heard)]
+        guesses += [Guess(day, wanted.mishearing.key(day), SCRAPPY, "loose") for day in scraps_of_a_date(heard)]
     if not wanted.kind.has_letters or is_whole or heard.about or not (dictated := dictation(heard)):
         return guesses
     key = with_blanks(dictated, wanted.locale)
@@ -193,7 +193,7 @@ def _readings(heard: Utterance) -> Iterator[Guess]:
     left_over = LEFT_OVER * min(heard.words_beside(final), 2)
     for n, reading in enumerate(readings):
         for m, value in enumerate(wanted.settled(reading)):
-            key = wanted.likeness.key(value)
+            key = wanted.mishearing.key(value)
             source: Origin = "said" if is_sure and not n + m else "rival"
             unsure = frozenset() if n else heard.unsure_of(final, key)
             yield Guess(

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from rapidfuzz.distance import Indel
 
-from misheard.capture.likeness import RHYME, SLIP, UNKNOWN, rhyme_costs
+from misheard.capture.mishearing import RHYME, SLIP, UNKNOWN, rhyme_costs
 from misheard.capture.utterance import TurnPart, Utterance, is_dictated
 from misheard.language import Locale
 from misheard.text.tokens import CALENDAR, CORRECTION, NUMBER, PUNCTUATION, phrase_at, skip, skip_back

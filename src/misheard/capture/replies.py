@@ -59,7 +59,7 @@ def _filling(gap: Gap, fresh: Utterance, alone: list[Guess]) -> list[Guess]:
         if is_whole and len(guess.key) > len(kept):
             return []
         value = gap.before + said + gap.after
-        filled.append(Guess(value, wanted.likeness.key(value), guess.cost, spelled=guess.spelled))
+        filled.append(Guess(value, wanted.mishearing.key(value), guess.cost, spelled=guess.spelled))
     return filled
 
 
@@ -71,7 +71,7 @@ def _in_its_place(reply: Utterance, gap: Gap) -> list[Guess]:
     part = int(number.value)
     year = (old.year or 0) // 100 * 100 + part
     new = {"year": old._replace(year=year), "month": old._replace(month=part)}.get(gap.part, old._replace(day=part))
-    return [Guess(new, reply.wanted.likeness.key(new))]
+    return [Guess(new, reply.wanted.mishearing.key(new))]
 
 
 def picked(reply: Utterance) -> int | None:

@@ -6,7 +6,7 @@ from itertools import accumulate, groupby, pairwise
 from typing import Any
 
 from misheard.capture.choices import index_of
-from misheard.capture.likeness import likeness_for
+from misheard.capture.mishearing import mishearing_of
 from misheard.dialogue.reading import day_of, say_back
 from misheard.language import get_locale, world
 from misheard.values.candidates import Passage
@@ -35,8 +35,8 @@ class Wanted:
     ) -> None:
         self.kind = kind = slot_type(type)
         self.locale = get_locale(locale)
-        self.likeness = likeness_for(kind, self.locale)
-        self.choices = None if choices is None else index_of(choices, self.likeness)
+        self.mishearing = mishearing_of(kind, self.locale)
+        self.choices = None if choices is None else index_of(choices, self.mishearing)
         self.fits = check_pattern(pattern) if pattern else None
         self.format = kind.format_of(Passage((), self.locale, self.fits)) if isinstance(kind, RunType) else self.fits
         self.today = None if now is None else day_of(now)

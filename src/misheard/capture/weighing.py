@@ -17,7 +17,7 @@ from rapidfuzz.distance import OSA, Levenshtein
 from rapidfuzz.process import extract
 
 from misheard.capture.guesses import Guess
-from misheard.capture.likeness import FAR, SLIP, UNKNOWN
+from misheard.capture.mishearing import FAR, SLIP, UNKNOWN
 from misheard.capture.wanted import Wanted
 from misheard.values.candidates import Candidate
 from misheard.values.confusions import teens_and_tys
@@ -100,14 +100,14 @@ def _cost_of_try(wanted: Wanted, guesses: Try, option: Option) -> float:
 
 def cost_of(wanted: Wanted, guess: Guess, option: Option) -> float:
     """Of hearing a guess when the caller means an option."""
-    heard, meant, likeness = guess.key, option.key, wanted.likeness
+    heard, meant, mishearing = guess.key, option.key, wanted.mishearing
     if heard == meant:
         return 0.0
     if guess.end:
         return 0.0 if (meant.startswith if guess.end == "first" else meant.endswith)(heard) else FAR
     if wanted.kind.name not in ("name", "term"):
-        return likeness.cost(heard, meant, guess.unsure)
-    measure, scale = (likeness.spelled_cost, SPELLED[guess.spelled]) if guess.spelled else (likeness.cost, 1.0)
+        return mishearing.cost(heard, meant, guess.unsure)
+    measure, scale = (mishearing.spelled_cost, SPELLED[guess.spelled]) if guess.spelled else (mishearing.cost, 1.0)
     cost = scale * measure(heard, meant)
     if len(heard) + 1 < len(meant) and len(words := option.shown.split()) > 1:
         for word in (words[0], words[-1]):
@@ -168,9 +168,9 @@ def choices_like(wanted: Wanted, guesses: Try) -> set[str]:
             likeliest = _likeliest(wanted, guess, found, MOST_OPTIONS)
             keys.update(key for _, key in likeliest)
             least = min([least, *(cost for cost, _ in likeliest)])
-        elif len(searched) < SEARCHES and wanted.likeness.sound(guess.key) not in searched:
+        elif len(searched) < SEARCHES and wanted.mishearing.sound(guess.key) not in searched:
             keys.update(choices.like(guess.key, effort // 8, 2))
-        searched.add(wanted.likeness.sound(guess.key))
+        searched.add(wanted.mishearing.sound(guess.key))
     for guess in guesses[:SEARCHES] if least > WELL_HEARD else ():
         found = {*_roughly_like(wanted, guess, effort)} - keys
         keys.update(key for _, key in _likeliest(wanted, guess, found, 2))
@@ -196,5 +196,5 @@ def _likeliest(wanted: Wanted, guess: Guess, keys: Iterable[str], most: int) -> 
 
 def is_near(wanted: Wanted, tries: Sequence[Try], option: Option, leeway: float = 1.0) -> bool:
     """Whether a choice is like enough to something that was heard to be worth offering."""
-    reach = leeway * wanted.likeness.reach(option.key)
+    reach = leeway * wanted.mishearing.reach(option.key)
     return any(cost_of(wanted, guess, option) + min(guess.cost, SLIP) / 2 <= reach for one in tries for guess in one)

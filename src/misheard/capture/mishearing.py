@@ -1,4 +1,4 @@
-"""How likely one value is to be heard as another.
+"""What it costs to suppose that one value was heard for another.
 
 Values are compared by their *keys*, which leave out what a caller cannot say, such as case. A *cost* is a negative log
 probability: 0 for the same value, and each 2.3 more makes a mishearing ten times rarer.
@@ -38,7 +38,7 @@ def rhyme_costs(locale: Locale) -> dict[tuple[str, str], float]:
     return {pair: RHYME + size / 12 for pair, size in rhyming_pairs(locale).items()}
 
 
-class Likeness:
+class Mishearing:
     """For dictated strings, in which a mishearing changes a character."""
 
     def __init__(self, kind: SlotType[Any], locale: Locale) -> None:
@@ -89,7 +89,7 @@ class Likeness:
         return min(len(key) * 1.2, 2 * SLIP + 0.5)
 
 
-class WordLikeness(Likeness):
+class WordMishearing(Mishearing):
     """For names and terms, which are misheard by their sound unless they are spelled."""
 
     def key(self, value: Hashable) -> str:
@@ -114,7 +114,7 @@ class WordLikeness(Likeness):
         return min(1.0 + len(key) * 0.7, 10.5)
 
 
-class PartLikeness(Likeness):
+class PartMishearing(Mishearing):
     """For dates, times and quantities, in which a mishearing changes a whole part: a month, a sum, a unit."""
 
     def key(self, value: Hashable) -> str:
@@ -165,5 +165,5 @@ def _sounds(key: str) -> tuple[str, str, str]:
 
 
 @lru_cache(maxsize=256)
-def likeness_for(kind: SlotType[Any], locale: Locale) -> Likeness:
-    return {"words": WordLikeness, "quantity": PartLikeness}.get(kind.family, Likeness)(kind, locale)
+def mishearing_of(kind: SlotType[Any], locale: Locale) -> Mishearing:
+    return {"words": WordMishearing, "quantity": PartMishearing}.get(kind.family, Mishearing)(kind, locale)
