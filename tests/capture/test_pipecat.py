@@ -91,8 +91,8 @@ def call(capture, answers, hangs_up=False):
 
 
 def test_the_agent_is_silent_in_the_middle_of_a_value_and_the_model_gets_only_what_follows():
-    value, spoken, _, passed_on = call(misheard.Capture("card"), [["4539 1488", "hang on", "0343 6467"]])
-    assert (value, spoken, passed_on) == ("4539148803436467", ["What is it?"], ["thanks, goodbye"])
+    value, spoken, _, passed_on = call(misheard.Capture("card"), [["4539 1488", "hang on", "0343 6467"], ["yes"]])
+    assert (value, len(spoken), passed_on) == ("4539148803436467", 2, ["thanks, goodbye"])
 
 
 def test_alternatives_count_and_the_choices_are_key_terms_for_just_this_value():

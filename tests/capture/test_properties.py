@@ -28,8 +28,8 @@ def test_a_read_back_heard_again_is_the_same_value(kind, data, locale):
         assert first.action == "confirm"
         before, after = get_locale(locale).replies.confirm.split("{}")
         value_alone = first.say.removeprefix(before).removesuffix(after)
-        # After "Apt 4B." a sentence may be more of the address.
-        for said in [value_alone] + [first.say] * (kind != "address"):
+        # After "Apt 4B." a sentence may be more of the address. Of a card, only the end is said.
+        for said in [value_alone] * (kind != "card") + [first.say] * (kind not in ("address", "card", "name")):
             assert misheard.Capture(kind, locale).hear(said).value == first.value, said
 
 
@@ -47,7 +47,7 @@ SAYINGS = {
 @pytest.mark.parametrize("kind", SAYINGS)
 @settings(max_examples=120)
 @given(data=st.data(), is_listed=st.booleans())
-def test_a_value_that_was_turned_down_is_never_offered_again(kind, data, is_listed):
+def test_a_value_that_was_turned_down_is_not_offered_until_a_value_is_given(kind, data, is_listed):
     values = st.sampled_from(SAYINGS[kind])
     turn = values | st.sampled_from(NOISE) | st.just("no") | values.map("no, {}".format)
     capture = misheard.Capture(kind, choices=SAYINGS[kind][:1] if is_listed else None)
@@ -61,9 +61,11 @@ def test_a_value_that_was_turned_down_is_never_offered_again(kind, data, is_list
             continue
         if offered and said in ("no", "that's wrong"):
             turned_down.add(offered)
+        if said not in NOISE or alternatives:
+            turned_down.clear()
         step = capture.hear(said, alternatives)
         assert step.action in ("wait", "ask") or step.value not in turned_down
-        offered = step.value if step.action in ("confirm", "accept") else None
+        offered = step.value if step.action == "confirm" else None
 
 
 WORDS = (

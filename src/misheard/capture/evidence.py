@@ -22,6 +22,8 @@ class Evidence:
     def __init__(self, wanted: Wanted) -> None:
         self.wanted = wanted
         self.refused: set[str] = set()  # the keys of the values that were turned down
+        self.refusals = 0
+        self._insisted: frozenset[str] = frozenset()  # those of them that were said again
         self.is_a_retry = False  # the agent asked again unprompted, so an earlier try may be the better one
         self.latest: Try = []
         self._earlier: list[Try] = []
@@ -34,6 +36,25 @@ class Evidence:
         twin = copy(self)
         twin.refused = self.refused.copy()
         return twin
+
+    def refuse(self, key: str) -> None:
+        self.refusals += key not in self.refused
+        self.refused.add(key)
+
+    def repeats_a_refusal(self) -> bool:
+        return any(guess.key in self.refused for guess in self.latest[:1])
+
+    def pardon(self) -> None:
+        """Offer a value that was turned down, if the turn plainly gives it again.
+
+        A name that was misheard once is misheard alike the next time, so it must be spelled, or said a third time.
+        """
+        if not self.repeats_a_refusal() or (guess := self.latest[0]).source == "loose":
+            return
+        if self.wanted.kind.name != "name" or guess.spelled or guess.key in self._insisted:
+            self.refused.discard(guess.key)
+            self._options = None
+        self._insisted |= {guess.key}
 
     def hear(self, tries: list[Try]) -> None:
         """These take the place of what the turn had given so far."""
@@ -104,16 +125,16 @@ class Evidence:
             return True
         return wanted.is_a_start(said.value) and not self.has_news()
 
-    def proves(self, options: list[Option]) -> bool:
-        """Whether something outside the transcript bears out a value that was plainly heard."""
+    def proves(self, options: list[Option], heard: Utterance) -> bool:
+        """Whether the turn is plainly one of the choices, and nothing else. A card or a booking is never so."""
+        wanted = self.wanted
         guess = next((guess for guess in self.latest if guess.source == "said"), None)
-        if not (options and guess and guess.key == options[0].key) or guess.end:
+        if not (wanted.choices and options and guess and guess.key == options[0].key) or guess.end or guess.unsure:
+            return False
+        if wanted.kind.has_check_digit or wanted.is_a_diary or wanted.is_to_come(options[0].value) or self.refusals:
             return False
         lead = min((option.cost for option in options[1:]), default=float("inf")) - options[0].cost
-        if self.wanted.choices is not None:
-            return lead >= CLEAR_LEAD and not guess.unsure
-        is_whole = self.wanted.format is not None and self.wanted.format(options[0].shown)
-        return self.wanted.kind.has_check_digit and is_whole and lead >= CLEAR_LEAD
+        return lead >= CLEAR_LEAD and heard.holds_only(guess.state or final_value(heard))
 
     def tied(self, options: list[Option], said: Candidate[Any] | None) -> list[Option]:
         """The values that nothing decides between, unless the best was heard just as it is."""

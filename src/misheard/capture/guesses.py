@@ -104,7 +104,9 @@ def _is_half_said(heard: Utterance, said: Candidate[Any] | None) -> bool:
         has_a_sign = any(token.roles & (AT | SIGN_WORD) or (token.glued and token.roles & WORD) for token in tokens)
         has_a_sign = has_a_sign or any(name in read_prompt(part.text, locale).topics for part in heard.parts)
         is_a_month = tokens[skip_back(tokens, len(heard.passage) - 1, PUNCTUATION)].roles & CALENDAR
-        return bool({"email": has_a_sign, "date": is_a_month}.get(name)) and not heard.is_a_question()
+        return (
+            bool(has_a_sign if name == "email" else is_a_month and heard.wanted.is_a_date) and not heard.is_a_question()
+        )
     last = tokens[said.end - 1]
     if isinstance(said.value, Day) and tokens[skip(tokens, said.end, PUNCTUATION)].roles & END:
         return said.value.year == 19 and bool(last.roles & NUMBER_WORD)  # "March third, nineteen"
@@ -130,7 +132,7 @@ def guesses_of(heard: Utterance, is_thorough: bool = True) -> list[Guess]:
     if is_whole and (heard.about or len([*(final_value(heard) or heard.values[0]).history()]) == 1):
         return guesses
     parts = [(part, HOMOPHONE) for part in with_homophones(heard)]
-    if is_thorough and wanted.kind.name == "date" and not any(value.stance for value in heard.values):
+    if is_thorough and wanted.is_a_date and not any(value.stance for value in heard.values):
         parts += [(part, 2 * LEFT_OVER) for part in [without_strays(heard)] if part]
     mended = [
         replace(guess, cost=guess.cost + cost, source="mended", unsure=frozenset())
@@ -140,7 +142,7 @@ def guesses_of(heard: Utterance, is_thorough: bool = True) -> list[Guess]:
     if mended:  # the reading that leaves the fewest words over is the likeliest
         most = max(_size(guess) for guess in (*guesses[:1], *mended))
         guesses = [replace(one, cost=one.cost + RIVAL * (_size(one) < most)) for one in (*guesses, *mended)]
-    if wanted.kind.name == "date" and wanted.choices and not (heard.about or any(one.stance for one in heard.values)):
+    if wanted.is_a_date and wanted.choices and not (heard.about or any(one.stance for one in heard.values)):
         guesses += [Guess(day, wanted.mishearing.key(day), SCRAPPY, "loose") for day in scraps_of_a_date(heard)]
     if not wanted.kind.has_letters or is_whole or heard.about or not (dictated := dictation(heard)):
         return guesses
@@ -162,7 +164,7 @@ def _size(guess: Guess) -> int:
 
 def _is_all(heard: Utterance, guess: Guess) -> bool:
     wanted = heard.wanted
-    is_known = wanted.format or (wanted.kind.name == "date" and UNKNOWN not in guess.key)
+    is_known = wanted.format or (wanted.is_a_date and UNKNOWN not in guess.key)
     is_listed = wanted.choices and guess.key in wanted.choices.written
     return bool(is_listed or (is_known and wanted.is_possible(guess.value) and not wanted.oddities(guess.value)))
 
@@ -177,7 +179,7 @@ def _is_plainly_written(heard: Utterance, guess: Guess) -> bool:
 
 def _readings(heard: Utterance) -> Iterator[Guess]:
     final = final_value(heard)
-    if final is None or is_refused(final):
+    if final is None or is_refused(final) or (heard.wanted.is_to_come(final.value) and heard.rules_out(final)):
         return
     wanted, kind = heard.wanted, heard.wanted.kind
     others = [] if heard.about else [one for one in strongest(heard.values) if not is_refused(one)]

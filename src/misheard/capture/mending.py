@@ -27,7 +27,7 @@ Ways = list[tuple[str, float]]  # what something may stand for, each at its cost
 def with_homophones(heard: Utterance) -> Iterator[TurnPart]:
     """The words with "to" as 2 and "see" as C: first only inside what is dictated, then at its edges too."""
     wanted, tokens, speech = heard.wanted, heard.tokens, heard.speech
-    table, is_date = wanted.locale.letters.homophones, wanted.kind.name == "date"
+    table, is_date = wanted.locale.letters.homophones, wanted.is_a_date
     if not (wanted.kind.family == "string" or is_date) or not any(token.key in table for token in tokens):
         return
     letters = ((at, letter_at(tokens, at, wanted.locale)) for at in heard.span)

@@ -16,6 +16,7 @@ from misheard.language import Locale
 from misheard.values.confusions import consonants, pronounced, rhyme_classes, rhyming_pairs, teens_and_tys
 from misheard.values.spelling.words import letters_of
 from misheard.values.types.base import SlotType
+from misheard.values.types.date import Date
 from misheard.values.types.date_grammar import Day
 from misheard.values.types.phone import national
 from misheard.values.types.time import When
@@ -84,6 +85,10 @@ class Mishearing:
             cost += price / 2 if at in unsure else price
         return cost - SLIP * (len(edits) - distance)  # two that changed places are one slip
 
+    def share_given(self, heard: str, meant: str) -> float:
+        """How much of a value the caller has said, give or take its sounds."""
+        return LCSseq.similarity(heard.translate(self._classes), meant.translate(self._classes)) / max(len(meant), 1)
+
     def reach(self, key: str) -> float:
         """The greatest cost at which a value is still worth offering."""
         return min(len(key) * 1.2, 2 * SLIP + 0.5)
@@ -110,6 +115,9 @@ class WordMishearing(Mishearing):
         cost = OTHER_LETTER * (letters if sounds else min(letters, 3)) + OTHER_SOUND * sounds
         return cost if digits == other_digits else cost + self.spelled_cost(digits, other_digits) - OTHER_LETTER
 
+    def share_given(self, heard: str, meant: str) -> float:
+        return len(heard) / max(len(meant), 1)
+
     def reach(self, key: str) -> float:
         return min(1.0 + len(key) * 0.7, 10.5)
 
@@ -133,14 +141,18 @@ class PartMishearing(Mishearing):
 
     def cost(self, heard: str, meant: str, unsure: Container[int] = ()) -> float:
         cost = 0.0
-        if self.kind.name == "date" and heard != meant == f"{heard[:6]}{heard[9:]} {heard[6:8]}":
+        if isinstance(self.kind, Date) and heard != meant == f"{heard[:6]}{heard[9:]} {heard[6:8]}":
             return SLIP  # the day for the month
         for n, (part, other) in enumerate(zip_longest(heard.split(), meant.split(), fillvalue=UNKNOWN * 2)):
             if part[0] == UNKNOWN or (other[0] == UNKNOWN and part.isalpha()):  # a list may leave out its unit
                 cost += UNSAID * (part != other)
             elif part != other:
-                cost += _cost_of_part(part, other, n == 3 and self.kind.name == "date")
+                cost += _cost_of_part(part, other, n == 3 and isinstance(self.kind, Date))
         return cost
+
+    def share_given(self, heard: str, meant: str) -> float:
+        parts = heard.split()[isinstance(self.kind, Date) :]  # a century tells nothing
+        return 1 - parts.count(UNKNOWN * 2) / max(len(parts), 1)
 
     def reach(self, key: str) -> float:
         return OTHER_PART - 0.1

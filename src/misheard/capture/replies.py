@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from misheard.capture.asking import Gap
 from misheard.capture.guesses import Guess, final_value, guesses_of
 from misheard.capture.utterance import TurnPart, Utterance
+from misheard.capture.wanted import LONGEST_NUMBER
 from misheard.text.tokens import ORDINAL, phrases_in
 from misheard.values.registry import TYPES
 from misheard.values.spelling.words import letters_of
@@ -27,6 +28,24 @@ def starts_over(reply: Utterance, fresh: Utterance) -> bool:
     return held.startswith(start) or (
         len(start) < SHORTEST_TAIL and reply.wanted.kind.likeness(start, held[-len(start) :]) < ALIKE
     )
+
+
+def corrections_in(reply: Utterance, fresh: Utterance) -> list[Guess]:
+    """The first sixteen digits of one long card in ten pass for a card, so its last three may come as the reply."""
+    wanted, rest = reply.wanted, final_value(fresh)
+    if wanted.kind.has_check_digit and reply.about and rest and reply.answer.says != "yes":
+        whole = f"{reply.about.value}{rest.value}"
+        if len(whole) == LONGEST_NUMBER and wanted.is_possible(whole):
+            return [Guess(whole, whole)]
+    return guesses_of(reply)
+
+
+def keyed(heard: Utterance, keys: str) -> list[Guess]:
+    """Keys are not misheard, so they have no rivals, and none of them is left over."""
+    wanted = heard.wanted
+    if wanted.kind.has_check_digit:
+        return [Guess(keys, keys)]
+    return [guess for guess in guesses_of(heard) if guess.source in ("said", "rival")][:1]
 
 
 def after_a_no(reply: Utterance, fresh: Utterance, gap: Gap | None) -> list[Guess]:
@@ -75,7 +94,7 @@ def _in_its_place(reply: Utterance, gap: Gap) -> list[Guess]:
 
 
 def picked(reply: Utterance) -> int | None:
-    """Which of two values "the first one" or "the last" is."""
+    """Which of two values "the first one" or "the last" is, counted from one."""
     positions = phrases_in(reply.tokens, reply.span, reply.wanted.locale.letters.positions)
     positions += [token.value for token in reply.tokens if token.roles & ORDINAL]
-    return {1: 0, 2: 1, -1: 1}.get(positions[0]) if positions else None
+    return {1: 1, 2: 2, -1: 2}.get(positions[0]) if positions else None

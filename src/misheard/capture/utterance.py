@@ -7,11 +7,14 @@ from typing import Any
 from msgspec import Struct
 
 from misheard.capture.wanted import Wanted
+from misheard.capture.wishes import Words
 from misheard.dialogue.following import values_after, values_held
 from misheard.dialogue.links import Asked
-from misheard.dialogue.replies import Answer
+from misheard.dialogue.replies import LONGEST_REPLY, Answer
 from misheard.language.tables import Phrases, fold
 from misheard.records import Word
+from misheard.text.clauses import NEGATIVE, Clause, clauses_of
+from misheard.text.marks import ASIDE, BUT, CHANGE, DOUBT, FAULT, NOT, OTHER, SOFT_NO, UNKNOWN
 from misheard.text.speech import Speech, find_pauses, place_words
 from misheard.text.tokens import (
     CAPITALIZED,
@@ -29,7 +32,7 @@ from misheard.text.tokens import (
     skip_back,
 )
 from misheard.text.word_kinds import harmless_words
-from misheard.values.candidates import CLEAR, FITTING, Candidate, Passage
+from misheard.values.candidates import CLEAR, FITTING, REFUSED, Candidate, Passage
 from misheard.values.dictation.pieces import BREAK
 from misheard.values.spelling.letters import symbol_at
 from misheard.values.types.date_grammar import Day
@@ -94,6 +97,20 @@ class Utterance:
         return list(YesNo().scan(self.passage, self.span))
 
     @cached_property
+    def clauses(self) -> list[Clause]:
+        return clauses_of(self.tokens, self.span[:LONGEST_REPLY], self.wanted.locale, (self.wanted.kind.name,))
+
+    @cached_property
+    def words(self) -> list[Token]:
+        """And numbers, without hesitations."""
+        hesitations = self.wanted.locale.wording.hesitations
+        return [token for token in self.tokens if token.roles & (WORD | NUMBER) and token.key not in hesitations]
+
+    @cached_property
+    def _all_words(self) -> Words:
+        return Words(self.speech.text, self.wanted.locale)
+
+    @cached_property
     def talk(self) -> set[int]:
         """The tokens that are about the call, and no value: "hold on", "pardon", "that's wrong"."""
         locale = self.wanted.locale
@@ -115,7 +132,58 @@ class Utterance:
 
     def asks_for_a_moment(self, after: int) -> bool:
         wording, after = self.wanted.locale.wording, max(after, self._last_part)
-        return any(phrase.stop > after for phrase in self._phrases(wording.waits or wording.holds))
+        if any(phrase.stop > after for phrase in self._phrases(wording.waits or wording.holds)):
+            return True
+        return after < len(self.span) and self._words_of(range(after, len(self.span))).show("moment")
+
+    def _words_of(self, *stretches: range) -> Words:
+        spans = (self.speech.span(stretch.start, stretch.stop) for stretch in stretches if stretch)
+        return Words(" ".join([self.speech.text[start:end] for start, end in spans]), self.wanted.locale)
+
+    def words_without(self, found: Candidate[Any] | None) -> Words:
+        if found is None:
+            return self._all_words
+        return self._words_of(self.span[: max(found.start, 0)], self.span[found.end :])
+
+    def unknown_words(self, found: Candidate[Any] | None) -> list[int]:
+        """Where words stand that are no part of a value, and that no table explains."""
+        used = {at for state in found.history() for at in state.span} if found else set()
+        harmless, tokens = harmless_words(self.wanted.locale), self.tokens
+        used.update(at for at in self.span if tokens[at].key in self.wanted.locale.wording.contractions)
+        marked = (word for clause in self.clauses for word in clause.words if word.mark in UNKNOWN + OTHER + ASIDE)
+        places = (word.start for word in marked if word.start not in used and word.start not in self.talk)
+        return [at for at in places if tokens[at].key not in harmless and not tokens[at].roles & (LETTER | NUMBER)]
+
+    def holds_only(self, found: Candidate[Any] | None) -> bool:
+        """Whether all else in the turn is harmless. A question is not, nor a word of doubt, denial or correction."""
+        if found is None or found.stance or found.taken_back():
+            return False
+        beside = {word.mark for clause in self.clauses for word in clause.words if word.start not in found.span}
+        is_asked = any(clause.act == "asks" for clause in self.clauses)
+        return not (is_asked or self.words_beside(found) or beside & {*NEGATIVE, FAULT, DOUBT, CHANGE, BUT, ASIDE})
+
+    def says_more(self) -> bool:
+        """Whether there is something in it for the agent besides the answer: "Dana Lee, born March third"."""
+        found = self.values[-1] if self.values else None
+        return len(self.unknown_words(found)) > (found is None) or bool(found and self.words_beside(found) > 1)
+
+    def asks_about_another_matter(self) -> bool:
+        """As in "Is the ten fifteen with Doctor Patel?", but not "Do you have anything on Friday?"."""
+        return (
+            any(clause.act == "asks" for clause in self.clauses)
+            and len(self.unknown_words(None)) > 1
+            and not self._all_words.show("first", "last", "earlier", "later")
+        )
+
+    def rules_out(self, found: Candidate[Any]) -> bool:
+        """As in "Thursday's bad for me". A denial that is known to be of one value says nothing of another."""
+        if found.stance in REFUSED or any(value.stance == "denied" for value in self.values):
+            return found.stance in REFUSED
+        clause = next((clause for clause in self.clauses if clause.words[-1].end > found.start), None)
+        if clause is None or clause.act == "asks":
+            return False
+        is_negative = clause.has(NOT + SOFT_NO + FAULT) and not self._all_words.show("first")
+        return is_negative or self._words_of(range(clause.words[0].start, clause.words[-1].end)).show("busy")
 
     def is_a_question(self) -> bool:
         """Or else a refusal: "why do you need that", "I don't have one"."""
@@ -133,7 +201,7 @@ class Utterance:
         if last < max(after, self.span.start):
             return False
         token = tokens[last]
-        links = locale.calendar.links if self.wanted.kind.name == "date" else ()
+        links = locale.calendar.links if self.wanted.is_a_date else ()
         if any(token.key in table for table in (numerals.repeats, numerals.joiners, numerals.points, links)):
             return True
         if token.roles & SIGN_WORD or (family == "words" and symbol_at(tokens, last, locale) == (last + 1, "@")):

@@ -2,22 +2,28 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from datetime import date
-from itertools import accumulate, groupby, pairwise
+from functools import cached_property
+from itertools import accumulate, groupby, islice, pairwise
 from typing import Any
 
 from misheard.capture.choices import index_of
 from misheard.capture.mishearing import mishearing_of
 from misheard.dialogue.reading import day_of, say_back
 from misheard.language import get_locale, world
+from misheard.text.number_words import say_digits
 from misheard.values.candidates import Passage
 from misheard.values.dictation.runs import RunType
 from misheard.values.patterns import check_pattern
-from misheard.values.registry import slot_type
+from misheard.values.registry import slot_type, type_for
+from misheard.values.secrets import GROUP
+from misheard.values.types.date import Date
+from misheard.values.types.date_and_time import DateAndTime, Moment
 from misheard.values.types.date_grammar import Day
 from misheard.values.types.time import When
 
 LONGEST_VALUE = 120  # characters; more is a recognizer's loop
 LONGEST_NUMBER = 19  # digits of a card or a phone
+LONGEST_DIARY = 400  # days or hours to choose from
 EARLIEST_USUAL_YEAR = 1900
 YEARS_AHEAD = 10  # a year without its century lies no further in the future
 FIRST_MORNING_HOUR = 8  # "at seven" is likelier in the evening, and "at eight" in the morning
@@ -33,8 +39,15 @@ class Wanted:
         valid: Callable[[str], object] | None = None,
         now: str | date | None = None,
     ) -> None:
-        self.kind = kind = slot_type(type)
         self.locale = get_locale(locale)
+        self.replies = self.locale.replies
+        self.kind = kind = slot_type(type)
+        if type == "date" and choices is not None:  # those with an hour ask for that too
+            choices = choices if isinstance(choices, tuple | list) else list(choices)
+            first = type_for(type, str(next(filter(None, choices), "")), self.locale)
+            self.kind = kind = first if isinstance(first, DateAndTime) else kind
+        self.is_a_date = isinstance(kind, Date)
+        self.has_days_and_hours = isinstance(kind, DateAndTime)
         self.mishearing = mishearing_of(kind, self.locale)
         self.choices = None if choices is None else index_of(choices, self.mishearing)
         self.fits = check_pattern(pattern) if pattern else None
@@ -48,10 +61,71 @@ class Wanted:
         self.opens_as_usual = check_pattern(usual, partly=True) if usual else None
         self._valid = valid
         self._verdicts: dict[str, bool] = {}
+        some = islice(self.choices.written.values(), LONGEST_DIARY + 1) if self.choices else ()
+        self.is_a_diary = self.has_days_and_hours or bool(
+            self.choices
+            and len(self.choices) <= LONGEST_DIARY
+            and all(self.is_to_come(self.choices.parse(one)) for one in some)
+        )
+
+    @cached_property
+    def is_all_digits(self) -> bool:
+        if self.kind.family != "string" or not self.kind.has_letters:
+            return self.kind.family == "string"
+        if self.choices:
+            return all(map(str.isdigit, islice(self.choices.written, LONGEST_DIARY)))
+        return self.format is not None and any(self.format("1" * length) for length in range(3, LONGEST_NUMBER))
+
+    @property
+    def takes_keys(self) -> bool:
+        return self.kind.family in ("string", "quantity") and not self.has_days_and_hours
+
+    @property
+    def can_be_zero(self) -> bool:
+        """Elsewhere, that key calls the operator."""
+        return self.kind.name in ("number", "amount") or bool(self.format and self.format("0"))
+
+    def is_to_come(self, value: Hashable) -> bool:
+        """Whether it is a day or a time that may be booked, unlike a birth date."""
+        if isinstance(value, Day) and self.kind.name == "date":
+            return (
+                not value.year
+                or (value.year, value.month or 12, value.day or 31) >= (self.today or date.today()).timetuple()[:3]
+            )
+        return isinstance(value, When)
+
+    def is_full(self, keys: str) -> bool:
+        """Whether an entry needs no `#` to end it."""
+        if self.is_a_date:
+            return len(keys) == (4 if self.kind.name == "expiry" else 8) and not keys.endswith("20")
+        is_listed = self.choices and keys in self.choices.written and len(self.choices.starting(keys)) == 1
+        if is_listed or not (self.format and self.format(keys) and self.is_possible(keys)):
+            return bool(is_listed)
+        return self.kind.has_check_digit or not self.format(keys + "0")
+
+    def as_written(self, keys: str) -> str:
+        """A date's keys, with the strokes that show its parts."""
+        if not self.is_a_date or len(keys) not in (4, 6, 8):
+            return keys
+        return (
+            f"{keys[:2]}/{keys[2:]}"
+            if self.kind.name == "expiry" or len(keys) == 4
+            else f"{keys[:2]}/{keys[2:4]}/{keys[4:]}"
+        )
+
+    def may_be_longer(self, value: Hashable) -> bool:
+        """Whether a card's number that fails its check could pass with more digits."""
+        text, fits = str(value), self.format
+        if not (self.kind.has_check_digit and fits and fits(text)) or self.is_possible(value):
+            return False
+        sizes = range(1, LONGEST_NUMBER + 1 - len(text))
+        return any(fits(f"{text}{last:0{size}}") for size in sizes for last in range(10))
 
     def settled(self, value: Hashable) -> tuple[Hashable, ...]:
         """What a value means in full, the likeliest first. With choices, they say what the caller left out."""
         today = self.today or date.today()
+        if self.kind.name == "birthdate":
+            return self.kind.settled(value, today) or (value,)
         if isinstance(value, Day) and value.year is not None and value.year < 100 and not self.choices:
             latest = today.year + YEARS_AHEAD
             return (value._replace(year=latest - (latest - value.year) % 100),)
@@ -96,14 +170,16 @@ class Wanted:
     def is_a_start(self, value: Hashable) -> bool:
         """Whether it is not the whole value, and more characters could make it so."""
         if isinstance(value, Day):
-            return bool(value.month and not (value.day or value.year))
+            lacks_its_year = self.kind.name != "date" and value.month and not value.year
+            return bool(lacks_its_year or (value.month and not (value.day or value.year)))
         text = str(value)
         if self.format and self.format(text):
             return False
         if self._shape:
             return self.kind.family != "quantity" and check_pattern(self._shape, partly=True)(text)
         if self.format:
-            return any(self.format(text + "0" * more) for more in range(1, LONGEST_NUMBER - len(text)))
+            endings = (f"{last:0{size}}" for size in range(1, LONGEST_NUMBER + 1 - len(text)) for last in range(10))
+            return any(self.format(text + ending) for ending in endings)
         if self.choices and self.kind.family == "string":
             return len(text) + 1 < self.choices.shortest  # one may have been lost
         return self.kind.name == "address" and text.isdigit()
@@ -121,6 +197,13 @@ class Wanted:
         return groups
 
     def say(self, value: Hashable, doubtful: str | None = None) -> str:
+        """No more of a card than its end, and an appointment without its year."""
+        if self.kind.has_check_digit:
+            return self.replies.card.format(say_digits(str(value)[-GROUP:], self.locale))
+        if isinstance(value, Moment) and value.day.year and value.day.month and value.day.day:
+            sayings, weekday = self.locale.sayings, date(value.day.year, value.day.month, value.day.day).weekday()
+            said = self.kind.say(value._replace(day=value.day._replace(year=None)), self.locale)
+            return sayings.with_weekday.format(weekday=sayings.weekdays[weekday], date=said)
         return say_back(self.kind, value, self.locale, doubtful, self.today or date.today())
 
 

@@ -33,6 +33,8 @@ GARBLED, BEYOND = 6.0, 0.3  # from which cost on a try counts less, and for how 
 SPREAD = 2.0  # above 1, the guesses that agree count for more, and the single best for less
 WELL_HEARD = 4.5  # where a choice costs no more, there is no wider search
 MOST_GUESSES, NEAREST_GUESSES, MOST_TRIES, MOST_OPTIONS, SEARCHES = 10, 2, 4, 8, 4
+HALF = 0.5
+SHORTEST_END = 3  # characters that name a choice: "the one ending in 318"
 EFFORT = 3300  # choices that a search looks at; more of a long list
 
 Try = list[Guess]
@@ -197,4 +199,16 @@ def _likeliest(wanted: Wanted, guess: Guess, keys: Iterable[str], most: int) -> 
 def is_near(wanted: Wanted, tries: Sequence[Try], option: Option, leeway: float = 1.0) -> bool:
     """Whether a choice is like enough to something that was heard to be worth offering."""
     reach = leeway * wanted.mishearing.reach(option.key)
-    return any(cost_of(wanted, guess, option) + min(guess.cost, SLIP) / 2 <= reach for one in tries for guess in one)
+    guesses = (guess for one in tries for guess in one if _is_enough(wanted, guess, option))
+    return any(cost_of(wanted, guess, option) + min(guess.cost, SLIP) / 2 <= reach for guess in guesses)
+
+
+def _is_enough(wanted: Wanted, guess: Guess, option: Option) -> bool:
+    """A read-back gives a choice away, so the caller must have given half of it, or a surname. Terms are no secret."""
+    if wanted.kind.name == "term" or wanted.is_a_diary:
+        return True
+    if wanted.kind.name == "name" and guess.key == letters_of(option.shown.split()[-1]):
+        return True
+    return wanted.mishearing.share_given(guess.key, option.key) >= HALF or (
+        bool(guess.end) and len(guess.key) >= SHORTEST_END
+    )

@@ -1,0 +1,153 @@
+"""Which of some days or times to come a caller asks for: by the day, the hour, the part of the day, or its place.
+
+To mention one is not to choose it, so a clause that objects takes away those that it names.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date, datetime, time
+from typing import Any, NamedTuple
+
+from misheard.capture.utterance import Utterance
+from misheard.capture.wanted import Wanted
+from misheard.capture.weighing import Option
+from misheard.dialogue.following import values_held
+from misheard.text.tokens import ORDINAL, phrase_at
+from misheard.values.candidates import WEAK, Candidate
+from misheard.values.registry import TYPES
+from misheard.values.types.date_and_time import DateAndTime, Moment
+from misheard.values.types.date_grammar import Day
+from misheard.values.types.time import When
+
+MOST_NAMED = 3  # in one question
+_WEEKS_AHEAD = {"this week": 0, "next week": 1}
+
+
+class Mention(NamedTuple):
+    is_a_day: bool
+    is_ruled_out: bool
+    clause: int
+    fits: Callable[[Option], bool]
+
+
+class Request(NamedTuple):
+    """What a turn asks for, in order of time."""
+
+    fitting: list[Option]
+    others: list[Option]  # to name where nothing fits
+    is_a_choice: bool = True  # and not only a word against some
+
+
+def diary_of(wanted: Wanted) -> list[Option]:
+    assert wanted.choices is not None
+    options = (Option(wanted.choices.parse(shown), key, shown) for key, shown in wanted.choices.written.items())
+    return sorted(options, key=_start)
+
+
+def request_in(heard: Utterance, diary: Sequence[Option], named: Sequence[Option]) -> Request | None:
+    """`named` are those that the agent spoke of last. None, if the turn asks for nothing of the kind."""
+    mentions, place = list(_mentions(heard)), _place(heard)
+    against = {one.clause for one in mentions if one.is_ruled_out}
+    left = [
+        option
+        for option in diary
+        if not any(all(one.fits(option) for one in mentions if one.is_ruled_out and one.clause == n) for n in against)
+    ]
+    days, hours = ([one for one in mentions if not one.is_ruled_out and one.is_a_day == way] for way in (True, False))
+    on_the_day = [option for option in left if not days or any(one.fits(option) for one in days)]
+    fitting = [option for option in on_the_day if not hours or any(one.fits(option) for one in hours)]
+    words = heard.words_without(None)
+    if named and place is None and not (days or hours) and words.show("earlier", "later"):
+        sooner = [option for option in left if _start(option) < _start(named[0])][-MOST_NAMED:]
+        later = [option for option in left if _start(option) > _start(named[-1])]
+        return Request(sooner if words.show("earlier") else later, left, is_a_choice=False)
+    if not mentions and place is None:
+        return None
+    if hours and not days:  # "no, the afternoon" is on the same day
+        fitting = [one for one in fitting if any(_start(one).date() == _start(o).date() for o in named)] or fitting
+    if place is not None:
+        among = named if len(named) > 1 and not mentions and not words.show("first") else fitting
+        fitting = [*among[place:][:1]]
+    at_the_hour = [option for option in left if any(one.fits(option) for one in hours)]
+    return Request(fitting, on_the_day or at_the_hour or left, bool(days or hours) or place is not None)
+
+
+def _place(heard: Utterance) -> int | None:
+    """As in "whatever's earliest", "the last one" or "the second one"."""
+    words, taken = heard.words_without(None), {at for one in _values(heard, "date") for at in one.span}
+    if words.show("last"):
+        return -1
+    ordinals = [heard.tokens[at].value for at in heard.span if heard.tokens[at].roles & ORDINAL and at not in taken]
+    return ordinals[0] - 1 if ordinals and ordinals[0] > 0 else 0 if words.show("first") else None
+
+
+def _values(heard: Utterance, name: str) -> list[Candidate[Any]]:
+    """A bare "the second" is a place in the list."""
+    found = values_held(TYPES[name], heard.speech, heard.passage, heard.span)
+    return [one for one in found if name == "time" or one.strength > WEAK]
+
+
+def _mentions(heard: Utterance) -> Iterator[Mention]:
+    wanted, days = heard.wanted, _values(heard, "date")
+    taken = {at for one in days for at in one.span}
+    clocks = [one for one in _values(heard, "time") if taken.isdisjoint(one.span)]
+    taken = {at for one in clocks for at in one.span}
+    periods = [
+        Candidate(at, *found)
+        for at in heard.span
+        if at not in taken and (found := phrase_at(heard.tokens, at, wanted.locale.calendar.periods)) and found[1]
+    ]
+    for said in (*days, *clocks, *periods):
+        clause = next((n for n, one in enumerate(heard.clauses) if one.words[-1].end > said.start), 0)
+        readings = (said.value, *said.rivals) if said.doubt == "either" else (said.value,)
+        for value in readings:
+            yield Mention(said in days, heard.rules_out(said), clause, _test(wanted, value, said.stance))
+
+
+def _test(wanted: Wanted, said: Day | When | str, stance: str) -> Callable[[Option], bool]:
+    def fits(option: Option) -> bool:
+        start = _start(option)
+        if isinstance(said, str):
+            hour = option.value.time if isinstance(option.value, Moment) else option.value
+            period, its = Moment(Day(), said), Moment(Day(), hour) if isinstance(hour, When) else None
+            return its is None or DateAndTime().agrees(period, its, None, wanted.locale)
+        if isinstance(option.value, When if isinstance(said, Day) else Day):  # the list leaves that open
+            return True
+        pairs = _days(wanted, said, start.date()) if isinstance(said, Day) else _hours(said, start.time())
+        if stance in ("above", "since"):
+            return any(its > bound or (its == bound and stance == "since") for its, bound in pairs[:1])
+        if stance in ("below", "until"):
+            return any(its < bound or (its == bound and stance == "until") for its, bound in pairs[:1])
+        if isinstance(said, When) and said.until:
+            return bool(pairs[0][1] <= start.time() <= _hours(When(said.until), start.time())[0][1])
+        return any(its == meant for its, meant in pairs)
+
+    return fits
+
+
+def _days(wanted: Wanted, said: Day, day: date) -> list[tuple[Any, Any]]:
+    """The appointment's day and each that the caller may mean, in terms that can be compared."""
+    today = wanted.today or date.today()
+    if said == Day(weekday=said.weekday):
+        return [(day.weekday(), said.weekday)]
+    if said.relative in _WEEKS_AHEAD and said.weekday is None:
+        return [(((day - today).days + today.weekday()) // 7, _WEEKS_AHEAD[said.relative])]
+    meant = [said] if any(said[:3]) else TYPES["date"].settled(said, today)
+    its = day.month, day.day, day.weekday()
+    return [
+        (its, (one.month or its[0], one.day or its[1], its[2] if one.weekday is None else one.weekday)) for one in meant
+    ]
+
+
+def _hours(said: When, hour: time) -> list[tuple[Any, Any]]:
+    """Likewise. "Two" is likelier in the afternoon."""
+    halves = ("am", "pm") if 7 <= said.start.hour < 12 else ("pm", "am")
+    clocks = [said.start] if said.start.fixed else [said.start.within(half) for half in halves]
+    return [(hour, time(clock.hour % 24, clock.minute)) for clock in clocks]
+
+
+def _start(option: Option) -> datetime:
+    """A list of days alone, or of hours alone, is in order too."""
+    value = option.value
+    day, clock = value if isinstance(value, Moment) else (value, None) if isinstance(value, Day) else (Day(), value)
+    hour, minute = clock.start[:2] if isinstance(clock, When) else (0, 0)
+    return datetime(day.year or 2000, day.month or 1, day.day or 1, hour % 24, minute)
