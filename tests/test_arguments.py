@@ -3,6 +3,7 @@
 import inspect
 import pickle
 from contextlib import suppress
+from datetime import date, datetime
 
 import numpy as np
 import pandas as pd
@@ -68,13 +69,13 @@ def test_no_argument_raises_another_error(sound, name):
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: misheard.check(None, "name", "none"), "check: `expected` should be a text or .*, not None"),
+        (lambda: misheard.check(None, "name", "none"), "check: `expected` should be str \\| Number .*, not None"),
         (lambda: misheard.check(float("nan"), "name", "nan"), "`expected` .* not nan"),
-        (lambda: misheard.check("Ann", "name", "none", also=[None]), "a list of texts, not list of NoneType"),
+        (lambda: misheard.check("Ann", "name", "none", also=[None]), r"Sequence\[str\], not list of NoneType"),
         (lambda: assert_gate(ROWS, ROWS, locale=None), "assert_gate: `locale`"),
         (lambda: misheard.readback(None, "name"), "`value`"),
-        (lambda: misheard.find_slots(None), "find_slots: `reference` should be a text, not None"),
-        (lambda: misheard.score(ROWS, details="no"), "`details` should be True or False, not str"),
+        (lambda: misheard.find_slots(None), "find_slots: `reference` should be str, not None"),
+        (lambda: misheard.score(ROWS, details="no"), "`details` should be bool, not str"),
     ],
 )
 def test_the_message_names_the_argument(call, message):
@@ -90,3 +91,11 @@ def test_what_serves_as_well_is_taken():
 
 def test_a_function_can_be_sent_to_another_process():
     assert pickle.loads(pickle.dumps(misheard.wer)) is misheard.wer
+
+
+@pytest.mark.parametrize(
+    "when", [{"now": date(2027, 1, 4)}, {"now": datetime(2027, 1, 4, 9)}, {"called_at": "2027-01-04"}]
+)
+def test_the_day_of_the_call_is_taken_in_any_form(when):
+    assert misheard.check("2027-01-05", "date", "tomorrow", **when)
+    assert not misheard.check("2027-01-06", "date", "tomorrow", **when)

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from misheard.analysis.comparison import Comparison as Comparison
     from misheard.analysis.gating import GateResult as GateResult
     from misheard.analysis.panel import PanelResult as PanelResult
+    from misheard.api.auditing import Audit as Audit
     from misheard.api.auditing import audit as audit
     from misheard.api.scoring import advise as advise
     from misheard.api.scoring import compare as compare
@@ -51,6 +52,7 @@ __version__ = "0.1.0"
 
 _HOMES = {
     "Advice": "analysis.advice",
+    "Audit": "api.auditing",
     "Capture": "capture",
     "Column": "word_errors.columns",
     "Comparison": "analysis.comparison",

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 import misheard
+from misheard.cli import COMMANDS
 
 FILES = ("testset.jsonl", "vendor-a.jsonl", "vendor-b.jsonl")
 
@@ -103,3 +104,14 @@ def test_help_groups_the_commands_by_what_a_user_has(misheard_command):
     ways = {" ".join(words).partition(":")[0]: words for words in sections if words[0] == "I"}
     assert list(ways) == ["I have call logs", "I have a test set", "I am writing an agent"]
     assert all(name in words for name, words in zip(("audit", "gate", "misheard.Capture"), ways.values(), strict=True))
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_help_opens_with_a_few_options(misheard_command, name):
+    first = misheard_command(name, "--help").output.partition("More options:")[0]
+    assert 0 < first.count("\n  -") <= 10
+
+
+def test_explain_takes_no_option_that_would_do_nothing(example, misheard_command):
+    result = misheard_command("explain", "testset.jsonl", "vendor-a.jsonl", "--id", "c1-t2", "--by", "accent")
+    assert (result.exit_code, "No such option" in result.output) == (2, True)

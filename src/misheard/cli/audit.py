@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from misheard.api.auditing import SHOWN_CALLS, audit
+from misheard.cli.shared.command import Command
 from misheard.cli.shared.keyterms import keyterm_options, write_keyterms
 from misheard.cli.shared.output import STDOUT, Outputs, force_option, key_beside, show_values_option, tell
 from misheard.config import load_config, slots_in
@@ -12,7 +13,7 @@ from misheard.outputs import Kind
 from misheard.wording import counted
 
 
-@click.command()
+@click.command(cls=Command, everyday="--html --json --out --slot --by --locale")
 @click.argument("logs", nargs=-1, required=True)
 @click.option(
     "--slot",

@@ -4,6 +4,7 @@ import click
 import msgspec
 
 from misheard.api.scoring import compare, evaluate
+from misheard.cli.shared.command import Command
 from misheard.cli.shared.output import (
     Outputs,
     files_named_in,
@@ -19,7 +20,7 @@ from misheard.outputs import Kind
 from misheard.scoring.settings import Settings
 
 
-@click.command()
+@click.command(cls=Command, everyday="--html --json --price --by --locale")
 @click.argument("testset")
 @click.argument("transcripts", nargs=-1, metavar="A B [C]...")
 @click.option(

@@ -6,8 +6,9 @@ from difflib import get_close_matches
 import click
 import msgspec
 
+from misheard.cli.shared.command import Command
 from misheard.cli.shared.output import show_values_option
-from misheard.cli.shared.scoring import scoring_options
+from misheard.cli.shared.scoring import FOR_REPORTS, scoring_options
 from misheard.errors import InputError
 from misheard.formats import ReadOptions, load_all
 from misheard.report.explanation import show
@@ -19,7 +20,7 @@ from misheard.scoring.selection import select
 from misheard.scoring.settings import Settings
 
 
-@click.command()
+@click.command(cls=Command, everyday="--id --locale --normalizer", without=f"{FOR_REPORTS} --jobs --scheduler")
 @click.argument("testset")
 @click.argument("transcripts", nargs=-1)
 @click.option("--id", "recording_id", metavar="ID", help="The recording. Needed unless the test set has only one.")
@@ -45,7 +46,7 @@ def command(
     chosen = recordings[recording_id or first]
     one = msgspec.structs.replace(whole, recordings=[chosen], listed=whole.listed or whole.recordings)
     finds_slots = settings.find_slots and not any(recording.slots for recording in whole.recordings)
-    settings = msgspec.structs.replace(settings, ladder=True, by=(), find_slots=finds_slots, jobs=1, scheduler=None)
+    settings = msgspec.structs.replace(settings, ladder=True, find_slots=finds_slots, jobs=1)
     said = [msgspec.structs.replace(system) for system in systems]  # the call's other turns show what is secret
     for system in systems:  # or the other recordings' transcripts would be noted as matching none
         system.transcripts = {name: text for name, text in system.transcripts.items() if name == chosen.id}

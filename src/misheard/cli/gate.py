@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from misheard.analysis.gate_rules import read_rules
+from misheard.cli.shared.command import Command
 from misheard.cli.shared.output import Outputs, files_named_in, force_option, record_option
 from misheard.cli.shared.scoring import scoring_options
 from misheard.formats import ReadOptions
@@ -27,7 +28,7 @@ def _floors(context: click.Context, option: click.Parameter, pairs: tuple[str, .
     return floors
 
 
-@click.command()
+@click.command(cls=Command, everyday="--min --max-wer --baseline --record --junit")
 @click.argument("testset")
 @click.argument("transcripts", required=False)
 @click.option(

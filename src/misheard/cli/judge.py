@@ -9,9 +9,10 @@ import msgspec
 
 from misheard.analysis.panel import count_votes
 from misheard.api.scoring import evaluate, masked
+from misheard.cli.shared.command import Command
 from misheard.cli.shared.engine import passed_on
 from misheard.cli.shared.output import Outputs, files_named_in, force_option, progress_bar, show_values_option, tell
-from misheard.cli.shared.scoring import scoring_options
+from misheard.cli.shared.scoring import FOR_REPORTS, scoring_options
 from misheard.engines.judges import QUESTION, parse_judges
 from misheard.formats import ReadOptions
 from misheard.outputs import Kind
@@ -19,7 +20,7 @@ from misheard.scoring.settings import Settings
 from misheard.wording import counted
 
 
-@click.command()
+@click.command(cls=Command, everyday="--judge --key-env --question --json", without=FOR_REPORTS)
 @click.argument("testset")
 @click.argument("transcripts", nargs=-1)
 @click.option(

@@ -7,12 +7,13 @@ from threading import Thread
 
 import click
 
+from misheard.cli.shared.command import Command
 from misheard.cli.shared.reading import input_options
 from misheard.errors import InputError
 from misheard.formats import ReadOptions, load_systems
 
 
-@click.command()
+@click.command(cls=Command, everyday="--draft --engine --locale")
 @click.argument("source", metavar="TESTSET|AUDIO_FOLDER", type=click.Path(path_type=Path))
 @click.argument("transcripts", nargs=-1, type=click.Path(path_type=Path))
 @click.option("--draft", is_flag=True, help="Start the rows that have no reference from the first TRANSCRIPTS.")

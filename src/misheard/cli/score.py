@@ -4,6 +4,7 @@ import click
 import msgspec
 
 from misheard.api.scoring import evaluate, record
+from misheard.cli.shared.command import Command
 from misheard.cli.shared.output import (
     Outputs,
     files_named_in,
@@ -20,7 +21,7 @@ from misheard.outputs import Kind
 from misheard.scoring.settings import Settings
 
 
-@click.command()
+@click.command(cls=Command, everyday="--html --json --details --by --locale --column")
 @click.argument("testset")
 @click.argument("transcripts", nargs=-1)
 @click.option("--details", is_flag=True, help="Also causes, confused words, and more rates, such as CER.")

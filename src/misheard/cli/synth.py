@@ -6,12 +6,13 @@ from typing import Any
 
 import click
 
+from misheard.cli.shared.command import Command
 from misheard.cli.shared.output import progress_bar
 from misheard.synth.difficulties import DIFFICULTIES
 from misheard.synth.testset import LOCALES, VOICES, synthesize
 
 
-@click.command()
+@click.command(cls=Command, everyday="--out --count --slot --audio")
 @click.option("--count", default=100, show_default=True, help="Recordings to make.")
 @click.option("--seed", default=0, show_default=True, help="The same seed gives the same set.")
 @click.option(

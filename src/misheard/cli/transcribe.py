@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 from msgspec import structs
 
+from misheard.cli.shared.command import Command
 from misheard.cli.shared.engine import engine_options
 from misheard.cli.shared.output import progress_bar, tell
 from misheard.engines.destination import cache_beside, write_transcripts
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 SHOWN_FAILURES = 5
 
 
-@click.command()
+@click.command(cls=Command, everyday="--engine --out --line --keyterms --locale")
 @click.argument("source", metavar="TESTSET", type=click.Path(path_type=Path))
 @click.option("--out", type=click.Path(path_type=Path), help="The transcripts.  [default: named after the settings]")
 @engine_options

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 import msgspec
 
+from misheard.cli.shared.command import Command
 from misheard.cli.shared.engine import engine_options
 from misheard.cli.shared.output import progress_bar
 from misheard.formats import ReadOptions, load_testset
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 REPORTS = ("trial.html", "trial.svg", "trial.json")
 
 
-@click.command()
+@click.command(cls=Command, everyday="--engine --vary --out --line")
 @click.argument("source", metavar="TESTSET", type=click.Path(path_type=Path))
 @click.option(
     "--vary",

@@ -1,6 +1,7 @@
 """One figure or one verdict, without a test set."""
 
 from collections.abc import Iterable, Mapping, Sequence, Set
+from datetime import date
 from typing import Any
 
 from misheard.dialogue.reading import TimedWords, as_words
@@ -46,12 +47,16 @@ def check(
     locale: str = "en-US",
     pattern: str | None = None,
     also: Sequence[str] = (),
-    called_at: str | None = None,
+    now: str | date | None = None,
+    called_at: str | date | None = None,
 ) -> SlotResult:
-    """The verdict on one value, from a text, timed words or a conversation. `called_at` settles "tomorrow"."""
+    """The verdict on one value, from a text, timed words or a conversation.
+
+    `now` settles "tomorrow". So does `called_at`, which is a row's name for it.
+    """
     tables = get_locale(locale)
     slot = Slot(type, type, str(expected), (also,) if isinstance(also, str) else tuple(also), pattern)
-    recording = Recording("", None, (slot,), called_at=called_at)
+    recording = Recording("", None, (slot,), called_at=str(now or called_at or "") or None)
     if reference is not None:
         said = _transcript(reference)
         recording.reference, recording.conversation = said.text, said.conversation

@@ -15,6 +15,7 @@ from misheard.formats import ReadOptions
 from misheard.scoring.settings import Settings, read_types
 from misheard.word_errors.normalizers import NORMALIZERS
 
+FOR_REPORTS = "--by --test-set --sound --mode --measured-by"  # of use only where rates are shown
 _SETTINGS = (
     "normalizer",
     "find_slots",
@@ -86,7 +87,7 @@ def scoring_options(command: Callable[..., Any]) -> Callable[..., Any]:
     def with_settings(*args: Any, reading: ReadOptions, config_path: Path | None, **kwargs: Any) -> Any:
         context = click.get_current_context()
         context.obj = config = load_config(config_path)
-        given = {name: kwargs.pop(name) for name in _SETTINGS}
+        given = {name: kwargs.pop(name, None) for name in _SETTINGS}
         chosen = {name: config.get(name) if value is None else value for name, value in given.items()}
         settings = Settings(details=False, **{name: value for name, value in chosen.items() if value is not None})
         if "locale" in config and context.get_parameter_source("locale") is ParameterSource.DEFAULT:
