@@ -8,7 +8,7 @@ from functools import cache
 from os import PathLike
 from pathlib import Path
 from traceback import extract_tb
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -27,6 +27,7 @@ PATIENCE = 1.0  # seconds to wait for the caller's last words
 GLANCE = 0.05  # seconds between two looks for them
 
 Arguments = Mapping[str, Any] | str
+Tool = TypeVar("Tool", bound=Callable[..., Any])
 
 log = logging.getLogger("misheard.guard")
 
@@ -80,6 +81,18 @@ class Guard:
         except Exception as error:
             ruling = self._after(error, requests)
         return self._announced(ruling, requests)
+
+    def livekit(self, tool: Tool) -> Tool:
+        """Decorates a function tool, above or below `@function_tool`. A stop raises `ToolError` in its place."""
+        from misheard.live.livekit import guarded
+
+        return cast(Tool, guarded(tool, self.check_live))
+
+    def pipecat(self, handler: Tool) -> Tool:
+        """Wraps a function handler. A stop is given as its result, under "error"."""
+        from misheard.live.pipecat import guarded
+
+        return cast(Tool, guarded(handler, self.check_live))
 
     async def _patiently(self, conversation: Callable[[], Any], requests: list[ToolCall]) -> Ruling:
         clock = asyncio.get_running_loop().time
