@@ -12,8 +12,13 @@ from labelled_turns import labelled_turns
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 LENGTHS = {"turns": (3, 20), "calls": (200, 400), "long": (7000, 10000)}
 WORDS = 660_000
+FEWER_WORDS = 450_000  # at which start-up is a fifth of the time
 COMMON = "the and to of we in that a our is for you it's I as on um this with are have so don't year not".split()
 DIGITS = "zero one two three four five six seven eight nine".split()
+
+
+def read_rows(path: Path) -> list[dict[str, str]]:
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
 def write_rows(path: Path, rows: list[dict[str, object]]) -> None:
@@ -21,7 +26,7 @@ def write_rows(path: Path, rows: list[dict[str, object]]) -> None:
 
 
 def prepare(folder: Path, generated: bool) -> str:
-    """Write turns, calls, long, cold, plain and slots, each as JSON Lines, and say where the speech comes from."""
+    """Write each workload as JSON Lines, and say where the speech comes from."""
     folder.mkdir(parents=True, exist_ok=True)
     source = SHARED / "data" / "earnings21"
     real = source.is_dir() and not generated
@@ -30,7 +35,9 @@ def prepare(folder: Path, generated: bool) -> str:
     else:
         for name, lengths in LENGTHS.items():
             write_rows(folder / f"{name}.jsonl", _generated(*lengths))
-    turns = [json.loads(line) for line in (folder / "turns.jsonl").read_text(encoding="utf-8").splitlines()]
+    for name in LENGTHS:
+        write_rows(folder / f"{name}-small.jsonl", _sample(read_rows(folder / f"{name}.jsonl")))
+    turns = read_rows(folder / "turns.jsonl")
     write_rows(folder / "cold.jsonl", turns[:1000])
     bare = str.maketrans("", "", ".,?!")
     write_rows(
@@ -38,6 +45,13 @@ def prepare(folder: Path, generated: bool) -> str:
     )
     write_rows(folder / "slots.jsonl", labelled_turns(20_000))
     return "Earnings-21" if real else "generated text"
+
+
+def _sample(rows: list[dict[str, str]]) -> list[dict[str, str]]:
+    """Rows drawn at random, so that each recognizer keeps its share."""
+    drawn = random.Random(0).sample(rows, len(rows))
+    words = accumulate(len(row["reference"].split()) for row in drawn)
+    return [row for row, so_far in zip(drawn, words, strict=True) if so_far <= FEWER_WORDS]
 
 
 def _generated(shortest: int, longest: int) -> list[dict[str, object]]:
