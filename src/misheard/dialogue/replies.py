@@ -6,6 +6,7 @@ another matter. A yes that is missed costs one more question; a false one sends 
 
 import re
 from collections.abc import Hashable, Iterable
+from itertools import takewhile
 from typing import Any, Literal, NamedTuple
 
 from misheard.text.clauses import AGREEING, IDLE, NEGATIVE, Clause, clauses_of
@@ -26,6 +27,7 @@ from misheard.text.marks import (
     PART,
     POINTER,
     SOFT,
+    SPEAKER,
     TIME,
     UNHEARD,
     UNKNOWN,
@@ -43,6 +45,10 @@ SHORTEST_WORD = 4  # letters, of a word that can be told for a try at a name
 _UNSETTLING = FAULT + PART + CHANGE + UNHEARD  # in a clause that is no yes itself
 _ANOTHER_CHANGE = re.compile(rf"{CHANGE}{FILLER}*{OTHER}")  # "update my address"
 _ONLY_SAYS_WHEN = re.compile(rf"[{IDLE}]*{TIME}[{IDLE}{TIME}]*")  # "I've had it for years"
+_ONLY_NAMES_ANOTHER = re.compile(rf"{FILLER}*{OTHER}")  # "Yes, for the doctor"
+_ITS_ARTICLE = re.compile(rf"(?<=.){POINTER}(?={OTHER})")
+_GOES_ON = re.compile(rf"{AND}{FILLER}*{SPEAKER}|{COURTESY}{FILLER}")  # "and I'm new here"; "thanks for waiting"
+_RETHINKS = re.compile(rf"[{IDLE}{CHANGE}]*")  # "I mean"
 _BREAKS_OFF = re.compile(rf".*{AND}|[{YES}{SOFT}{FILLER}]*{VALUE}{FILLER}")  # "Yes, and"; "Yes, my number is"
 
 
@@ -71,7 +77,7 @@ def answer_to(
         return Answer("yes", True, restated=frozenset(at for at in known if known[at] in VALUE + COURTESY))
     if objections and all(clause.is_about_another for clause in objections):
         return Answer("", opens_with_yes, turns_to_another=True)
-    if not objections or _is_taken_back(clauses):
+    if not objections or _is_taken_back(clauses, kind):
         return Answer("", opens_with_yes)
     return Answer("no", names_it=any(VALUE in clause.marks for clause in objections))
 
@@ -104,14 +110,14 @@ def _agrees(clauses: list[Clause], kind: SlotType[Any]) -> bool:
     others = [clause for clause in others if clause.act not in ("agrees", "idles")]
     is_firm = any(clause.is_firm for clause in agreements)
     if is_firm and kind.family != "quantity":  # a change of seats may well change a count, a price or a date
-        others = [clause._replace(marks=_ANOTHER_CHANGE.sub(OTHER, clause.marks)) for clause in others]
+        others = [clause._replace(marks=_ANOTHER_CHANGE.sub(UNKNOWN + OTHER, clause.marks)) for clause in others]
     if is_firm or any(YES in clause.marks for clause in agreements):
         return all(_is_another_matter(clause, is_firm) for clause in others)
     return not others and clauses[-1].marks[-1] in SOFT + COURTESY  # "Okay", but not "Okay, so"
 
 
 def _is_another_matter(clause: Clause, follows_a_firm_yes: bool) -> bool:
-    """A bare "yes" may be said to someone in the room, or open a correction. So after one, the words must show it."""
+    """The words must show it: unknown ones may hedge, take the yes back, or be said to someone in the room."""
     if (
         clause.has(_UNSETTLING)
         or _checks_it(clause)
@@ -121,15 +127,25 @@ def _is_another_matter(clause: Clause, follows_a_firm_yes: bool) -> bool:
     subject = clause.marks.partition(OTHER)[0]
     if FIGURE in subject:  # "and my zip is 94110" has a figure of its own
         return False
-    is_added = follows_a_firm_yes or clause.marks[0] == AND  # "Yes, and I need two tickets"
     if clause.act == "asks":
+        is_added = follows_a_firm_yes or clause.marks[0] == AND  # unlike "Yes, who's asking?"
         return clause.has(OTHER) or (clause.has(TIME + UNKNOWN * is_added) and not clause.has(VALUE))
     if _ONLY_SAYS_WHEN.fullmatch(clause.marks):
         return True
-    speaks_of_it = VALUE in clause.marks or POINTER in (clause.marks if clause.has(NEGATIVE + BUT) else subject)
-    if speaks_of_it or (clause.act == "objects" and not clause.has(TIME)):
+    if _speaks_of_it(clause) or (clause.act == "objects" and not clause.has(TIME)):
         return False
-    return clause.has(OTHER + TIME) or (is_added and not clause.has(NEGATIVE + BUT + LISTENER))
+    if clause.has(OTHER + TIME):
+        return not _ONLY_NAMES_ANOTHER.fullmatch(clause.marks)
+    return follows_a_firm_yes and not clause.has(NEGATIVE + BUT + LISTENER) and bool(_GOES_ON.match(clause.marks))
+
+
+def _speaks_of_it(clause: Clause) -> bool:
+    """As "that's the clinic" does. In "sorry for that noise" the pointer is the other noun's."""
+    if VALUE in clause.marks:
+        return True
+    if clause.has(NEGATIVE + BUT):
+        return POINTER in clause.marks
+    return POINTER in _ITS_ARTICLE.sub("", clause.marks).partition(OTHER)[0]
 
 
 def _checks_it(clause: Clause) -> bool:
@@ -139,7 +155,9 @@ def _checks_it(clause: Clause) -> bool:
     return clause.has(FIRM) or (clause.has(AGREEING) and clause.marks.count(UNKNOWN) < 2 and not clause.has(TIME))
 
 
-def _is_taken_back(clauses: list[Clause]) -> bool:
-    """As in "No. Oh wait, yes", or "No, that's right"."""
-    last = next(c for c in reversed(clauses) if c.act == "objects" or (c.act == "agrees" and (c.is_firm or c.has(YES))))
-    return last.act == "agrees" and not any(clause.has(FAULT) for clause in clauses)
+def _is_taken_back(clauses: list[Clause], kind: SlotType[Any]) -> bool:
+    """As in "No. Oh wait, yes", or "No, that's right". It takes a whole yes: not "No. Yes, honey"."""
+    rest = [*takewhile(lambda clause: clause.act != "objects", reversed(clauses))][::-1]
+    rest = [clause for clause in rest if not _RETHINKS.fullmatch(clause.marks)]
+    is_plain = any(clause.is_firm or clause.has(YES) for clause in rest)
+    return is_plain and _agrees(rest, kind) and not any(clause.has(FAULT) for clause in clauses)

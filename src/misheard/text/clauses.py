@@ -80,7 +80,8 @@ _OBJECTION = re.compile(
     rf"|^{BUT}[{IDLE}]*{PART}"  # "apart from the first digit"
 )
 _ANOTHER_NOUN = re.compile(rf"{OTHER}{VALUE}+|{VALUE}{FILLER}?{OTHER}")  # "phone number", of a date
-_COUNT = re.compile(rf"{FIGURE}(?=[{UNKNOWN}{TIME}])")  # "for *twenty* years"
+# "for *twenty* years", "I need *two* tickets"
+_COUNT = re.compile(rf"{FIGURE}(?=[{UNKNOWN}{TIME}])|(?<={UNKNOWN}){FIGURE}(?={OTHER})")
 
 
 class Clause(NamedTuple):

@@ -179,7 +179,7 @@ def _negates_the_next(tokens: Tokens, at: int, locale: Locale) -> bool:
 
 def is_an_answer(tokens: Tokens, at: int, locale: Locale) -> bool:
     """Whether a word agrees or objects by itself, before the rest of a turn: "almost, it's E-R-I-C"."""
-    stands_alone = tokens[at - 1].roles & END and tokens[at + 1].roles & COMMA
+    stands_alone = tokens[at - 1].roles & END and tokens[at + 1].roles & (COMMA | STOP)
     return bool(stands_alone) and _glossary(locale).longest(_units(tokens[at].key), 0)[1] in (FIRM, SOFT, FAULT)
 
 

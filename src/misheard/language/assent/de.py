@@ -14,7 +14,8 @@ ASSENT = Assent(
     "treffer, bingo, auf anhieb, hundertprozentig, hundert prozent, definitiv, in der tat, freilich, sicherlich, "
     "bestätigen, zutreffend, trifft zu, stimmt überein, so lassen, so bleiben, so übernehmen, so speichern, "
     "keine änderung, keine änderungen, nichts ändern, nichts zu ändern, unverändert, jede ziffer, alle ziffern, "
-    "ziffer für ziffer, machen sie weiter, weitermachen, nehmen sie die, genau so, genauso, jawoll",
+    "ziffer für ziffer, machen sie weiter, weitermachen, nehmen sie die, genau so, genauso, jawoll, "
+    "gibt es nichts zu ändern, so habe ich es gesagt, so hab ich's gesagt, wie ich gesagt habe",
     soft="gut, alles klar, joa, top, joo, jau, jou, jupp, jap, yep, yes, jaja, okey, oki, fein",
     guesses="glaube schon, denke schon, glaub schon, denk schon, glaube ja, wird schon stimmen, wird wohl",
     faults="falsch*, verkehrt*, fehler*, fehlt, fehlen, vertausch*, verdreh*, zahlendreher, dreher, andersrum, "
@@ -29,10 +30,10 @@ ASSENT = Assent(
     "dürfen, wäre, mit, bei, an, auf, mal, immer, immer noch, weiterhin, aktuell, aktuelle, private, komplett, total, "
     "echt, endlich, diesmal, gleich beim ersten mal, drin, dabei, eingetragen, erfasst, aufgenommen, vorgelesen, "
     "wiedergegeben, mitgeschrieben, erreichbar, erreichen, zu erreichen, erreichen sie mich, mich anrufen, "
-    "rufen sie mich, am besten, gell, ah, ei, nu, nun",
+    "rufen sie mich, am besten, gell, ah, ei, nu, nun, benutze, nutze, verwende, anrufe, von der",
     pointers="das, die, es, sie, diese, dies, des, dat, da, dort, darunter, unter der, unter dieser, dieser",
     speakers="ich, wir, ich möchte, ich würde, ich hätte, ich wollte, außerdem, übrigens",
-    listeners="ihr, ihnen, du",
+    listeners="ihr, ihnen, du, sie mir, sie können mir, sie können mir da, sie dürfen mir",
     values="nummer, angaben, daten, handynummer, telefonnummer, rufnummer, mobilnummer, festnetznummer, handy, "
     "festnetz, durchwahl",
     errands="termin, termine, buchung, reservierung, besuch, zahlung",
@@ -48,7 +49,7 @@ ASSENT = Assent(
     doubts="wenn, falls, glaube, denke, wahrscheinlich, vermutlich, kann sein, könnte, müsste, ungefähr, "
     "keine ahnung, nachschauen, nachsehen, nachgucken, prüfen, warum, wieso, wozu, wofür, egal, vielleicht, "
     "eventuell, glaub, angeblich, nicht sicher, sind sie sicher, woher, nachfragen, wenn sie meinen, schau nach, "
-    "schaue nach",
+    "schaue nach, meine frau, meiner frau, mein mann, meinem mann, meinen mann, bruder, schwester, tochter, sohn",
     changes="lieber, stattdessen, änder*, andere*, neue nummer, stornier*, nehmen sie, nicht mehr, aktualisier*, "
     "verschieb*, umbuch*, zusätzlich",
     unheard="wiederhol*, nochmal, noch mal, noch einmal, langsam*, zu schnell, lauter, wie bitte, wie war, gesagt, "
@@ -61,7 +62,8 @@ ASSENT = Assent(
     questions="wann, wo, wie, was, wer, welche, welcher, kann ich, können sie, könnten sie, gibt es, bekomme ich, "
     "kriege ich, muss ich, sind sie, sagen sie, wie lange, wie viel, wieviel, welches, wohin, haben sie auch, "
     "habt ihr, krieg ich, bekomm ich, darf ich, soll ich, könnte ich, kann man, geht das, geht es, brauchen sie, "
-    "brauche ich, eine frage, wollte fragen, wollte wissen",
+    "brauche ich, eine frage, wollte fragen, wollte wissen, ist das, stimmt das, passt das, stimmt die, "
+    "ist die nummer",
     times="morgen*, vormittag*, nachmittag*, abend*, nacht*, heute, wochenende, mittag*, samstags, sonntags, "
     "jederzeit, tagsüber, den ganzen tag, jahren, seit jahren, ewig, werktags, unter der woche, feierabend, bald, "
     "früh, vormittags, wochenend*",
@@ -70,6 +72,6 @@ ASSENT = Assent(
     "vertrag*, tarif*, sms, nachricht*, whatsapp, mailbox, anrufbeantworter, erinnerung*, bestätigung, bescheid, "
     "link, unterlagen, liefer*, versand*, paket*, bestellung*, fahrer, techniker*, monteur*, handwerker*, arzt*, "
     "ärztin, rezept*, befund*, parkpl*, parken, haustier*, gepäck, filiale*, öffnungszeit*, geöffnet, offen, dauert, "
-    "dauern, verfügbar*, klingel*, lärm, rückruf*, zur rechnung",
+    "dauern, verfügbar*, klingel*, lärm, rückruf*, zur rechnung, verzögerung, wartezeit, ticket*",
     lookalikes="gute frage, guten tag, guten morgen, guten abend, na toll, na super, na prima, ach so, das ist die von",
 )

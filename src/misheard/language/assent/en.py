@@ -43,12 +43,15 @@ ASSENT = Assent(
     "couldn't have said it better, couldn't be better, the whole thing, all of it, every number, every letter, "
     "every single digit, each digit, all ten digits, hasn't changed, has not changed, never changed, "
     "no need to repeat, ten four, roger that, best number, good number, right number, correct number, amen, "
-    "you know it, yes indeedy, indeedy, yessiree, yes siree, absolutely right",
+    "you know it, yes indeedy, indeedy, yessiree, yes siree, absolutely right, said it better myself, "
+    "got it down right, have it down right, best way to reach me, how you reach me, no problems, as stated, "
+    "the one i gave you, that's the one i gave you, the one i use, one to use, keep going, "
+    "that's the one you should use",
     soft="good, nice, cool, sweet, super, okey, okie, okey dokey, alright, all right, alrighty, righto, righty, ya, "
     "ye, yeh, yes sir, yessir, i would, we do, it does, that is so, continue, yeppers, yepp, yeap, yas, yass, ayup, "
     "okey doke, okie dokie, righty oh, right o, righty o, kay, roger, neat, totally, go on",
     guesses="think so, believe so, guess so, suppose so, about right, pretty sure, fairly sure, pretty much, i think, "
-    "i believe, i reckon, i assume",
+    "i believe, i reckon, i assume, sounds like it, looks like it, seems like it, i'd say, i would say",
     faults="wrong, incorrect*, mistake*, error*, typo*, backward*, reversed, swapped, switched, flipped, transposed, "
     "mixed up, messed, screwed, garbled, misheard, mishear, misunderstood, misread, misspel*, misspoke, missed a, "
     "missed one, missed the, missing, dropped, skipped, left out, left off, is off, it's off, that's off, are off, "
@@ -62,7 +65,7 @@ ASSENT = Assent(
     "kidding, joking, useless, ridiculous, nonsense, rubbish, terrible, awful, hopeless, stolen, broken, lost, dead, "
     "moved, cut off, shut off, out of service, not in service, used to, previous, former, belongs, belonged, "
     "stranger, someone else, somebody else, my bad, whoops, uh oh, shoot, crap, darn, damn, dang, take that back, "
-    "take it back, ignore, disregard, scratch that",
+    "take it back, ignore, disregard, scratch that, by accident, accidentally",
     none="nothing, zero mistakes, without any, not a single",
     fillers="is, are, am, be, me, us, my, our, the, a, all, everything, everything's, and, so, to, for, with, by, of, "
     "as, oh, well, very, really, just, quite, completely, entirely, pretty, truly, sounds, sound, looks, look, seems, "
@@ -74,16 +77,19 @@ ASSENT = Assent(
     "own, direct, personal, work number, home number, reach me, reach me at, reach me on, reach me there, "
     "to reach me, get me on, get hold of me, get ahold of me, contact me, contact me at, contact me on, call me, "
     "call me at, call me on, text me, text me at, ring me, to call, to use, to text, shall, seem to be, seems to be, "
-    "appears, found, feel free, anyway, in fact",
+    "appears, found, feel free, anyway, in fact, down, calling from, i'm calling from, i am calling from, i use, "
+    "i provided, i gave, i gave you, took it down, wrote it down, wrote, took down, myself, on my account, straight",
     pointers="that, that's, this, it, it's, those, these, them, they're, that'll, that'd, it'll, it'd, mine, on that, "
-    "at that, they are, that one, this one, that one's, this one's, ours",
+    "at that, they are, that one, this one, that one's, this one's, ours, that is the, this is the, it is the, "
+    "everything you said, what you said, what you read, what you have, what you've got, you read it back, "
+    "you read that back, you read back, you read, you just read",
     speakers="i, i'm, i'd, i'll, i've, we, we're, we'd, we'll, we've, i want, i'd like, i would like, i'd love, "
     "i would love, let's, i also, oh and, i've had, i have had, i hope they, i hope to",
     listeners="you, you're, you've, you'll, you'd, you guys, y'all, you all, you folks",
     values="number, numbers, one, details, detail, information, info, spelling, option, choice, plan, process, one's, "
     "number's, thing's, cell phone, cellphone, mobile phone, mobile number, cell number, phone number, work phone, "
     "home phone, work cell, house phone, direct line, my line, instructions, request, summary, arrangement, "
-    "arrangements, selection",
+    "arrangements, selection, line",
     errands="reservation, reservations, booking, appointment, appointments, visit, schedule, purchase, payment, "
     "transaction, the transfer",
     courtesies="thanks, thank you, thank you very much, thank you so much, thanks a lot, thanks so much, many thanks, "
@@ -101,8 +107,9 @@ ASSENT = Assent(
     "from you, not a problem, no prob, no rush, no hurry, just so you know, so you know, just fyi, fyi, "
     "for the record, looking forward to it, look forward to it, can't wait, if you would, if you could, "
     "if you please, if you don't mind, if that's okay, if possible, if you can, that's all i need, "
-    "that's all i needed, that is all i need, that is all i needed",
-    apologies="sorry, i'm sorry, apologies, excuse me, sorry about that, pardon the, my apologies",
+    "that's all i needed, that is all i need, that is all i needed, no need to read it again, no need to say it again",
+    apologies="sorry, i'm sorry, apologies, excuse me, sorry about that, pardon the, my apologies, "
+    "sorry for the wait, sorry for the delay, sorry it took",
     parts="part, parts, bit, half, middle, rest, most, mostly, partly, prefix, the start, beginning, the end, ending, "
     "year, month, the day, street number, initial, so far, up to, some of, the other, zero, double, spelled, dot, dash",
     doubts="if, unless, maybe, perhaps, probably, possibly, might, could be, i guess, i suppose, i hope, hopefully, "
@@ -111,11 +118,13 @@ ASSENT = Assent(
     "double check, why, who knows, supposed to, should be, yeah right, as if, you wish, who told, who gave, "
     "how do you know, how did you get, where did you get, how would i know, how should i know, are you sure, "
     "you sure, dunno, not sure, unsure, not certain, doubt, i suppose so, presumably, apparently, look it up, "
-    "have to look, need to look, have to ask, need to ask, verify, as far as, if you say so",
+    "have to look, need to look, have to ask, need to ask, verify, as far as, if you say so, has to be, have to be, "
+    "needs to be, need to be, must be, it to be, until, ago, wife*, husband*, brother*, sister*, daughter*, son, "
+    "son's, mother*, father*",
     changes="instead, change*, rather, prefer, use, update, replace, cancel*, never mind, nevermind, second thought, "
     "another, other one, other number, new one, new number, right number is, correct number is, right one is, "
     "correct one is, add, plus, remove, scrap, delete, stop, anymore, any more, no longer, on top, correction, redo, "
-    "edit, modify, amend, reschedule, move, upgrade",
+    "edit, modify, amend, reschedule, move, upgrade, go back, start again, undo",
     unheard="say that, say it, read it, read that, did you say, you said, you say, what was, what did you, "
     "did you get, do you have down, come again, slow*, louder, speak up, too fast, too quick, hear, catch, hello, hi, "
     "hey, are you there, still there, anyone there, who is this, who's this, who's calling, on the phone, on a call, "
@@ -140,7 +149,7 @@ ASSENT = Assent(
     "has the, was there, whether",
     times="morning*, afternoon*, evening*, night*, today, tomorrow, tonight, weekend*, weekday*, noon, daytime, "
     "lunch*, anytime, any time, all day, day or night, years, for years, for ages, forever, after work, after hours, "
-    "business hours, this week, next week, asap, as soon as possible, soon, early, o'clock",
+    "business hours, this week, next week, asap, as soon as possible, soon, early, o'clock, whenever",
     others="their, there number, venue, rating, fare, what else, what's next, anything else, what now, next step, "
     "next steps, one more thing, another thing, something else, bill, bills, billing, balance, statement, receipt*, "
     "refund*, charge, charges, charged, fee, fees, deposit, discount*, coupon*, pay, paying, cash, visa, mastercard, "
@@ -155,7 +164,8 @@ ASSENT = Assent(
     "availability, pricey, pricing, expensive, the wait, take long, doorbell, buzzer, gate, the noise, background, "
     "barking, on mute, pick up the phone, don't pick up, don't answer, can't answer, hear from, hear back, "
     "call me back, contact info, cancellation fee, cancellation policy, last name, last name's, first name, "
-    "zero stops, layover*, how long, how soon",
+    "zero stops, layover*, how long, how soon, how long before, how long until, ticket*, seat, seats, movie*, film, "
+    "song, music, event, prices, speaker, delay, mumbl*, invoice*",
     lookalikes="start, starts, starting, begins, ends, front, make, mean, good question, good luck, good grief, "
     "good morning, good afternoon, good evening, right now, right away, for good, right here, right there, sure hope, "
     "to be fair, good god, good lord, good boy, good girl, good night, oh great, oh wonderful, you too, you there",

@@ -38,8 +38,9 @@ ASSENT = Assent(
     "pos, po, che, vaya, wow, ps, tengo, actual, personal, principal, de casa, de trabajo, del trabajo, de contacto, "
     "me pueden, me puede, pueden, puede, localizar, localizarme, me localiza, me localizan, me encuentra, "
     "me encuentran, contactar, contactarme, ubicar, llamar, llamarme, llámeme, llámenme, marcar, marcarme, márqueme, "
-    "márquenme, me llaman, me llama, me llamen, me marcan, me marquen",
-    pointers="ese, esa, esos, esto, este, lo, mío, mía, ahí, allí, esas",
+    "márquenme, me llaman, me llama, me llamen, me marcan, me marquen, leyó, me leyó, que uso, utilizo, "
+    "estoy llamando, le estoy llamando, desde, llamo",
+    pointers="ese, esa, esos, esto, este, lo, mío, mía, ahí, allí, esas, a ese, en ese, lo que dijo",
     speakers="yo, nosotros, quería, quiero, quisiera, necesito, ocupo, prefiero que, me gustaría, también, además, "
     "aprovechando",
     listeners="usted, ustedes, le, tú, te",
@@ -57,7 +58,8 @@ ASSENT = Assent(
     doubts="creo, supongo, puede ser, puede que, igual, más o menos, no sé, ni idea, quién sabe, no me acuerdo, "
     "no recuerdo, revisar, checar, verificar, comprobar, para qué, por qué, si usted lo dice, como sea, debería, "
     "ojalá, tal vez, quizá, quizás, a lo mejor, seguramente, no estoy seguro, no estoy segura, cómo sabe, "
-    "quién le dio, está seguro, está segura, según, preguntarle",
+    "quién le dio, está seguro, está segura, según, preguntarle, esposa, esposo, marido, herman*, quiero el, "
+    "necesito el",
     changes="mejor, cambiar*, cámbie*, prefiero, otro, otra, nuevo número, en vez, en lugar, cancel*, ya no, use, "
     "ponga*, agreg*, añad*, quit*, actualiz*, modific*, reagend*, mover, aparte, anote otro, cambie, mueva",
     unheard="repet*, repít*, repit*, otra vez, de nuevo, despacio, más lento, lento, más fuerte, muy rápido, mande, "
@@ -77,14 +79,14 @@ ASSENT = Assent(
     "quería preguntar, otra pregunta, una duda",
     times="mañana*, tarde*, noche*, hoy, fin de semana, fines de semana, sábados, domingos, mediodía, "
     "a cualquier hora, cuando quiera, cuando guste, cuando quieran, todo el día, años, desde hace años, temprano, "
-    "entre semana, pronto, cuanto antes, lo antes posible",
+    "entre semana, pronto, cuanto antes, lo antes posible, toda la vida",
     others="qué sigue, algo más, otra cosa, factura*, recibo*, comprobante*, saldo, cobro*, cobran, cargo, cargos, "
     "costo*, cuesta*, precio*, tarifa*, descuento*, reembolso*, pagar, efectivo, tarjeta*, póliza, garantía, "
     "contrato, mensaje*, sms, whatsapp, buzón, recado, recordatorio*, aviso, avisen, avísenme, confirmación, correo, "
     "enlace, documento*, entrega*, envío, paquete*, pedido*, repartidor*, chofer, técnico*, doctor*, médico, "
     "dentista, receta, resultados, estacionamiento, aparcamiento, mascota*, equipaje, sucursal*, horario*, abren, "
     "cierran, abierto*, atienden, tarda*, demora*, disponib*, timbre, ruido, contesto, ubicad*, ubicación, necesita, "
-    "necesitan",
+    "necesitan, tardanza, la espera, boleto*, entradas",
     lookalikes="buena pregunta, buenas tardes, buenos días, buenas noches, sí claro cómo no, es de, es el de, "
     "es la de, ese es de, ese es el de",
 )

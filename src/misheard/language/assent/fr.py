@@ -29,7 +29,8 @@ ASSENT = Assent(
     "donc, ben, bah, ah, oh, eh, pour, vraiment, complètement, noté, semble, paraît, ne, n', comme, il, un, une, du, "
     "des, au, en, avec, sur, m', s', qu', que, as, suis, êtes, sera, serait, pouvez, toujours, cette fois, même, "
     "aussi, totalement, entièrement, hein, bon ben, eh bien, écoutez, actuel, personnel, perso, principal, joindre, "
-    "me joindre, joignable, m'appeler, me contacter, appelez-moi, me rappeler, saisi, enregistré, écrit",
+    "me joindre, joignable, m'appeler, me contacter, appelez-moi, me rappeler, saisi, enregistré, écrit, lu, donné, "
+    "que j'utilise, lequel, j'appelle",
     pointers="ça, c', ce, cela, celui, celle, là, mien, mienne, cet, cette, ci, dessus",
     speakers="je, j', nous, je voulais, je voudrais, j'aimerais, je veux, d'ailleurs, au fait",
     listeners="vous, tu",
@@ -45,7 +46,7 @@ ASSENT = Assent(
     "le jour, jusque-là",
     doubts="si, peut-être, je crois, je pense, je suppose, sans doute, à peu près, aucune idée, sais plus, souviens, "
     "vérifi*, pourquoi, pour quoi, devrait, possible, probablement, normalement, pas sûr, pas sûre, vous êtes sûr, "
-    "comment vous savez, qui vous a, apparemment, a priori",
+    "comment vous savez, qui vous a, apparemment, a priori, ma femme, mon mari, frère, sœur, ma fille, mon fils",
     changes="plutôt, chang*, préfère, autre, nouveau numéro, à la place, annul*, finalement, mettez, ajout*, utilis*, "
     "modifi*, mettre à jour, déplacer, décaler, report*, en plus, prenez",
     unheard="répét*, redi*, reli*, encore une fois, lentement, doucement, moins vite, trop vite, plus fort, entend*, "
@@ -65,6 +66,7 @@ ASSENT = Assent(
     "payer, régler, espèces, carte, assurance*, mutuelle, garantie, contrat*, abonnement*, forfait*, sms, texto*, "
     "message*, répondeur, whatsapp, rappel, confirmation, mail, lien, document*, livr*, colis, commande*, chauffeur, "
     "technicien*, plombier, médecin, docteur, dentiste, ordonnance, résultats, parking, garer, animaux, bagage*, "
-    "agence, horaire*, ouvert*, ouvrez, fermez, délai*, disponib*, sonnette, interphone, bruit, décroche",
+    "agence, horaire*, ouvert*, ouvrez, fermez, délai*, disponib*, sonnette, interphone, bruit, décroche, l'attente, "
+    "retard, billet*, si je ne réponds pas",
     lookalikes="bonne question, ah bon, c'est celui de, c'est celle de",
 )

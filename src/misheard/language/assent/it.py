@@ -28,7 +28,7 @@ ASSENT = Assent(
     "in, che, ho, hai, avete, può, potete, puoi, sempre, finalmente, stavolta, questa volta, davvero, veramente, "
     "tutta, tutti, completamente, anche, eh, be', dunque, annotato, registrato, preso, sembra, risulta, attuale, "
     "personale, di casa, di lavoro, mi trova, mi trovate, trovarmi, chiamarmi, mi chiami, chiamatemi, mi chiamate, "
-    "contattarmi, raggiungermi, raggiungibile, reperibile",
+    "contattarmi, raggiungermi, raggiungibile, reperibile, letto, che uso, da cui, sto chiamando, chiamo",
     pointers="quello, quella, questo, questa, lo, l', lei, quel, lì, qui",
     speakers="io, noi, volevo anche, vorrei, voglio, avrei bisogno, mi serve, inoltre, a proposito",
     listeners="voi, tu",
@@ -44,7 +44,7 @@ ASSENT = Assent(
     "ultim*, anno, mese, il giorno, fin lì, fin qui",
     doubts="se, credo, penso, forse, dovrebbe, più o meno, può essere, mi pare, ricordo, controll*, verific*, perché, "
     "a cosa serve, a che serve, probabilmente, magari, suppongo, immagino, non so, boh, chissà, è sicuro, è sicura, "
-    "chi le ha, se lo dice lei, in teoria",
+    "chi le ha, se lo dice lei, in teoria, moglie, marito, fratello, sorella, figlio, figlia",
     changes="meglio, anzi, invece, cambi, cambio, preferisco, altro, altra, numero nuovo, annull*, metta, usi, "
     "cambiare, aggiorn*, modific*, spost*, disdi*, aggiung*",
     unheard="ripet*, ridi*, rilegg*, di nuovo, ancora una volta, un'altra volta, piano, lentamente, troppo veloce, "
@@ -64,6 +64,6 @@ ASSENT = Assent(
     "abbonament*, sms, messagg*, segreteria, whatsapp, promemoria, la conferma, una conferma, mail, link, document*, "
     "consegn*, spedizion*, pacco, pacchi, ordine, corriere, autista, tecnic*, idraulico, medico, dottor*, dentista, "
     "ricetta, refert*, parchegg*, animali, bagagl*, negozio, orari*, aperti, aperto, aprite, chiudete, ci vuole, "
-    "disponib*, citofono, campanello, rumore, rispondo",
+    "disponib*, citofono, campanello, rumore, rispondo, ritardo, attesa, bigliett*",
     lookalikes="come no, bella domanda, è quello di, è quella di",
 )

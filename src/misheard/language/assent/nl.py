@@ -12,7 +12,7 @@ ASSENT = Assent(
     "raak, bingo, geweldig, fantastisch, uitmuntend, toppie, keurig, netjes, prachtig, honderd procent, zeker weten, "
     "beslist, klopt als een bus, komt overeen, bevestigen, niets veranderen, niks veranderen, geen wijzigingen, "
     "ongewijzigd, laat maar zo, laat zo, gebruik die, gebruik dat, ga uw gang, gaat u verder, ga verder, "
-    "alle cijfers, elk cijfer, wat ik zei, dat past, dat werkt",
+    "alle cijfers, elk cijfer, wat ik zei, dat past, dat werkt, gaat u maar verder, ga maar verder, die gebruik ik",
     soft="mooi, fijn, super, jawohl, joe, jo, okido, okee, jaja, yup",
     guesses="denk het, denk van wel, geloof het wel, geloof van wel, volgens mij wel, zal wel",
     faults="fout*, verkeerd*, onjuist*, mist, mis, ontbre*, vergeten, omgedraaid, verwisseld, andersom, te veel, "
@@ -24,7 +24,7 @@ ASSENT = Assent(
     "wel, voor, heeft, hebt, genoteerd, verstaan, klinkt, echt, aan, een, op, te, met, bij, ben, heb, hebben, "
     "heeft u, kan, kunt, kunnen, mag, mogen, er, in, ons, onze, altijd, nog steeds, eindelijk, deze keer, dit keer, "
     "hartstikke, volledig, compleet, gewoon, hè, zeg, ah, staat, opgeschreven, huidige, eigen, bereiken, bereikbaar, "
-    "me bellen, mij bellen, bel me, het liefst, het beste, 's",
+    "me bellen, mij bellen, bel me, het liefst, het beste, 's, voorlas, voorgelezen, waarmee, ik bel",
     pointers="dat, die, dit, het, 't, 'm, hem, daar, daarop, deze",
     speakers="ik, wij, we, ik wil, ik wilde, ik had, trouwens",
     listeners="u, je, jij, jullie",
@@ -40,7 +40,7 @@ ASSENT = Assent(
     "laatste, jaar, maand, de dag, tot zover",
     doubts="als, denk, geloof, volgens mij, misschien, waarschijnlijk, zou kunnen, kan zijn, ongeveer, geen idee, "
     "nakijken, checken, controleren, waarom, waarvoor, maakt niet uit, wellicht, mogelijk, vermoedelijk, weet niet, "
-    "niet zeker, weet u het zeker, hoe weet u, opzoeken, navragen",
+    "niet zeker, weet u het zeker, hoe weet u, opzoeken, navragen, mijn vrouw, mijn man, broer, zus, dochter, zoon",
     changes="liever, in plaats, verander*, wijzig*, ander, andere, nieuw nummer, annule*, gebruik, niet meer, "
     "aanpass*, verzet*, verplaats*, bijwerken, erbij",
     unheard="herha*, nog een keer, nog eens, opnieuw, langza*, te snel, harder, wat zei, wat zegt, hoort u, versta, "
@@ -52,7 +52,7 @@ ASSENT = Assent(
     buts="afgezien, echter, op na",
     questions="wanneer, waar, hoe, wat, wie, welke, hoeveel, kan ik, mag ik, kunt u, zijn jullie, hebben jullie, "
     "krijg ik, moet ik, is er, hoe lang, hoe laat, welk, kun je, kunnen jullie, zou ik, zou u, is het mogelijk, "
-    "ontvang ik, komt er, een vraag, vraagje, wilde vragen, wil weten",
+    "ontvang ik, komt er, een vraag, vraagje, wilde vragen, wil weten, klopt dat, klopt het, is dat",
     times="ochtend*, morgen*, middag*, avond*, nacht*, vandaag, weekend*, overdag, de hele dag, jaren, al jaren, "
     "doordeweeks, na werktijd, snel, vroeg, vanmiddag, vanavond",
     others="hun, verder nog, nog iets, iets anders, en nu, factu*, rekening*, bon, kost, kosten, prijs, prijzen, "
@@ -60,6 +60,6 @@ ASSENT = Assent(
     "sms'je, smsje, bericht*, appje, appen, whatsapp, voicemail, inspreken, herinnering*, bevestiging*, mail, "
     "mailtje, link, document*, bezorg*, lever*, pakket*, bestelling*, chauffeur, monteur*, loodgieter, dokter, "
     "huisarts, tandarts, recept*, uitslag, parke*, huisdier*, bagage, winkel, openingstijd*, open, geopend, dicht, "
-    "duurt, duren, beschikba*, aanbellen, deurbel, lawaai, herrie",
+    "duurt, duren, beschikba*, aanbellen, deurbel, lawaai, herrie, het wachten, vertraging, kaartje*",
     lookalikes="goede vraag, goeie vraag, lekker dan, goedemorgen, goedemiddag, dat is van",
 )

@@ -26,8 +26,9 @@ ASSENT = Assent(
     "może pani, może pan, możecie, nasz, mojego, moim, zawsze, nadal, wciąż, wreszcie, w końcu, nareszcie, tym razem, "
     "naprawdę, całkiem, cały, całość, również, także, zanotował, zanotowała, zanotowane, przeczytał, przeczytała, "
     "usłyszał, usłyszała, aktualny, prywatny, domowy, służbowy, zastać, złapać, dzwonić, zadzwonić, dzwońcie, "
-    "kontaktować, dostępny, dostępna, osiągalny, najlepiej",
-    pointers="to, ten, ta, te, tym, tego, tam, niego, nim, taki",
+    "kontaktować, dostępny, dostępna, osiągalny, najlepiej, używam, z którego, dzwonię, który pani, który pan, "
+    "przy sobie",
+    pointers="to, ten, ta, te, tym, tego, tam, niego, nim, taki, ją, go",
     speakers="ja, my, chciałem, chciałam, chciałbym, chciałabym, chcę, potrzebuję, przy okazji, poza tym",
     listeners="pan, pani, państwo, panu",
     values="numer, dane, numerem, numeru, numerze, numerek, komórka, komórkę, komórki, komórkowy, stacjonarny",
@@ -41,7 +42,7 @@ ASSENT = Assent(
     "ostatni*, rok, miesiąc, dzień, do tej pory",
     doubts="jeśli, jeżeli, chyba, może, raczej, powinno, mniej więcej, wydaje, pamiętam, sprawdz*, po co, dlaczego, "
     "czemu, do czego, być może, możliwe, prawdopodobnie, nie wiem, nie jestem pewien, nie jestem pewna, skąd pani ma, "
-    "skąd pan ma, podobno, teoretycznie",
+    "skąd pan ma, podobno, teoretycznie, żona, żony, żonie, mąż, męża, brat, brata, siostr*, córk*, syna, o ile",
     changes="lepiej, zamiast, zmie*, wolę, jednak, nowy numer, anul*, już nie, przełoż*, przesun*, zaktualiz*, "
     "odwoł*, doda*",
     unheard="powtórz*, powtarz*, jeszcze raz, wolniej, powoli, za szybko, głośniej, słucham, słysz*, słychać, halo, "
@@ -54,12 +55,13 @@ ASSENT = Assent(
     questions="czy, kiedy, gdzie, ile, jak, jaki, jaka, kto, co, o której, proszę mi powiedzieć, jakie, jakiej, "
     "która, który, jak długo, za ile, mogę, mam pytanie, pytanie, zapytać, spytać, dowiedzieć",
     times="rano, ranem, południ*, popołudni*, wieczor*, wieczór, noc, nocy, dziś, dzisiaj, jutro, weekend*, "
-    "o każdej porze, cały dzień, cały czas, od lat, lat, w tygodniu, po pracy, wcześnie, szybko, jak najszybciej",
+    "o każdej porze, cały dzień, cały czas, od lat, lat, w tygodniu, po pracy, wcześnie, szybko, jak najszybciej, "
+    "po południu",
     others="ich, coś jeszcze, co dalej, jeszcze jedno, faktur*, rachun*, paragon*, koszt*, cena, cenę, ceny, opłat*, "
     "rabat*, zniżk*, zwrot*, zapłac*, płacić, gotówk*, kartą, ubezpiecz*, gwarancj*, umow*, abonament*, sms, sms-a, "
     "smsa, smsem, esemes*, wiadomoś*, pocztę, poczta, przypomnie*, potwierdzenie, potwierdzenia, mail*, link*, "
     "dokument*, dostaw*, przesył*, paczk*, zamówieni*, kurier*, kierowc*, technik*, serwis*, lekarz*, dentyst*, "
     "recept*, wynik*, parking*, zaparko*, bagaż*, sklep*, otwar*, otwier*, czynne, zamyka*, potrwa, trwa, domofon*, "
-    "hałas*, odbieram",
+    "hałas*, odbieram, zwłok*, bilet*",
     lookalikes="dzień dobry, dobre pytanie, no pięknie, akurat",
 )

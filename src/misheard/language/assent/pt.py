@@ -15,7 +15,7 @@ ASSENT = Assent(
     "conferido, coincide, serve, funciona, não tem erro, não há erro, nada a mudar, nada pra mudar, "
     "não precisa mudar, não mudou, pode deixar assim, deixa assim, pode manter, pode usar esse, pode continuar, "
     "pode prosseguir, pode salvar, pode marcar, pode agendar, pode fechar, vamos em frente, todos os dígitos, "
-    "todos os números, o que eu falei, o que eu disse, não tem erro nenhum, não há erro nenhum",
+    "todos os números, o que eu falei, o que eu disse, não tem erro nenhum, não há erro nenhum, é o que eu uso",
     soft="bom, boa, legal, joia, show, pronto, tá, okey, blz, tranquilo, firmeza, é é, pois é",
     guesses="acho que sim, creio que sim, penso que sim, parece que sim, acredito que sim",
     faults="errad*, erro, erros, errou, errei, incorre*, engan*, troc*, invert*, ao contrário, falt*, a mais, "
@@ -29,9 +29,9 @@ ASSENT = Assent(
     "desta vez, realmente, completamente, todo, toda, todinho, bem, aqui, olha, nossa, oh, ó, uai, pô, tchê, hein, "
     "anotadinho, registrado, escreveu, entendeu, pegou, atual, pessoal, de casa, do trabalho, de contato, me ligar, "
     "ligar, me liga, me ligue, ligar pra mim, me chamar, me achar, me acha, me encontra, me encontrar, me contatar, "
-    "falar comigo, entrar em contato, de preferência",
+    "falar comigo, entrar em contato, de preferência, leu, que eu uso, que uso, de onde, ligando",
     pointers="esse, essa, este, esta, ele, ela, nesse, neste, nele, desse, por esse, lá",
-    speakers="eu, a gente, nós, queria, gostaria, preciso, também, aproveitando",
+    speakers="eu, a gente, nós, queria, gostaria, preciso, também, aproveitando, e também, e eu",
     listeners="você, cê, tu, o senhor, a senhora",
     values="número, dados, informação, celular, cel, telemóvel, fixo, zap, contato, contacto",
     errands="consulta, agendamento, reserva, marcação, visita, pagamento, compra",
@@ -45,7 +45,8 @@ ASSENT = Assent(
     "primeir*, últim*, ano, mês, o dia, até aí",
     doubts="se, acho, talvez, deve ser, pode ser que, mais ou menos, sei lá, lembro, conferir, verificar, pra que, "
     "para que, por que, porquê, tanto faz, provavelmente, não sei, sei não, quem sabe, tem certeza, "
-    "não tenho certeza, como você sabe, quem te deu, teoricamente, checar, confirmar antes",
+    "não tenho certeza, como você sabe, quem te deu, teoricamente, checar, confirmar antes, esposa, marido, irmã, "
+    "irmão",
     changes="melhor, mud*, prefiro, outro, outra, número novo, em vez, cancel*, coloca*, põe, usa, use, alter*, "
     "atualiz*, remarc*, reagend*, acrescent*, adicion*",
     unheard="repet*, repit*, de novo, outra vez, mais uma vez, devagar, muito rápido, mais alto, como é, falou, "
@@ -66,6 +67,6 @@ ASSENT = Assent(
     "convênio, garantia, contrato*, plano, sms, mensage*, whatsapp, recado, caixa postal, lembrete*, confirmação, "
     "link, document*, entreg*, encomenda*, pacote*, pedido*, frete, motorista, motoboy, técnico*, médic*, doutor*, "
     "dentista, receita, resultado*, exame*, estacion*, bagage*, loja, abre, abrem, aberto*, fecha, fecham, funcionam, "
-    "demora*, prazo*, disponív*, interfone, campainha, portaria, barulho, atendo",
+    "demora*, prazo*, disponív*, interfone, campainha, portaria, barulho, atendo, ingresso*, é whatsapp, é zap",
     lookalikes="boa pergunta, bom dia, boa tarde, boa noite, até parece, esse é da, esse é do, é da, é do",
 )

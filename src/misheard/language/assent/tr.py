@@ -11,7 +11,8 @@ ASSENT = Assent(
     "tutuyor, uyuyor, uyar, eşleşiyor, onay veriyorum, onaylıyoruz, teyit ederim, kabul, anlaştık, hepsi tamam, "
     "her şey tamam, değişiklik yok, değişmedi, öyle kalsın, böyle kalsın, kalabilir, devam edebiliriz, devam edelim, "
     "devam edin, devam edebilirsiniz, kaydedin, kaydedebilirsiniz, harfi harfine, bütün rakamlar, tüm rakamlar, "
-    "hiçbir yanlış yok, hiçbir hata yok, hiç hata yok, hata yok, yanlış yok, yanlışlık yok, eksik yok",
+    "hiçbir yanlış yok, hiçbir hata yok, hiç hata yok, hata yok, yanlış yok, yanlışlık yok, eksik yok, "
+    "söylediğim gibi, dediğim gibi",
     soft="güzel, iyi, he, hah, oldu, hee, evt, okay, pekala, eyvallah",
     guesses="sanırım evet, galiba evet, öyle sanıyorum",
     faults="yanlış, yanlış*, hata, hatalı, hatası, eksik, fazla, ters, karış*, atla*, unuttunuz, neredeyse, "
@@ -24,11 +25,11 @@ ASSENT = Assent(
     "ya, ha, ee, valla, vallahi, gerçekten, tümü, tamamı, hep, her zaman, hala, hâlâ, nihayet, bu sefer, bu kez, "
     "zaten, güncel, kişisel, kendi, şahsi, not aldınız, not ettiniz, not etmişsiniz, almışsınız, anlamışsınız, "
     "duydunuz, duymuşsunuz, girdiniz, girmişsiniz, kaydettiniz, görünüyor, ulaşabilirsiniz, ulaşırsınız, ulaşın, "
-    "arayabilirsiniz, arayın, ararsınız",
+    "arayabilirsiniz, arayın, ararsınız, okuduğunuz, aradığım, kullandığım, kullanıyorum, şu an",
     pointers="o, bu, şu, oradan, buradan, ondan, bundan, onu, bunu",
     speakers="ben, biz, bir de, ayrıca, bu arada",
     listeners="siz, sen, sizin",
-    values="numara*, bilgi*, cep, cebim, cep numaram, cep telefonum, telefonum, telefon numaram, hattım",
+    values="numara*, bilgi*, cep, cebim, cep numaram, cep telefonum, telefonum, telefon numaram, hattım, cep telefonu",
     errands="randevu, randevum, randevumu, randevuyu, rezervasyon, rezervasyonu, rezervasyonumu, ödeme",
     courtesies="teşekkürler, teşekkür ederim, teşekkür ediyorum, sağ olun, sağ ol, sağolun, lütfen, efendim, "
     "hanımefendi, beyefendi, kolay gelsin, iyi günler, sorun yok, sıkıntı yok, bu kadar, haberiniz olsun, "
@@ -36,12 +37,12 @@ ASSENT = Assent(
     "yardımınız için, ilginiz için, rica ederim, rica etsem, zahmet olmazsa, hocam, abi, abla, kardeşim, hanım, "
     "hepsi bu, başka yok, problem yok, sorun değil, acelesi yok, iyi çalışmalar, iyi akşamlar, görüşürüz, "
     "hoşça kalın, bilginiz olsun, bilginize, sevinirim, çok şükür",
-    apologies="pardon, özür dilerim, kusura bakmayın, affedersiniz",
+    apologies="pardon, özür dilerim, kusura bakmayın, affedersiniz, beklettiğim için",
     parts="rakam*, hane*, harf*, kısm*, kısım*, yarı*, orta*, gerisi, geri kalan*, başı, başta*, sonu, sonda*, son, "
     "ilk, alan kodu, yıl, yılı, ayı, günü, buraya kadar",
     doubts="eğer, galiba, sanırım, herhalde, olabilir, olmalı, aşağı yukarı, hatırlamıyorum, bakmam, kontrol, neden, "
     "niye, niçin, ne için, fark etmez, belki, sanki, muhtemelen, bilmiyorum, bilmem, emin değilim, emin misiniz, "
-    "nereden, sormam, gibi",
+    "nereden, sormam, gibi, eşim*, kardeşimin, kızımın, oğlumun",
     changes="yerine, değiş*, başka, diğer*, öbür*, yeni numara*, iptal, vazgeç*, aslında, artık, güncelle*, ertele*, "
     "ekle*",
     unheard="tekrar*, bir daha, yeniden, yavaş*, hızlı, ne dediniz, duy*, anlamadım, anlayamadım, sesim, sesiniz, "
@@ -60,6 +61,6 @@ ASSENT = Assent(
     "borc*, borç, nakit, kart, kartla, kredi, taksit*, sigorta*, garanti*, sözleşme*, abonelik*, tarife*, sms, "
     "mesaj*, whatsapp, hatırlatma*, onayı, mail*, link*, belge*, evrak*, teslimat*, kargo*, paket*, sipariş*, kurye*, "
     "şoför*, teknisyen*, servis*, usta, doktor*, reçete*, sonuçlar*, otopark*, bagaj*, mağaza*, şube*, açık, "
-    "açılıyor*, kapanıyor*, sürer, müsait*, zil, zili, gürültü*",
+    "açılıyor*, kapanıyor*, sürer, müsait*, zil, zili, gürültü*, bilet*, gecikme*",
     lookalikes="iyi soru, güzel soru",
 )

@@ -11,7 +11,7 @@ ASSENT = Assent(
     "tốt rồi, tốt lắm, tốt quá, ok rồi, oke rồi, ổn cả, ổn hết, được đó, được đấy, vậy được, thế được, "
     "trăm phần trăm, nhất trí, đủ rồi, đầy đủ, không có sai, không sai gì, không sai đâu, không cần đổi, "
     "không thay đổi, giữ nguyên, cứ thế, cứ vậy, để vậy, dùng số đó, lấy số đó, dùng số này, tiếp đi, tiếp tục, chốt, "
-    "số của tôi, số của em, số của anh, số của chị, số của mình",
+    "số của tôi, số của em, số của anh, số của chị, số của mình, tiếp tục đi",
     soft="ổn, tốt, ừa, ờ, okê, okie, vầng, rồi đó",
     guesses="chắc vậy, chắc thế, chắc đúng, nghĩ vậy, nghĩ là",
     faults="sai, nhầm, lộn, thiếu, thừa, dư, ngược, đảo, sót, gần đúng, suýt, chưa đúng, chưa chính xác, sửa, cũ, "
@@ -21,7 +21,7 @@ ASSENT = Assent(
     "luôn, nhé, nha, nhá, nghen, vậy, thế, thì, và, ghi, đọc, nghe đúng, đã, ơi, cái, cho, với, vào, qua, theo, ở, "
     "cứ, vẫn, đang, đều, cũng, thật, lắm, nhiều, hẳn, ha, hen, nhen, nè, đây, ôi, à, lần này, bây giờ, cuối cùng, "
     "ngay, tất cả, toàn bộ, ông, bà, tớ, nhập, lưu, chép, ghi lại, hiện tại, cá nhân, chính, riêng, gọi, gọi cho, "
-    "liên lạc, liên hệ, đang dùng, đang xài",
+    "liên lạc, liên hệ, đang dùng, đang xài, vừa, để gọi, cũng được",
     pointers="đó, đấy, này, ấy, nó",
     speakers="với lại, nhân tiện, tiện thể, tiện đây, ngoài ra, tôi muốn, em muốn, anh muốn, chị muốn, mình muốn, "
     "tôi cần, cho tôi, cho anh, cho chị",
@@ -36,7 +36,7 @@ ASSENT = Assent(
     "đến đó",
     doubts="nếu, chắc, chắc là, hình như, có lẽ, có thể, đại khái, không nhớ, không biết, kiểm tra lại, xem lại, "
     "coi lại, tại sao, sao lại, để làm gì, đúng không, phải không, đúng chưa, không chắc, chưa chắc, không rõ, "
-    "sao biết, ai cho, hỏi lại",
+    "sao biết, ai cho, hỏi lại, vợ, chồng, anh trai, em trai, chị gái, em gái",
     changes="thay vì, đổi, số mới, hủy, huỷ, dùng số, lấy số, thêm, cập nhật, dời, số kia",
     unheard="đọc lại, nói lại, nhắc lại, lặp lại, lần nữa, chậm, nhanh quá, to lên, lớn lên, nói gì, gì cơ, hả, "
     "nghe rõ, nghe không, nghe thấy, nghe kịp, alo, a lô, còn đó, ai đó, ai vậy, đang gọi, đang nghe điện thoại, "
@@ -48,10 +48,11 @@ ASSENT = Assent(
     questions="bao nhiêu, bao giờ, bao lâu, khi nào, chừng nào, mấy giờ, ở đâu, thế nào, cho hỏi, cho tôi hỏi, "
     "cho em hỏi, mấy ngày, ra sao, làm sao, lúc nào, muốn hỏi, hỏi, được không, có được",
     times="sáng, trưa, chiều, tối, đêm, hôm nay, ngày mai, cuối tuần, buổi sáng, buổi trưa, buổi chiều, buổi tối, "
-    "lúc nào cũng, bất cứ lúc nào, cả ngày, nhiều năm, lâu rồi, giờ hành chính, trong tuần, sớm",
+    "lúc nào cũng, bất cứ lúc nào, cả ngày, nhiều năm, lâu rồi, giờ hành chính, trong tuần, sớm, lúc nào tôi cũng, "
+    "lúc nào em cũng, lúc nào mình cũng",
     others="gì nữa, tiếp theo, hóa đơn, hoá đơn, biên lai, giá, phí, chi phí, tiền, giảm giá, khuyến mãi, hoàn tiền, "
     "thanh toán, chuyển khoản, thẻ, bảo hiểm, bảo hành, hợp đồng, gói cước, tin nhắn, nhắn tin, nhắn, zalo, email, "
     "mail, giấy tờ, giao hàng, giao, ship, shipper, đơn hàng, bưu kiện, tài xế, kỹ thuật, thợ, bác sĩ, đơn thuốc, "
     "kết quả, đậu xe, đỗ xe, gửi xe, hành lý, cửa hàng, chi nhánh, mở cửa, đóng cửa, làm việc, bấm chuông, ồn, "
-    "nghe máy, bắt máy",
+    "nghe máy, bắt máy, vé",
 )
