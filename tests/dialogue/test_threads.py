@@ -144,3 +144,41 @@ def test_talk_that_only_looks_like_a_value_replaces_none():
         "I gave you that one before.",
     )
     assert not any(thread.repaired for thread in threads("number", *again))
+
+
+@pytest.mark.parametrize(
+    ("question", "reply", "days"),
+    [
+        ("Anything else?", "Can you change it to May 6th?", ["--05-06"]),
+        ("And your email?", "On second thought May 6th suits me better", ["--05-06"]),
+        ("Anything else?", "Book another one for May 6th", ["--05-04", "--05-06"]),
+        ("Anything else?", "I move house on May 6th", ["--05-04", "--05-06"]),
+        ("Anything else?", "Could I change it on May 6th if I need to?", ["--05-04", "--05-06"]),
+        ("And returning?", "I'd prefer May 6th", ["--05-04", "--05-06"]),
+    ],
+)
+def test_a_value_that_the_caller_swapped_later_is_no_longer_theirs(question, reply, days):
+    assert values("date", "Which day?", "May 4th", "May 4th, correct?", "Yes", question, reply) == days
+
+
+def test_the_point_of_an_ordinal_ends_no_request():
+    call = lines("Welcher Tag?", "am 4. Mai", "Sonst noch etwas?", "Können wir das auf den 6. Mai verschieben?")
+    assert [str(thread.value) for thread in follow(as_conversation(call), "date", "de-DE")] == ["--05-06"]
+
+
+@pytest.mark.parametrize(
+    ("question", "reply", "is_taken_back"),
+    [
+        ("Anything else?", "Wait, that phone number was wrong", True),
+        ("And your zip?", "Sorry, I gave you the wrong number", True),
+        ("How can I help?", "Sorry, my phone is broken", False),
+        ("Your balance is 50 dollars.", "No, that number is wrong", False),
+    ],
+)
+def test_a_yes_can_be_taken_back_a_turn_later(question, reply, is_taken_back):
+    phone, *_ = threads("phone", "Phone?", "415-555-0182", "415-555-0182, correct?", "Yes", question, reply)
+    assert (phone.rejected, phone.confirmed) == (is_taken_back, not is_taken_back)
+
+
+def test_a_swap_of_another_count_leaves_this_one():
+    assert values("number", "How many nights?", "3", "Anything else?", "Change it to 2 rooms") == ["3", "2"]

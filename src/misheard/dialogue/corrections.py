@@ -4,7 +4,9 @@ from typing import Any
 
 from misheard.dialogue.links import LONGEST_LINK, Link, Reply
 from misheard.dialogue.topics import topic_of
-from misheard.text.tokens import ANSWER, CALENDAR, END, NUMBER, PUNCTUATION, WORD, skip
+from misheard.text.clauses import NEGATIVE, clauses_of
+from misheard.text.marks import DOUBT, OTHER, SWAP, UNKNOWN, VALUE
+from misheard.text.tokens import ANSWER, CALENDAR, COMMON, END, NUMBER, PUNCTUATION, WORD, skip
 from misheard.text.word_kinds import harmless_words
 from misheard.values.candidates import CLEAR, FITTING, SET_ASIDE, WEAK, Candidate
 from misheard.values.spelling.hints import hint_at
@@ -183,8 +185,32 @@ def is_a_replacement(link: Link[Any], later: Candidate[Any], reply: Reply) -> bo
         return False
     if kind.family == "quantity":
         is_turned_down = kind.has_parts and reply.requests("offer") and (reply.is_recent or reply.echo is not None)
-        return is_turned_down and kind.is_chosen(earlier.value) and kind.is_chosen(later.value)
+        are_chosen = kind.is_chosen(earlier.value) and kind.is_chosen(later.value)
+        return are_chosen and (is_turned_down or _asks_for_a_swap(link, later, reply))
     changes = link.passage.locale.wording.changes
     says_so = any(tokens[at].key in changes for at in reply.span)  # "Use my work number instead"
     is_whole = min(earlier.strength, later.strength) == FITTING and kind.family != "words"
-    return says_so and is_whole and _is_prompt(later, reply) and not link.is_alike
+    if not is_whole or link.is_alike:
+        return False
+    return (says_so and _is_prompt(later, reply)) or _asks_for_a_swap(link, later, reply)
+
+
+def _asks_for_a_swap(link: Link[Any], later: Candidate[Any], reply: Reply) -> bool:
+    """As in "Can we move it to the 6th?": the value's own clause says so, and is about nothing else."""
+    passage, types = link.passage, (link.kind.name,)
+    if _may_answer_the_question(link, reply):
+        return False
+    clauses = clauses_of(passage.tokens, reply.span, passage.locale, types, dict.fromkeys(later.span, VALUE))
+    own = next((clause for clause in clauses if clause.words[0].start <= later.start < clause.words[-1].end), None)
+    if own is None or not own.has(SWAP) or own.has(NEGATIVE + OTHER + DOUBT):
+        return False
+    unknown = (passage.tokens[word.start] for word in own.words if word.mark == UNKNOWN)
+    return all(token.roles & COMMON for token in unknown)  # not so in "Change it to two *rooms*"
+
+
+def _may_answer_the_question(link: Link[Any], reply: Reply) -> bool:
+    """As "I'd prefer the 9th" does, after "And returning?"."""
+    prompt = reply.prompt
+    if prompt is None or reply.echo or reply.requests("closing"):
+        return False
+    return link.kind.name in prompt.topics or (prompt.is_a_question and not prompt.topics)

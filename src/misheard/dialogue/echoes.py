@@ -12,6 +12,7 @@ from misheard.text.tokens import CALENDAR, COMMON, EDGES, NUMBER, SPELLING, WORD
 from misheard.text.word_kinds import harmless_words
 from misheard.values.candidates import CLEAR, WEAK, Candidate, Passage
 from misheard.values.spelling.words import letters_of
+from misheard.values.stance import counts_something
 from misheard.values.types.base import ALIKE, SAME, SlotType
 
 SHORT_CHECK = 6  # tokens of a question that can only be about the value: "Ending in D?"
@@ -40,7 +41,9 @@ def echo_of(kind: SlotType[Any], value: Hashable, prompt: Prompt, is_recent: boo
     options = [
         (*_compared(kind, value, named, prompt, is_short), len(str(named.value)), named)
         for named in values_in(kind, prompt)
-        if named.strength > WEAK or kind.family != "string" or is_short
+        if named.strength > WEAK
+        or kind.family != "string"
+        or (is_short and not counts_something(prompt.tokens, named.end))  # "That's 50 dollars" is no part of a phone
     ]
     if not options:
         return None

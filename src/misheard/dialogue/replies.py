@@ -6,10 +6,10 @@ another matter. A yes that is missed costs one more question; a false one sends 
 
 import re
 from collections.abc import Hashable, Iterable
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from typing import Any, Literal, NamedTuple
 
-from misheard.text.clauses import AGREEING, IDLE, NEGATIVE, Clause, clauses_of
+from misheard.text.clauses import AGREEING, CHANGING, IDLE, NEGATIVE, Clause, clauses_of
 from misheard.text.marks import (
     AND,
     ASIDE,
@@ -42,13 +42,14 @@ from misheard.values.types.base import ALIKE, SlotType
 
 LONGEST_REPLY = 120  # tokens; nobody agrees at such length
 SHORTEST_WORD = 4  # letters, of a word that can be told for a try at a name
-_UNSETTLING = FAULT + PART + CHANGE + UNHEARD  # in a clause that is no yes itself
-_ANOTHER_CHANGE = re.compile(rf"{CHANGE}{FILLER}*{OTHER}")  # "update my address"
+_UNSETTLING = FAULT + PART + CHANGING + UNHEARD  # in a clause that is no yes itself
+_ANOTHER_CHANGE = re.compile(rf"[{CHANGING}]{FILLER}*{OTHER}")  # "update my address"
 _ONLY_SAYS_WHEN = re.compile(rf"[{IDLE}]*{TIME}[{IDLE}{TIME}]*")  # "I've had it for years"
 _ONLY_NAMES_ANOTHER = re.compile(rf"{FILLER}*{OTHER}")  # "Yes, for the doctor"
 _ITS_ARTICLE = re.compile(rf"(?<=.){POINTER}(?={OTHER})")
 _GOES_ON = re.compile(rf"{AND}{FILLER}*{SPEAKER}|{COURTESY}{FILLER}")  # "and I'm new here"; "thanks for waiting"
-_RETHINKS = re.compile(rf"[{IDLE}{CHANGE}]*")  # "I mean"
+_ONLY_FINDS_FAULT = re.compile(rf"[{IDLE}]*{POINTER}[{IDLE}]*{UNKNOWN}?[{IDLE}]*{FAULT}[{IDLE}]*")
+_RETHINKS = re.compile(rf"[{IDLE}{CHANGING}]*|.*[{ASIDE}{DOUBT}].*")  # "I mean"; "let me check my calendar"
 _BREAKS_OFF = re.compile(rf".*{AND}|[{YES}{SOFT}{FILLER}]*{VALUE}{FILLER}")  # "Yes, and"; "Yes, my number is"
 
 
@@ -80,6 +81,13 @@ def answer_to(
     if not objections or _is_taken_back(clauses, kind):
         return Answer("", opens_with_yes)
     return Answer("no", names_it=any(VALUE in clause.marks for clause in objections))
+
+
+def disowns(kind: SlotType[Any], passage: Passage, reply: range) -> bool:
+    """Whether the caller takes a value back unasked: "Wait, that's my old number", but not "My order is wrong"."""
+    clauses = clauses_of(passage.tokens, reply[:LONGEST_REPLY], passage.locale, (kind.name,))
+    objections = (clause for clause in clauses if clause.act == "objects" and clause.has(VALUE))
+    return any(_ONLY_FINDS_FAULT.fullmatch(clause.marks) for clause in objections)
 
 
 def _mark_of(kind: SlotType[Any], held: Hashable, said: Candidate[Any], passage: Passage) -> str:
@@ -158,6 +166,6 @@ def _checks_it(clause: Clause) -> bool:
 def _is_taken_back(clauses: list[Clause], kind: SlotType[Any]) -> bool:
     """As in "No. Oh wait, yes", or "No, that's right". It takes a whole yes: not "No. Yes, honey"."""
     rest = [*takewhile(lambda clause: clause.act != "objects", reversed(clauses))][::-1]
-    rest = [clause for clause in rest if not _RETHINKS.fullmatch(clause.marks)]
+    rest = [*dropwhile(lambda clause: _RETHINKS.fullmatch(clause.marks), rest)]
     is_plain = any(clause.is_firm or clause.has(YES) for clause in rest)
     return is_plain and _agrees(rest, kind) and not any(clause.has(FAULT) for clause in clauses)

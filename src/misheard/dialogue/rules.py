@@ -37,9 +37,9 @@ def answered(held: Candidate[Value], reply: Reply) -> Candidate[Value]:
     event = replace(held, turn=reply.turn, earlier=held, mistaken=None)
     if echo and echo.is_exact and answer.says == "yes":
         return replace(event, rule="confirms", stance="" if held.stance == "rejected" else held.stance)
-    if echo and answer.says == "no" and (echo.is_alone or answer.names_it):
+    if answer.says == "no" and (answer.names_it or (echo and echo.is_alone)):
         # A no to a wrong read-back leaves the caller's own value standing.
-        return replace(event, rule="rejects", stance="rejected" if echo.is_exact else held.stance)
+        return replace(event, rule="rejects", stance=held.stance if echo and not echo.is_exact else "rejected")
     return held
 
 

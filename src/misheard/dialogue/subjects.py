@@ -7,13 +7,13 @@ from typing import Any
 from misheard.dialogue.echoes import Echo, echo_of, values_in
 from misheard.dialogue.links import Asked, Reply
 from misheard.dialogue.prompts import Prompt, read_prompt
-from misheard.dialogue.replies import Answer, answer_to
+from misheard.dialogue.replies import Answer, answer_to, disowns
 from misheard.dialogue.threads import Thread
 from misheard.dialogue.topics import cues_around, cues_of, topic_of
 from misheard.errors import InputError
 from misheard.language import Locale
 from misheard.text.speech import Speech, TurnStart
-from misheard.text.tokens import END
+from misheard.text.tokens import END, NUMBER
 from misheard.values.candidates import WEAK, Candidate, Passage, rank
 from misheard.values.stance import CROWDED
 from misheard.values.types.base import ALIKE, SlotType
@@ -53,6 +53,8 @@ def replies_to(
         if may_bear or (echo and echo.is_checked):
             asked = _asked(kind, speech, held[n], prompt, echo, is_recent)
             answer = answer_to(kind, held[n].value, passage, span, said) if asked == "read back" else Answer("")
+            if asked == "other" and is_recent and _may_be_disowned(kind, held[n], prompt, echo):
+                answer = Answer("no", names_it=True) if disowns(kind, passage, span) else answer
             is_doubted = n in refused or (is_recent and (is_reopened or _is_same_question(speech, held[n], start)))
             replies[n] = Reply(span, turn, asked, prompt, echo, answer, is_recent, is_doubted)
     return replies
@@ -60,6 +62,12 @@ def replies_to(
 
 def _may_check(kind: SlotType[Any], prompt: Prompt) -> bool:
     return prompt.asks_a_check or not prompt.topics or kind.name in prompt.topics
+
+
+def _may_be_disowned(kind: SlotType[Any], held: Candidate[Any], prompt: Prompt | None, echo: Echo | None) -> bool:
+    """Not if "that number" can be one of the agent's own."""
+    has_its_own = prompt is not None and not echo and any(token.roles & NUMBER for token in prompt.tokens)
+    return kind.family == "string" and held.strength > WEAK and not has_its_own
 
 
 def _in_mind(held: Sequence[Candidate[Any]]) -> list[int]:

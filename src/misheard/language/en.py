@@ -467,6 +467,7 @@ QUESTIONS = Questions(
             "read that back, read it back, to check, does that, that sound, sound good, that look, get that, "
             "that ok, that okay",
             "not found": "can't find, cannot find, couldn't find, not finding, not seeing, don't see, doesn't match, "
+            "can't locate, couldn't locate, unable to find, unable to locate, "
             "didn't match, no record, nothing under, not coming up, didn't go through, invalid, isn't valid",
             "offer": "how about, what about, available, availability, opening, openings, open, free, slot, slots, "
             "instead, closest, nearest, earliest, latest, soonest, full, fully, booked up, taken, closed, "

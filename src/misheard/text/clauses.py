@@ -36,6 +36,7 @@ from misheard.text.marks import (
     SOFT,
     SOFT_NO,
     SPEAKER,
+    SWAP,
     TIME,
     UNHEARD,
     UNKNOWN,
@@ -49,6 +50,7 @@ from misheard.text.tokens import Tokens
 Act = Literal["agrees", "objects", "idles", "waits", "asks", "states"]
 
 AGREEING = YES + FIRM + SOFT + GUESS
+CHANGING = SWAP + CHANGE
 NEGATIVE = NO + SOFT_NO + NOT + NONE
 IDLE = FILLER + AND + POINTER + SPEAKER + LISTENER + COURTESY + APOLOGY + VALUE + ERRAND
 
@@ -57,7 +59,7 @@ _AGREEMENT = rf"[{IDLE}]*[{AGREEING}][{AGREEING}{IDLE}]*?"
 _COMPLETE_AGREEMENT = rf"[{AGREEING}{IDLE}]*(?:{FIRM}|{POINTER}{FILLER}*{SOFT})[{AGREEING}{VALUE}]*{COURTESY}*"
 _OPENINGS = (  # of a piece, which stand apart from the rest of it
     re.compile(
-        rf"{_AGREEMENT}(?:(?<![{FILLER}{AND}])(?=[{FILLER}{AND}]?[{ASKS}{APOLOGY}{ASIDE}{UNHEARD}{CHANGE}{NO}])|$)"
+        rf"{_AGREEMENT}(?:(?<![{FILLER}{AND}])(?=[{FILLER}{AND}]?[{ASKS}{APOLOGY}{ASIDE}{UNHEARD}{CHANGING}{NO}])|$)"
     ),
     re.compile(rf"{_COMPLETE_AGREEMENT}(?=[{AND}{SPEAKER}{LISTENER}{COURTESY}])"),
     re.compile(rf"[{FILLER}{APOLOGY}{SOFT}]*{YES}+"),

@@ -31,7 +31,8 @@ FILLER, POINTER, COURTESY, APOLOGY = "f", "i", "c", "a"  # "is"; "that"; "thanks
 SPEAKER, LISTENER, ERRAND = "I", "u", "E"  # "I"; "you"; "booking"
 VALUE, OTHER, TIME = "V", "T", "H"  # a noun for what was asked about; one for something else; "mornings"
 PART, FIGURE = "P", "R"  # "the last digit"; a number, a letter or another value
-DOUBT, CHANGE, BUT, AND = "D", "C", "B", "&"
+SWAP, CHANGE = "S", "C"  # "instead"; "cancel", "another"
+DOUBT, BUT, AND = "D", "B", "&"
 UNHEARD, ASIDE = "U", "A"  # "say that again"; "one second"
 ASKS, UNKNOWN = "Q", "w"
 PAUSE, FULL_STOP, QUESTION_MARK = ",", ".", "?"
@@ -93,7 +94,8 @@ def _tables(locale: Locale) -> Iterator[tuple[str, Iterable[str]]]:
     """A later one outranks an earlier one."""
     wording, assent = locale.wording, locale.assent
     yield FILLER, wording.hesitations
-    yield CHANGE, wording.corrections | wording.changes
+    yield CHANGE, wording.corrections
+    yield SWAP, wording.changes
     yield NOT, wording.negations
     yield BUT, wording.exceptions
     yield (
@@ -110,7 +112,8 @@ def _tables(locale: Locale) -> Iterator[tuple[str, Iterable[str]]]:
         *((FILLER, assent.fillers), (POINTER, assent.pointers), (VALUE, assent.values)),
         *((COURTESY, assent.courtesies), (APOLOGY, assent.apologies), (SOFT, assent.soft), (FIRM, assent.firm)),
         *((NONE, assent.none), (FAULT, assent.faults), (PART, assent.parts), (DOUBT, assent.doubts)),
-        *((CHANGE, assent.changes), (BUT, assent.buts), (UNHEARD, assent.unheard), (ASIDE, assent.asides)),
+        *((SWAP, assent.swaps), (CHANGE, assent.changes), (BUT, assent.buts)),
+        *((UNHEARD, assent.unheard), (ASIDE, assent.asides)),
         *((ASKS, assent.questions), (TIME, assent.times), (OTHER, assent.others), (UNKNOWN, assent.lookalikes)),
     )
     for mark, text in own:
@@ -141,7 +144,7 @@ def marks_of(
         at = owners[n]
         token, (end, listed) = tokens[at], glossary.longest(units, n)
         mark, stop = listed, owners[end - 1] + 1 if listed else at
-        if token.roles & (PUNCTUATION | END):
+        if token.roles & (PUNCTUATION | END) and not (token.key == "." and at in known and at + 1 in known):  # "6. Mai"
             mark = _punctuation(token)
         elif at in known and end <= n + 1 and mark not in (YES, NO):
             mark = known[at]

@@ -26,6 +26,7 @@ class Assent(Struct, frozen=True, kw_only=True):
     apologies: str = ""
     parts: str = ""  # of a value: "the middle", "the year"
     doubts: str = ""  # "maybe", "if"
+    swaps: str = ""  # put one value in the place of another: "instead", "reschedule"
     changes: str = ""  # "instead", "use"
     unheard: str = ""  # the caller missed the agent's words, or speaks to someone else: "say that again", "honey"
     asides: str = ""  # the caller wants something else first: "a real person", "one second"

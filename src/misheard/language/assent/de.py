@@ -50,8 +50,8 @@ ASSENT = Assent(
     "keine ahnung, nachschauen, nachsehen, nachgucken, prüfen, warum, wieso, wozu, wofür, egal, vielleicht, "
     "eventuell, glaub, angeblich, nicht sicher, sind sie sicher, woher, nachfragen, wenn sie meinen, schau nach, "
     "schaue nach, meine frau, meiner frau, mein mann, meinem mann, meinen mann, bruder, schwester, tochter, sohn",
-    changes="lieber, stattdessen, änder*, andere*, neue nummer, stornier*, nehmen sie, nicht mehr, aktualisier*, "
-    "verschieb*, umbuch*, zusätzlich",
+    swaps="lieber, stattdessen, änder*, neue nummer, verschieb*, umbuch*, verleg*",
+    changes="andere*, stornier*, nehmen sie, nicht mehr, aktualisier*, zusätzlich",
     unheard="wiederhol*, nochmal, noch mal, noch einmal, langsam*, zu schnell, lauter, wie bitte, wie war, gesagt, "
     "hören sie, höre, hallo, noch da, noch dran, am telefon, telefoniere, nicht sie, schatz, mama, papa, kinder, "
     "komme gleich, ich schreibe, verbindung, abgehackt, abgebrochen, funkloch, ich bin da, liebling, maus, schatzi, "

@@ -78,11 +78,11 @@ ASSENT = Assent(
     "to reach me, get me on, get hold of me, get ahold of me, contact me, contact me at, contact me on, call me, "
     "call me at, call me on, text me, text me at, ring me, to call, to use, to text, shall, seem to be, seems to be, "
     "appears, found, feel free, anyway, in fact, down, calling from, i'm calling from, i am calling from, i use, "
-    "i provided, i gave, i gave you, took it down, wrote it down, wrote, took down, myself, on my account, straight",
+    "i provided, took it down, wrote it down, wrote, took down, myself, on my account, straight",
     pointers="that, that's, this, it, it's, those, these, them, they're, that'll, that'd, it'll, it'd, mine, on that, "
     "at that, they are, that one, this one, that one's, this one's, ours, that is the, this is the, it is the, "
     "everything you said, what you said, what you read, what you have, what you've got, you read it back, "
-    "you read that back, you read back, you read, you just read",
+    "you read that back, you read back, you read, you just read, i gave, i gave you",
     speakers="i, i'm, i'd, i'll, i've, we, we're, we'd, we'll, we've, i want, i'd like, i would like, i'd love, "
     "i would love, let's, i also, oh and, i've had, i have had, i hope they, i hope to",
     listeners="you, you're, you've, you'll, you'd, you guys, y'all, you all, you folks",
@@ -121,10 +121,12 @@ ASSENT = Assent(
     "have to look, need to look, have to ask, need to ask, verify, as far as, if you say so, has to be, have to be, "
     "needs to be, need to be, must be, it to be, until, ago, wife*, husband*, brother*, sister*, daughter*, son, "
     "son's, mother*, father*",
-    changes="instead, change*, rather, prefer, use, update, replace, cancel*, never mind, nevermind, second thought, "
-    "another, other one, other number, new one, new number, right number is, correct number is, right one is, "
-    "correct one is, add, plus, remove, scrap, delete, stop, anymore, any more, no longer, on top, correction, redo, "
-    "edit, modify, amend, reschedule, move, upgrade, go back, start again, undo",
+    swaps="instead, change*, rather, prefer, update, replace, second thought, new one, new number, modify, amend, "
+    "reschedule, move, switch, push, bump, is better, works better, suits me better, be better, better to, "
+    "on second thought, better to call, better to use",
+    changes="use, cancel*, never mind, nevermind, another, other one, other number, right number is, "
+    "correct number is, right one is, correct one is, add, plus, remove, scrap, delete, stop, anymore, any more, "
+    "no longer, on top, correction, redo, edit, upgrade, go back, start again, undo",
     unheard="say that, say it, read it, read that, did you say, you said, you say, what was, what did you, "
     "did you get, do you have down, come again, slow*, louder, speak up, too fast, too quick, hear, catch, hello, hi, "
     "hey, are you there, still there, anyone there, who is this, who's this, who's calling, on the phone, on a call, "
@@ -168,5 +170,6 @@ ASSENT = Assent(
     "song, music, event, prices, speaker, delay, mumbl*, invoice*",
     lookalikes="start, starts, starting, begins, ends, front, make, mean, good question, good luck, good grief, "
     "good morning, good afternoon, good evening, right now, right away, for good, right here, right there, sure hope, "
-    "to be fair, good god, good lord, good boy, good girl, good night, oh great, oh wonderful, you too, you there",
+    "to be fair, good god, good lord, good boy, good girl, good night, oh great, oh wonderful, you too, you there, "
+    "in change, exact change",
 )

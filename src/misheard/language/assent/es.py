@@ -60,8 +60,9 @@ ASSENT = Assent(
     "ojalá, tal vez, quizá, quizás, a lo mejor, seguramente, no estoy seguro, no estoy segura, cómo sabe, "
     "quién le dio, está seguro, está segura, según, preguntarle, esposa, esposo, marido, herman*, quiero el, "
     "necesito el",
-    changes="mejor, cambiar*, cámbie*, prefiero, otro, otra, nuevo número, en vez, en lugar, cancel*, ya no, use, "
-    "ponga*, agreg*, añad*, quit*, actualiz*, modific*, reagend*, mover, aparte, anote otro, cambie, mueva",
+    swaps="mejor, cambiar*, cámbie*, prefiero, nuevo número, en vez, en lugar, actualiz*, modific*, reagend*, mover, "
+    "cambie, mueva, moverla, moverlo",
+    changes="otro, otra, cancel*, ya no, use, ponga*, agreg*, añad*, quit*, aparte, anote otro",
     unheard="repet*, repít*, repit*, otra vez, de nuevo, despacio, más lento, lento, más fuerte, muy rápido, mande, "
     "cómo dijo, cómo dice, qué dijo, cuál dijo, escucha, escucho, escuché, oigo, oí, me oye, entendí, hola, aló, "
     "diga, dígame, sigue ahí, quién habla, al teléfono, en el teléfono, en una llamada, a usted no, mijo, mija, "

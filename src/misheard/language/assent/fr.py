@@ -47,8 +47,8 @@ ASSENT = Assent(
     doubts="si, peut-être, je crois, je pense, je suppose, sans doute, à peu près, aucune idée, sais plus, souviens, "
     "vérifi*, pourquoi, pour quoi, devrait, possible, probablement, normalement, pas sûr, pas sûre, vous êtes sûr, "
     "comment vous savez, qui vous a, apparemment, a priori, ma femme, mon mari, frère, sœur, ma fille, mon fils",
-    changes="plutôt, chang*, préfère, autre, nouveau numéro, à la place, annul*, finalement, mettez, ajout*, utilis*, "
-    "modifi*, mettre à jour, déplacer, décaler, report*, en plus, prenez",
+    swaps="plutôt, chang*, préfère, nouveau numéro, à la place, finalement, modifi*, déplacer, décaler, report*",
+    changes="autre, annul*, mettez, ajout*, utilis*, mettre à jour, en plus, prenez",
     unheard="répét*, redi*, reli*, encore une fois, lentement, doucement, moins vite, trop vite, plus fort, entend*, "
     "vous avez dit, vous dites, allô, allo, bonjour, toujours là, au téléphone, en ligne, pas vous, chéri, chérie, "
     "maman, papa, mon cœur, les enfants, j'arrive, je note, j'écoute, ça coupe, ça a coupé, capte, je suis là, "

@@ -45,8 +45,8 @@ ASSENT = Assent(
     doubts="se, credo, penso, forse, dovrebbe, più o meno, può essere, mi pare, ricordo, controll*, verific*, perché, "
     "a cosa serve, a che serve, probabilmente, magari, suppongo, immagino, non so, boh, chissà, è sicuro, è sicura, "
     "chi le ha, se lo dice lei, in teoria, moglie, marito, fratello, sorella, figlio, figlia",
-    changes="meglio, anzi, invece, cambi, cambio, preferisco, altro, altra, numero nuovo, annull*, metta, usi, "
-    "cambiare, aggiorn*, modific*, spost*, disdi*, aggiung*",
+    swaps="meglio, anzi, invece, cambi, cambio, preferisco, numero nuovo, cambiare, modific*, spost*",
+    changes="altro, altra, annull*, metta, usi, aggiorn*, disdi*, aggiung*",
     unheard="ripet*, ridi*, rilegg*, di nuovo, ancora una volta, un'altra volta, piano, lentamente, troppo veloce, "
     "più forte, ha detto, mi sente, sento, sentito, pronto, chi parla, al telefono, non a lei, amore, tesoro, mamma, "
     "papà, arrivo, sto scrivendo, mi dica, dica, dimmi, caduta la linea, va e viene, non prende, sono qui, ci sono, "

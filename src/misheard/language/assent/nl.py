@@ -41,8 +41,8 @@ ASSENT = Assent(
     doubts="als, denk, geloof, volgens mij, misschien, waarschijnlijk, zou kunnen, kan zijn, ongeveer, geen idee, "
     "nakijken, checken, controleren, waarom, waarvoor, maakt niet uit, wellicht, mogelijk, vermoedelijk, weet niet, "
     "niet zeker, weet u het zeker, hoe weet u, opzoeken, navragen, mijn vrouw, mijn man, broer, zus, dochter, zoon",
-    changes="liever, in plaats, verander*, wijzig*, ander, andere, nieuw nummer, annule*, gebruik, niet meer, "
-    "aanpass*, verzet*, verplaats*, bijwerken, erbij",
+    swaps="liever, in plaats, verander*, wijzig*, nieuw nummer, aanpass*, verzet*, verplaats*",
+    changes="ander, andere, annule*, gebruik, niet meer, bijwerken, erbij",
     unheard="herha*, nog een keer, nog eens, opnieuw, langza*, te snel, harder, wat zei, wat zegt, hoort u, versta, "
     "hallo, er nog, met wie, aan de telefoon, aan het bellen, niet tegen u, schat, lieverd, mam, pap, jongens, "
     "ik kom, ik schrijf, viel weg, valt weg, verbinding, ik luister, ik ben er, zegt u het maar, schatje, liefje, "

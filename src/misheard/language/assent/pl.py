@@ -43,8 +43,8 @@ ASSENT = Assent(
     doubts="jeśli, jeżeli, chyba, może, raczej, powinno, mniej więcej, wydaje, pamiętam, sprawdz*, po co, dlaczego, "
     "czemu, do czego, być może, możliwe, prawdopodobnie, nie wiem, nie jestem pewien, nie jestem pewna, skąd pani ma, "
     "skąd pan ma, podobno, teoretycznie, żona, żony, żonie, mąż, męża, brat, brata, siostr*, córk*, syna, o ile",
-    changes="lepiej, zamiast, zmie*, wolę, jednak, nowy numer, anul*, już nie, przełoż*, przesun*, zaktualiz*, "
-    "odwoł*, doda*",
+    swaps="lepiej, zamiast, zmie*, wolę, jednak, nowy numer, przełoż*, przesun*",
+    changes="anul*, już nie, zaktualiz*, odwoł*, doda*",
     unheard="powtórz*, powtarz*, jeszcze raz, wolniej, powoli, za szybko, głośniej, słucham, słysz*, słychać, halo, "
     "kto mówi, rozmawiam, przez telefon, nie do pani, nie do pana, kochanie, mamo, tato, synku, córciu, już idę, "
     "zapisuję, przerywa, przerwało, zasięg*, jestem tu, proszę mówić, skarbie, kotku, misiu, babciu, dzieci, "

@@ -47,8 +47,8 @@ ASSENT = Assent(
     "para que, por que, porquê, tanto faz, provavelmente, não sei, sei não, quem sabe, tem certeza, "
     "não tenho certeza, como você sabe, quem te deu, teoricamente, checar, confirmar antes, esposa, marido, irmã, "
     "irmão",
-    changes="melhor, mud*, prefiro, outro, outra, número novo, em vez, cancel*, coloca*, põe, usa, use, alter*, "
-    "atualiz*, remarc*, reagend*, acrescent*, adicion*",
+    swaps="melhor, mud*, prefiro, número novo, em vez, alter*, remarc*, reagend*",
+    changes="outro, outra, cancel*, coloca*, põe, usa, use, atualiz*, acrescent*, adicion*",
     unheard="repet*, repit*, de novo, outra vez, mais uma vez, devagar, muito rápido, mais alto, como é, falou, "
     "disse, ouv*, escut*, alô, oi, olá, quem fala, no telefone, ao telefone, não é com você, amor, mãe, pai, filho, "
     "filha, já vou, anotando, pode falar, fala, diga, cortou, cortando, picotando, falhando, caiu a ligação, sinal, "

@@ -43,8 +43,8 @@ ASSENT = Assent(
     doubts="eğer, galiba, sanırım, herhalde, olabilir, olmalı, aşağı yukarı, hatırlamıyorum, bakmam, kontrol, neden, "
     "niye, niçin, ne için, fark etmez, belki, sanki, muhtemelen, bilmiyorum, bilmem, emin değilim, emin misiniz, "
     "nereden, sormam, gibi, eşim*, kardeşimin, kızımın, oğlumun",
-    changes="yerine, değiş*, başka, diğer*, öbür*, yeni numara*, iptal, vazgeç*, aslında, artık, güncelle*, ertele*, "
-    "ekle*",
+    swaps="yerine, değiş*, yeni numara*, ertele*",
+    changes="başka, diğer*, öbür*, iptal, vazgeç*, aslında, artık, güncelle*, ekle*",
     unheard="tekrar*, bir daha, yeniden, yavaş*, hızlı, ne dediniz, duy*, anlamadım, anlayamadım, sesim, sesiniz, "
     "alo, orada mısınız, kimsiniz, telefonda*, size demedim, canım, aşkım, anne, baba, oğlum, kızım, geliyorum, "
     "yazıyorum, dinliyorum, ses, kesildi, kesiliyor, çekmiyor, buradayım, buyurun, buyrun, hayatım, tatlım, yavrum, "

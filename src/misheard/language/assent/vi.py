@@ -37,7 +37,8 @@ ASSENT = Assent(
     doubts="nếu, chắc, chắc là, hình như, có lẽ, có thể, đại khái, không nhớ, không biết, kiểm tra lại, xem lại, "
     "coi lại, tại sao, sao lại, để làm gì, đúng không, phải không, đúng chưa, không chắc, chưa chắc, không rõ, "
     "sao biết, ai cho, hỏi lại, vợ, chồng, anh trai, em trai, chị gái, em gái",
-    changes="thay vì, đổi, số mới, hủy, huỷ, dùng số, lấy số, thêm, cập nhật, dời, số kia",
+    swaps="thay vì, đổi, số mới, dời",
+    changes="hủy, huỷ, dùng số, lấy số, thêm, cập nhật, số kia",
     unheard="đọc lại, nói lại, nhắc lại, lặp lại, lần nữa, chậm, nhanh quá, to lên, lớn lên, nói gì, gì cơ, hả, "
     "nghe rõ, nghe không, nghe thấy, nghe kịp, alo, a lô, còn đó, ai đó, ai vậy, đang gọi, đang nghe điện thoại, "
     "đang nói chuyện, mẹ, bố, con ơi, đang ghi, mất sóng, sóng yếu, rè, nghe đây, nói đi, ai đấy, ai gọi, số nào, "

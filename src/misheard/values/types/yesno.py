@@ -8,8 +8,8 @@ speaks to someone else or takes it back, and an "okay" wherever it only opens so
 from collections.abc import Iterable, Iterator
 
 from misheard.language import Locale, get_locale
-from misheard.text.clauses import AGREEING, NEGATIVE, Clause, clauses_of
-from misheard.text.marks import ASIDE, BUT, CHANGE, DOUBT, FAULT, FIGURE, NO, NONE, NOT, PART, UNHEARD, YES, Marked
+from misheard.text.clauses import AGREEING, CHANGING, NEGATIVE, Clause, clauses_of
+from misheard.text.marks import ASIDE, BUT, DOUBT, FAULT, FIGURE, NO, NONE, NOT, PART, UNHEARD, YES, Marked
 from misheard.text.tokens import ANSWER, CAPITALS, END, LETTER, NUMBER, Tokens, any_with, phrase_at
 from misheard.values.candidates import CLEAR, PLAUSIBLE, WEAK, Candidate, Passage
 from misheard.values.types.base import SlotType
@@ -57,7 +57,7 @@ def _answer(passage: Passage, clause: Clause, following: list[Clause]) -> Candid
         return None
     start, end = words[0].start, words[-1].end
     if clause.act == "agrees":
-        if any(later.has(BUT) and later.has(PART + FIGURE + CHANGE) for later in following[:1]):
+        if any(later.has(BUT) and later.has(PART + FIGURE + CHANGING) for later in following[:1]):
             return None  # "Yes, but the last digit is a two"
         is_said_out = clause.is_firm or not following
         strength = CLEAR if clause.has(YES) else PLAUSIBLE if is_said_out else WEAK
