@@ -41,6 +41,7 @@ def sound(tmp_path, monkeypatch, chat_server):  # noqa: F811
         "record": {"card": card, "history": "history.jsonl"},
         "register_language": {"code": "sv", "language": Language()},
         "register_type": {"name": "size", "read": str},
+        "rehearse": {"testset": [{"id": "1", "code:digits": "4471"}], "agent": lambda: lambda messages: []},
         "score": {"testset": ROWS},
         "synthesize": {"out": "made", "count": 1, "audio": False},
         "transcribe": {"testset": ROWS, "engine": lambda request: "hello"},

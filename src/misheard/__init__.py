@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from misheard.analysis.panel import PanelResult as PanelResult
     from misheard.api.auditing import Audit as Audit
     from misheard.api.auditing import audit as audit
+    from misheard.api.rehearsing import rehearse as rehearse
     from misheard.api.scoring import advise as advise
     from misheard.api.scoring import compare as compare
     from misheard.api.scoring import gate as gate
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
     from misheard.records import Slot as Slot
     from misheard.records import Transcript as Transcript
     from misheard.records import Word as Word
+    from misheard.rehearsal.caller import Caller as Caller
     from misheard.scoring.results import RecordingResult as RecordingResult
     from misheard.scoring.results import SystemResult as SystemResult
     from misheard.scoring.scorecard import Scorecard as Scorecard
@@ -53,6 +55,7 @@ __version__ = "0.1.0"
 _HOMES = {
     "Advice": "analysis.advice",
     "Audit": "api.auditing",
+    "Caller": "rehearsal.caller",
     "Capture": "capture",
     "Column": "word_errors.columns",
     "Comparison": "analysis.comparison",
@@ -86,6 +89,7 @@ _HOMES = {
     "record": "api.scoring",
     "register_language": "language",
     "register_type": "values.registry",
+    "rehearse": "api.rehearsing",
     "score": "api.scoring",
     "synthesize": "synth.testset",
     "transcribe": "engines.transcribing",

@@ -29,7 +29,10 @@ SECTIONS = {
         "trend": "Show recorded runs over time, and name a slow decline.",
         "judge": "Ask language models whether transcripts are usable.",
     },
-    "I am writing an agent": {"(Python)": "misheard.Capture collects a value, and says when to wait or confirm."},
+    "I am writing an agent": {
+        "rehearse": "When a simulated caller is misheard, does it still end with the right values?",
+        "(Python)": "misheard.Capture collects a value, and says when to wait or confirm.",
+    },
     "Run a recognizer": {
         "transcribe": "Run a recognizer over a test set's audio.",
         "trial": "Try several of its settings, and recommend one.",

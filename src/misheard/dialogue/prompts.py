@@ -24,7 +24,7 @@ from misheard.values.types.base import SlotType
 LONGEST_BACKCHANNEL = 3  # words
 LONGEST_PROMPT = 600  # characters; what matters to the caller comes last
 _DATED = frozenset({"birthdate", "expiry"})  # they answer what a date answers
-_DICTATED = frozenset({"digits", "code", "id", "card", "phone", "number"})  # any of which may be "your number"
+DICTATED = frozenset({"digits", "code", "id", "card", "phone", "number"})  # any of which may be "your number"
 
 
 class Prompt(Struct, frozen=True, eq=False):
@@ -41,7 +41,7 @@ class Prompt(Struct, frozen=True, eq=False):
 
     def invites_more(self, kind: SlotType[Any]) -> bool:
         """Whether the caller's next words may go on with a value of this type."""
-        is_general = "go on" in self.requests and "again" not in self.requests and self.topics <= _DICTATED
+        is_general = "go on" in self.requests and "again" not in self.requests and self.topics <= DICTATED
         return self.is_backchannel or is_general or (kind.name in self.remainders and "again" not in self.requests)
 
     @property
@@ -72,7 +72,7 @@ def read_prompt(text: str, locale: Locale) -> Prompt:
     )
     topics, remainders = (types | _DATED if "date" in types else types for types in (topics, remainders))
     if not topics and any(tokens[at].key in locale.wording.announcers for at in named):
-        topics = _DICTATED
+        topics = DICTATED
     if "go on" in requests and _asks_for_another(tokens, question, locale):
         requests.remove("go on")
     is_backchannel = not topics and "again" not in requests and _only_listens(tokens, locale, bool(marks))

@@ -28,7 +28,7 @@ from misheard.values.types.base import SlotType
 LONGEST_LEAD = 7  # tokens before a value
 STEM = 4  # letters in which a word and a part of a slot's name must agree
 _ENDS_A_LEAD = END | STOP | COMMA | NUMBER | CALENDAR | RELATIVE  # words before another value lead to that one
-_NAME_PART = re.compile(r"[A-Z]?[^\W\d_A-Z]+|[A-Z]+(?![a-z])")
+NAME_PART = re.compile(r"[A-Z]?[^\W\d_A-Z]+|[A-Z]+(?![a-z])")
 
 
 class Topic(NamedTuple):
@@ -45,7 +45,7 @@ class Topic(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def stems_of(slot_name: str) -> frozenset[str]:
-    return frozenset(fold(part)[:STEM] for part in _NAME_PART.findall(slot_name))
+    return frozenset(fold(part)[:STEM] for part in NAME_PART.findall(slot_name))
 
 
 def topic_of(kind: SlotType[Any], value: Candidate[Any], speech: Speech) -> Topic:

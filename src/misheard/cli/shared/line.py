@@ -9,7 +9,7 @@ import click
 CHANNEL_HELP = "The caller's channel, counted from 0, or mix. Needed where a file's channels differ."
 
 
-def _fraction(context: click.Context, parameter: click.Parameter, text: str | None) -> float | None:
+def as_rate(context: click.Context, parameter: click.Parameter, text: str | None) -> float | None:
     if text is None:
         return None
     number = click.FLOAT(text.removesuffix("%"), parameter, context)
@@ -35,7 +35,7 @@ def line_options(command: Callable[..., Any], default: str = "wideband") -> Call
     @click.option("--codec", metavar="NAME", help="The line's codec: ulaw, alaw, gsm or opus.")
     @click.option("--snr", type=float, metavar="DB", help="Add noise this far below the speech.")
     @click.option("--noise", metavar="KIND|FILE", help="pink, street, movement, or an audio file of your own.")
-    @click.option("--loss", metavar="RATE", callback=_fraction, help="Packets lost, as 0.02 or 2%.")
+    @click.option("--loss", metavar="RATE", callback=as_rate, help="Packets lost, as 0.02 or 2%.")
     @wraps(command)
     def with_line(
         *, line: str, codec: str | None, snr: float | None, noise: str | None, loss: float | None, **others: Any

@@ -1,0 +1,146 @@
+"""Rehearse three agents on the same callers: python benchmarks/rehearsal.py [planted] [whisper]
+
+None has a language model. `hasty` takes each value as `misheard.read` gives it, and sends them all in one tool call.
+`guarded` is the same, with that call put to `misheard.Guard`. `capture` collects each value with `misheard.Capture`.
+The calls are kept in the folder that OUT names, if it is set.
+"""
+
+import json
+import logging
+import os
+import sys
+from pathlib import Path
+from random import Random
+
+import misheard
+from misheard.synth.fictional_values import INVENTORS
+from misheard.wording import percent, percent_range
+
+NOW = "2027-03-01T10:00:00"
+FORMS = [
+    {"order_id": "id", "callback": "phone"},
+    {"account_number": "digits", "date_of_birth": "date"},
+    {"last_name": "name", "zip_code": "postcode"},
+    {"pickup_time": "time", "amount": "amount"},
+]
+LINES = {
+    "planted": (300, {"mishear": 0.3, "careless": 0.05}),
+    "whisper": (
+        60,
+        {"engine": "whisper:openai/whisper-base", "line": "noisy-phone", "engine_options": {"cpu_threads": 1}},
+    ),
+}
+
+
+def say(words):
+    return {"role": "assistant", "content": words}
+
+
+def ask(name):
+    return [say(f"What's the {name.replace('_', ' ')}?")]
+
+
+def send(values):
+    call = {"id": "1", "type": "function", "function": {"name": "save", "arguments": json.dumps(values)}}
+    return [{"role": "assistant", "tool_calls": [call]}, {"role": "tool", "tool_call_id": "1", "content": "Saved."}]
+
+
+def hasty(form, messages):
+    """Like the others, a generator: it yields its messages, and `messages` then ends in the caller's reply."""
+    values = yield from take_as_heard(form, messages)
+    yield [*send(values), say("Goodbye.")]
+
+
+def take_as_heard(form, messages):
+    values = {}
+    for name, kind in form.items():
+        while not values.get(name):
+            yield ask(name)
+            values[name] = misheard.read(messages[-1]["content"], kind).value
+    return values
+
+
+def guarded(form, messages):
+    """It says the guard's read-back, and takes from the ruling what the caller ended on, as a model would."""
+    guard = misheard.Guard(slots=form, confirm=["save.*"])
+    values = yield from take_as_heard(form, messages)
+    while (ruling := guard.check(messages, "save", values, now=NOW)).action != "allow":
+        heard = {value.name.removeprefix("save."): value.heard for value in ruling.values if value.heard}
+        if ruling.action == "block" and not heard.items() <= values.items():
+            values |= heard
+        elif ruling.say:
+            yield [say(ruling.say)]
+        else:
+            refused = [value.name.removeprefix("save.") for value in ruling.values if value.findings] or form
+            values |= yield from take_as_heard({name: form[name] for name in refused}, messages)
+    yield [*send(values), say("Goodbye.")]
+
+
+def capture(form, messages):
+    values = {}
+    for name, kind in form.items():
+        collector = misheard.Capture(kind, now=NOW)
+        yield ask(name)
+        while True:
+            step = collector.hear(messages[-1]["content"])
+            step = collector.hear("") if step.action == "wait" else step  # the caller has finished, and falls silent
+            if step.action == "accept":
+                break
+            yield [say(step.say)]
+        values[name] = step.value
+    yield [*send(values), say("Goodbye.")]
+
+
+def as_agent(script, rows):
+    """The calls come in the rows' order, so each gets its own form."""
+    forms = iter([{slot["name"]: slot["type"] for slot in row["slots"]} for row in rows])
+
+    def agent():
+        so_far = []
+        steps = script(next(forms), so_far)
+
+        def respond(messages):
+            so_far[:] = messages
+            return next(steps, [])
+
+        return respond
+
+    return agent
+
+
+def callers(count, forms=FORMS):
+    random = Random(0)
+    return [
+        {
+            "id": f"c{n + 1}",
+            "called_at": NOW,
+            "slots": [
+                {"name": name, "type": kind, "value": INVENTORS[kind][1](random, False)}
+                for name, kind in forms[n % len(forms)].items()
+            ],
+        }
+        for n in range(count)
+    ]
+
+
+def main():
+    logging.getLogger("misheard.guard").setLevel(logging.ERROR)
+    print("| Line | Agent | Values right | 95% interval | Wrong | Mishearings caught | Stuck calls | Turns a call |")
+    print("|---|---|--:|--:|--:|--:|--:|--:|")
+    for line in sys.argv[1:] or LINES:
+        count, settings = LINES[line]
+        rows = callers(count)
+        for script in (hasty, guarded, capture):
+            result = misheard.rehearse(rows, as_agent(script, rows), **settings)
+            total, endings = result.total, [call.ended for call in result.calls]
+            if folder := os.environ.get("OUT"):
+                Path(folder, f"{line}-{script.__name__}.json").write_bytes(result.to_json())
+            if "failed" in endings:
+                print(f"{script.__name__}: {result.calls[endings.index('failed')].fault}", file=sys.stderr)
+            right = f"{percent(total.right.rate)} | {percent_range(total.right.interval)} | {total.wrong}"
+            cost = f"{total.caught.count} of {total.misheard} | {endings.count('stuck')} | {result.turns.mean:.1f}"
+            print(f"| {line} | {script.__name__} | {right} | {cost} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,69 @@
+"""Another value that a recognizer might have written for a slot's: like it, and possible in itself."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain, zip_longest
+from random import Random
+from string import digits
+
+from misheard.errors import InputError
+from misheard.language import Locale
+from misheard.rehearsal.facts import Fact
+from misheard.values.confusions import rhyming_pairs, teens_and_tys
+from misheard.values.patterns import check_pattern
+from misheard.values.registry import parse_label
+
+READ_BACK_OF_A_CARD = 4  # digits; no agent could catch a slip among the others that passes the check
+
+
+def mistaken_for(fact: Fact, random: Random) -> str | None:
+    """Its label. None if there is no such value."""
+    label, locale = fact.kind.label(fact.value), fact.locale
+    others = _confusions(label, fact, random)
+    if fact.kind.has_check_digit:  # which any one slip breaks
+        others = [again for first in others for again in _confusions(first, fact, random)]
+    wordless = [*random.sample(locale.sayings.weekdays, 7), "yes", "no"]  # for "Thursday", and for an answer
+    return next((other for other in others or wordless if _passes_for(fact, other)), None)
+
+
+def _confusions(label: str, fact: Fact, random: Random) -> list[str]:
+    """In a random order, in which each kind of confusion is as likely to come first."""
+    start = label.find("-", 4) if fact.kind.has_parts and label[:4].isdigit() else 0  # a wrong year is too plain
+    start = len(label) - READ_BACK_OF_A_CARD if fact.kind.has_check_digit else start
+    stop = label.find("@") if "@" in label else len(label)
+    part, has_letters = label[start:stop], fact.kind.family in ("string", "words")
+    kinds = [sorted(teens_and_tys(part)), [*_substituted(part)], [*_swapped(part)]]
+    if has_letters and not (fact.kind.family == "words" and part[:1].isdigit()):
+        kinds.append([*_rhymed(part, fact.locale)])
+    kinds = [random.sample(changed, len(changed)) for changed in random.sample(kinds, len(kinds))]
+    return [label[:start] + one + label[stop:] for one in chain.from_iterable(zip_longest(*kinds)) if one]
+
+
+def _substituted(text: str) -> Iterator[str]:
+    for at, character in enumerate(text):
+        if character in digits:
+            yield from (text[:at] + other + text[at + 1 :] for other in digits if other != character)
+
+
+def _swapped(text: str) -> Iterator[str]:
+    for at in range(len(text) - 1):
+        if text[at : at + 2].isdigit() and text[at] != text[at + 1]:
+            yield text[:at] + text[at + 1] + text[at] + text[at + 2 :]
+
+
+def _rhymed(text: str, locale: Locale) -> Iterator[str]:
+    for said, heard in rhyming_pairs(locale):
+        for at, character in enumerate(text):
+            if character.lower() == said and said.isalpha() and heard.isalpha():
+                yield text[:at] + (heard.upper() if character.isupper() else heard) + text[at + 1 :]
+
+
+def _passes_for(fact: Fact, label: str) -> bool:
+    kind, locale = fact.kind, fact.locale
+    with suppress(InputError):
+        other = parse_label(kind, label, locale)
+        fits = not fact.slot.pattern or check_pattern(fact.slot.pattern)(str(other))
+        is_possible = kind.is_possible(other, locale) or not kind.is_possible(fact.value, locale)
+        is_nothing = kind.family == "quantity" and str(other).split()[0] == "0"
+        return fits and is_possible and not is_nothing and not fact.is_meant_by(other)
+    return False

@@ -1,0 +1,106 @@
+import pytest
+
+import misheard
+from misheard.synth.fictional_values import INVENTORS
+from tests.rehearsal.agents import NOW, ask, callers
+
+SLOTS = [
+    {"name": "order_id", "type": "id", "value": "KT-4471"},
+    {"name": "callback", "type": "phone", "value": "415-555-0132"},
+    {"name": "last_name", "type": "name", "value": "Müller"},
+    {"name": "date_of_birth", "type": "date", "value": "1984-03-09"},
+    {"name": "check_in_date", "type": "date", "value": "2027-03-12"},
+    {"name": "check_out_date", "type": "date", "value": "2027-03-15"},
+    {"name": "guests", "type": "number", "value": "4"},
+]
+ORDER, PHONE, NAME = "What's your order number?", "What's your phone number?", "Can I get your last name?"
+STAY = "When are you checking in and out?"
+
+
+def last_line(*lines, **options):
+    caller = misheard.Caller(SLOTS, now=NOW, **options)
+    return [caller.hear(line) for line in lines][-1]
+
+
+@pytest.mark.parametrize(
+    ("lines", "act", "slots"),
+    [
+        (["And when are you checking out?"], "gives", "check_out_date"),
+        ([STAY], "gives", "check_in_date check_out_date"),
+        (["How many of you will there be?"], "gives", "guests"),
+        (["What's your DOB?"], "gives", "date_of_birth"),
+        (["Order number."], "gives", "order_id"),
+        (["I'll pull that up. What's your order ID, and the last name on it?"], "gives", "order_id last_name"),
+        (["Please provide:\n1. Your **order ID**\n2. Your phone number"], "gives", "order_id callback"),
+        ([ORDER, "Sorry, I didn't catch that. What was it?"], "gives", "order_id"),
+        ([ORDER, "Could you repeat the number?"], "gives", "order_id"),
+        ([ORDER, "I couldn't find that. Could you check it?"], "gives", "order_id"),
+        ([ORDER, NAME, "What was the order code again?"], "gives", "order_id"),
+        ([ORDER, "And your policy number?"], "other", ""),
+        ([ORDER, "Which flight do you want, and do you prefer an aisle seat again?"], "other", ""),
+        ([ORDER, "Shall I go ahead?"], "agrees", ""),
+        ([ORDER, "That's K as in kilo, T, 4-4-7-1, correct?"], "agrees", ""),
+        ([ORDER, "That's K as in kilo, P, 4-4-7-1, correct?"], "corrects", "order_id"),
+        ([ORDER, "One moment.", "I have KT4417 here. Is that right?"], "corrects", "order_id"),
+        ([ORDER, "Your voucher is MEAL-KT4471-PAX0."], "other", ""),
+        ([PHONE, "Ending in 0132, right?"], "agrees", ""),
+        ([PHONE, "Ending in 0182, right?"], "corrects", "callback"),
+        ([PHONE, "Our office is on 800-222-7000. How many guests?"], "gives", "guests"),
+        ([NAME, "Thanks, Mr. Muldoon. Is that right?"], "corrects", "last_name"),
+        ([NAME, "Let me pull up your booking. How many guests?"], "gives", "guests"),
+        (["How many guests?", "Forty guests, got it."], "corrects", "guests"),
+        ([STAY, "Checking in March 12th and checking out March 15th, right?"], "agrees", ""),
+        ([STAY, "Checking in March 12th and checking out March 16th, right?"], "corrects", "check_out_date"),
+        ([STAY, "Checking in March 15th and checking out March 12th?"], "corrects", "check_in_date check_out_date"),
+        ([ORDER, PHONE, "I have:\n- Order: KT4471\n- Phone: (415) 555-0182\nAll correct?"], "corrects", "callback"),
+        ([ORDER, "Is there anything else?"], "ends", ""),
+        ([ORDER, "Have a great day!"], "ends", ""),
+    ],
+)
+def test_it_follows_the_agent(lines, act, slots):
+    line = last_line(*lines)
+    assert (line.act, line.slots) == (act, tuple(slots.split()))
+
+
+def test_it_opens_and_answers_as_its_row_says_and_else_does_not_know():
+    row = {"opening": "I lost my key.", "answers": {"window or aisle": "Aisle.", "doctor": "It's the clinic's own."}}
+    assert last_line("Hello, how can I help?", **row).text == "I lost my key."
+    assert last_line(NAME, "Thanks, Mr. Müller. Aisle or window?", **row).text == "Aisle."
+    assert last_line(NAME, "We have window or aisle. Which would you like?", **row).text == "Aisle."
+    assert last_line("What's your doctor's name?", **row).text == "It's the clinic's own."
+    assert last_line(NAME, "Do you have a pet?", **row).text == "Sorry, I don't know."
+
+
+def test_callers_differ_by_seed_in_how_they_give_and_mend():
+    given = " ".join(last_line(PHONE, seed=seed).text + last_line(ORDER, seed=seed).text for seed in range(40))
+    assert all(habit in given for habit in ("... ", " uh, ", "triple five", "K as in Kilo", "sorry"))
+    mended = " ".join(last_line(PHONE, "Is that 415-555-0133?", seed=seed).text for seed in range(40))
+    assert all(way in mended for way in ("four one five", "zero one three two", "the last digit is two"))
+
+
+def test_a_careless_caller_agrees_to_a_wrong_value_at_its_rate():
+    acts = [last_line(PHONE, "Is that 415-555-0133?", seed=seed, careless=0.25).act for seed in range(200)]
+    assert 35 <= acts.count("agrees") <= 65
+
+
+@pytest.mark.parametrize("kind", INVENTORS)
+def test_the_words_hold_the_value_and_what_is_misheard_holds_another(kind):
+    name = INVENTORS[kind][0]
+    for seed, row in enumerate(callers(12, {name: kind})):
+        value = row[f"{name}:{kind}"]
+        line = misheard.Caller([{"name": name, "type": kind, "value": value}], seed=seed, mishear=1).hear(ask(name))
+        assert misheard.check(value, kind, line.text).verdict == "correct", line
+        assert misheard.check(value, kind, line.misheard_as).verdict != "correct", line
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"slots": "4417"}, "Give slots as in a test set"),
+        ({"slots": SLOTS, "locale": "ja-JP"}, "no simulated caller for ja-JP"),
+        ({"slots": SLOTS, "mishear": 30}, "a share from 0 to 1"),
+    ],
+)
+def test_bad_input_is_refused(arguments, message):
+    with pytest.raises(misheard.InputError, match=message):
+        misheard.Caller(**arguments)
