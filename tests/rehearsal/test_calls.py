@@ -9,7 +9,7 @@ import misheard
 from misheard.synth.fictional_values import INVENTORS
 from tests.rehearsal.agents import FORM, as_agent, callers, careful, deaf, hasty, send
 
-EVERY_TYPE = {name: kind for kind, (name, _) in INVENTORS.items() if kind not in ("yesno", "card")}
+EVERY_TYPE = {name: kind for kind, (name, _) in INVENTORS.items() if kind != "yesno"}  # which Capture takes unread
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from misheard.api.rehearsing import MISHEAR, SHOWN_CALLS, TIMEOUT, rehearse
+from misheard.cli.shared.command import Command
 from misheard.cli.shared.engine import passed_on
 from misheard.cli.shared.line import as_rate
 from misheard.cli.shared.output import Outputs, force_option, progress_bar, show_values_option, tell
@@ -17,7 +18,7 @@ from misheard.report.grid import console
 from misheard.report.rehearsal import masked_fault, show
 
 
-@click.command()
+@click.command(cls=Command, everyday="--agent --mishear --seed --out --json --jobs")
 @click.argument("testset")
 @click.option("--agent", required=True, metavar="AGENT", help="python:FILE.py:NAME, python:MODULE:NAME or prompt:FILE.")
 @click.option("--mishear", metavar="RATE", callback=as_rate, help=f"Values misheard at first.  [default: {MISHEAR}]")

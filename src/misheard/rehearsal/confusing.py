@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, zip_longest
 from random import Random
-from string import digits
+from string import ascii_lowercase, digits
 
 from misheard.errors import InputError
 from misheard.language import Locale
 from misheard.rehearsal.facts import Fact
-from misheard.values.confusions import rhyming_pairs, teens_and_tys
+from misheard.values.confusions import consonants, rhyming_pairs, teens_and_tys
 from misheard.values.patterns import check_pattern
 from misheard.values.registry import parse_label
 
+VOWELS = "aeiou"
 READ_BACK_OF_A_CARD = 4  # digits; no agent could catch a slip among the others that passes the check
 
 
@@ -31,10 +32,12 @@ def _confusions(label: str, fact: Fact, random: Random) -> list[str]:
     start = label.find("-", 4) if fact.kind.has_parts and label[:4].isdigit() else 0  # a wrong year is too plain
     start = len(label) - READ_BACK_OF_A_CARD if fact.kind.has_check_digit else start
     stop = label.find("@") if "@" in label else len(label)
-    part, has_letters = label[start:stop], fact.kind.family in ("string", "words")
+    part = label[start:stop]
     kinds = [sorted(teens_and_tys(part)), [*_substituted(part)], [*_swapped(part)]]
-    if has_letters and not (fact.kind.family == "words" and part[:1].isdigit()):
+    if fact.kind.family == "string":
         kinds.append([*_rhymed(part, fact.locale)])
+    elif fact.kind.family == "words" and not part[:1].isdigit():
+        kinds.append([*_sounding_alike(part)])
     kinds = [random.sample(changed, len(changed)) for changed in random.sample(kinds, len(kinds))]
     return [label[:start] + one + label[stop:] for one in chain.from_iterable(zip_longest(*kinds)) if one]
 
@@ -55,7 +58,20 @@ def _rhymed(text: str, locale: Locale) -> Iterator[str]:
     for said, heard in rhyming_pairs(locale):
         for at, character in enumerate(text):
             if character.lower() == said and said.isalpha() and heard.isalpha():
-                yield text[:at] + (heard.upper() if character.isupper() else heard) + text[at + 1 :]
+                yield _with_letter(text, at, heard)
+
+
+def _sounding_alike(words: str) -> Iterator[str]:
+    """ "Paker" or "Biker" for "Baker"."""
+    for at, said in enumerate(words.lower()):
+        for heard in ascii_lowercase if said in ascii_lowercase else ():
+            are_of_a_kind = heard != said and (heard in VOWELS) == (said in VOWELS)
+            if are_of_a_kind and consonants(heard) == consonants(said) and (said in VOWELS or consonants(said)):
+                yield _with_letter(words, at, heard)
+
+
+def _with_letter(text: str, at: int, letter: str) -> str:
+    return text[:at] + (letter.upper() if text[at].isupper() else letter) + text[at + 1 :]
 
 
 def _passes_for(fact: Fact, label: str) -> bool:

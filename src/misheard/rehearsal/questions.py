@@ -11,7 +11,7 @@ from misheard.rehearsal.facts import Fact, cues_in, stems_in
 from misheard.text.tokens import COMMA, EDGES, NUMBER, WORD, Tokens, phrase_at
 
 # A full stop after two letters or fewer may be that of "Dr." or "p.m.".
-_BETWEEN_SENTENCES = re.compile(r"(?<=[?!。？！\n])\s*|(?<=[^\s.]{2}[^\s.][.;])\s+|(?<=[ap]m\.)\s+(?=[A-Z])")
+_BETWEEN_SENTENCES = re.compile(r"(?<=[?!;。？！；\n])\s*|(?<=[^\s.]{2}[^\s.]\.)\s+|(?<=[ap]m\.)\s+(?=[A-Z])")
 _ITEM = re.compile(r"\s*\n *(?:\d[.)]|[-•]) +")  # of a list
 _WITHOUT_A_TOPIC = ("term", "yesno", "number")  # the types that only their names can ask for
 
