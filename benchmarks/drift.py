@@ -8,12 +8,16 @@ again on a share of the slots and calls. Only the slots decline.
 
 import random
 import sys
+from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from statistics import fmean
 
 import msgspec
 
 from benchmarks.simulate import MEAN_WORDS, SEED, TOGETHERNESS, TYPES, WER, Change
+from misheard.analysis.resampling import sample
+from misheard.history.rises import TROUBLE, find_rises
 from misheard.history.runs import FORMAT, Run, RunLayout, SystemRun
 from misheard.history.trend import trends
 from misheard.scoring.results import NOT_STATED, Conditions
@@ -54,6 +58,40 @@ def named(histories: int, change: Change, *, lone_slots: bool) -> float:
     return fmean(any(drift.measure == "slots" or not change.drop for drift in drifts) for drifts in found)
 
 
+def rises(histories: int, calls: int, before: float, since: float, sway: float = 0) -> tuple[float, float]:
+    """How often a rise is named in 20 audits whose last three have more trouble, and how often at its very run.
+
+    Each has other calls, with one to four fields that go wrong together. A night's rate sways by a share of itself.
+    """
+    rng, spread, began = random.Random(SEED), 1 / TOGETHERNESS - 1, []
+    for _ in range(histories):
+        counts = {name: {run: Counter() for run in range(1, 21)} for name in (TROUBLE, *TYPES)}
+        for run in range(1, 21):
+            rate = (before if run < 18 else since) * rng.lognormvariate(0, sway)
+            for _ in range(calls):
+                risk = rng.betavariate(rate * spread, (1 - rate) * spread)
+                troubled = {name: rng.random() < risk for name in rng.sample(TYPES, rng.randint(1, 4))}
+                counts[TROUBLE][run][sum(troubled.values()), len(troubled)] += 1
+                for name, is_troubled in troubled.items():
+                    counts[name][run][int(is_troubled), 1] += 1
+        found = find_rises({name: {n: sample(one) for n, one in runs.items() if one} for name, runs in counts.items()})
+        began.append(found[0].began if found else None)
+    return fmean(map(bool, began)), began.count(18) / histories
+
+
+def audits_table(histories: int) -> Iterator[str]:
+    yield "| Calls a night | Trouble | Nights sway by | Rise named | At its very run | False alarms |"
+    yield "|---" * 6 + "|"
+    for calls, before, since, sway in [
+        (30, 0.05, 0.25, 0),
+        (200, 0.05, 0.1, 0),
+        (200, 0.1, 0.2, 0),
+        (200, 0.1, 0.2, 0.2),
+    ]:
+        shares = (*rises(histories, calls, before, since, sway), rises(histories, calls, before, before, sway)[0])
+        yield f"| {calls} | {before:.0%} to {since:.0%} | {sway:.0%} | {' | '.join(f'{one:.1%}' for one in shares)} |"
+
+
 def table(histories: int) -> Iterator[str]:
     yield "| Slots a call | Slots right at first | Luck rolled again | Drift named | False alarms |"
     yield "|---" * 5 + "|"
@@ -71,5 +109,6 @@ def table(histories: int) -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    for line in table(int(sys.argv[1]) if len(sys.argv) > 1 else 500):
+    count = int(sys.argv[1]) if len(sys.argv) > 1 else 500
+    for line in chain(table(count), [""], audits_table(count)):
         print(line, flush=True)

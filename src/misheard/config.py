@@ -4,6 +4,8 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from misheard.errors import InputError
 from misheard.inputs import read_bytes, read_text
 
@@ -12,18 +14,28 @@ _TEXTS = ("locale", "normalizer", "test_set", "sound", "mode", "measured_by")
 _TABLES = ("gate", "audit")
 
 
+class AuditSettings(msgspec.Struct, forbid_unknown_fields=True):
+    """The table [audit]."""
+
+    slots: list[str] = []
+    max_trouble: Any = None
+    audio: str | None = None
+    channel: int | None = None
+
+
 def load_config(path: Path | None = None) -> dict[str, Any]:
     """The file that is named, or else both. `misheard.toml` wins where they differ, and drops nothing."""
     paths = [path] if path else filter(Path.is_file, map(Path, FILES))
     return dict(reduce(_merged, map(_read, paths), {}))
 
 
-def slots_in(config: dict[str, Any]) -> list[str]:
-    table = config.get("audit", {})
-    slots = table.get("slots", [])
-    if table.keys() - {"slots"} or not isinstance(slots, list) or not all(isinstance(slot, str) for slot in slots):
-        raise InputError('The config file\'s [audit] takes one setting, a list: slots = ["book_visit.mobile:phone"].')
-    return slots
+def audit_settings(config: dict[str, Any]) -> AuditSettings:
+    table = {key.replace("-", "_"): value for key, value in config.get("audit", {}).items()}
+    try:
+        return msgspec.convert(table, AuditSettings)
+    except msgspec.ValidationError as error:
+        known = 'slots = ["book_visit.mobile:phone"], max_trouble, audio and channel'
+        raise InputError(f"The config file's [audit] cannot be read: {error}. It takes {known}.") from None
 
 
 def _merged(under: Any, over: Any) -> Any:

@@ -45,7 +45,7 @@ def test_a_broken_log_is_named_and_the_others_go_on(audit):
     Path("logs.jsonl").write_text(Path("logs.jsonl").read_text() + '{"id": "c9", "messages": [{"ro\n{"id": "c10"}\n')
     result = audit("logs.jsonl")
     assert (result.exit_code, result.output[:7]) == (0, "6 calls")
-    assert "2 logs could not be read in full" in result.output
+    assert "2 logs could not be read\n" in result.output
     assert "logs.jsonl, line 7: it is not valid JSON" in result.output
 
 
@@ -58,6 +58,14 @@ def test_a_broken_log_is_named_and_the_others_go_on(audit):
         ("logs.jsonl --slot mobile", "Write it like book_visit.mobile:phone"),
         ("logs.jsonl --slot mobile:fone", "Did you mean 'phone'?"),
         ("logs.jsonl --slot mobile:phone=(", "not a regular expression"),
+        ("logs.jsonl --max-trouble 5", "a percentage, such as 15%"),
+        ("logs.jsonl --max-trouble 1", "nothing can exceed"),
+        ("logs.jsonl --max-trouble mobile=", "for mobile is ''"),
+        ("logs.jsonl --max-trouble =5%", "names no field"),
+        ("logs.jsonl --record logs.jsonl", "is not a history"),
+        ("logs.jsonl --record h.jsonl --json h.jsonl", "is the history"),
+        ("logs.jsonl --audio nowhere", "no folder 'nowhere'"),
+        ("logs.jsonl --audio .", "has no recordings"),
         ("logs.jsonl --out logs.jsonl", "is an input"),
         ("logs.jsonl --out testset.jsonl", "--force"),
         ("logs.jsonl --out new.jsonl --redact", "Run them apart"),

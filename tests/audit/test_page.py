@@ -87,6 +87,13 @@ def test_filters_outlive_a_reload_and_are_named_in_words(show, tmp_path):
     tab.has(CALLS, "c105")
 
 
+def test_a_printout_names_its_filters(page, tmp_path):  # noqa: F811
+    tab = Tab(page, saved(tmp_path, logs_of(f"# both\n{PHONE_AND_ZIP}")) + "#field=text.phone")
+    page.emulate_media(media="print")
+    tab.says("#count", "Filtered from 1 by: field text.phone.")
+    assert not page.is_visible("#filters")
+
+
 def test_a_turn_plays_from_its_start_each_time(show, tmp_path):
     tab = show(with_audio(tmp_path))
     for _ in range(2):
@@ -119,7 +126,7 @@ def test_callers_text_stays_text_and_fits_any_screen(page, tmp_path):  # noqa: F
         page.emulate_media(media="print" if size is PAPER else "screen")
         page.set_viewport_size(size)
         assert (cut_off(page), smallest_text(page) >= 9) == ([], True)
-    assert "1 log could not be read in full" in Path(tmp_path / "audit.html").read_text("utf-8")
+    assert "1 log could not be read<" in Path(tmp_path / "audit.html").read_text("utf-8")
 
 
 def test_every_finding_of_the_scripted_calls_has_its_lines():

@@ -27,9 +27,15 @@ def record(tmp_path, monkeypatch):
 
 def test_drops_that_each_pass_the_gate_add_up_to_drift(record):
     system = record([0], *map(range, range(14)))
-    assert [(drift.measure, drift.best_run) for drift in system.drift] == [("slots", 2), ("WER", 2)]
+    assert [(drift.measure, drift.began) for drift in system.drift] == [("slots", 3), ("WER", 3)]
     assert (system.drift[0].best, system.drift[0].latest) == (1, 47 / 60)
     assert record([]).drift == []
+
+
+def test_a_slip_is_dated_by_its_first_bad_run_and_not_by_a_lucky_one(record):
+    system = record(range(3), [], *[range(3)] * 5, *[range(20)] * 3)
+    assert (system.drift[0].began, round(system.drift[0].before, 2)) == (8, 0.96)
+    assert system.findings[0].startswith("Drift in slots right since run 8 (")
 
 
 def test_a_runs_figures_are_those_of_score(record):
@@ -73,7 +79,7 @@ def test_one_run_of_a_selection_costs_no_other(record, misheard_command, at, odd
     system = record(*map(range, range(at, 14)), rows=rows)
     assert {(drift.measure, drift.runs) for drift in system.drift} >= {("slots", 14), ("digits", 14)}
     assert (len(system.runs), system.measures) == (15, ["slots", "digits", "phone", "WER"])
-    assert (system.best("slots")[0].run, system.notes[0].split()[:2]) == (1, ["Run", str(at + 1)])
+    assert system.notes[0].split()[:2] == ["Run", str(at + 1)]
     assert misheard_command("trend", "h.jsonl", "--html", "t.html").exit_code == 0
 
 
@@ -136,8 +142,9 @@ def test_the_page_draws_each_measure_and_keeps_names_as_text(record, misheard_co
     page.goto(Path("t.html").absolute().as_uri())
     assert page.inner_text("h1") == "<i>ours</i> over 16 runs"
     assert page.locator("svg.chart").count() == 3
-    dots = page.locator("svg.chart").first.locator("circle:not(.best)")
+    dots = page.locator("svg.chart").first.locator("circle:not(.began)")
     assert dots.last.bounding_box()["y"] > dots.first.bounding_box()["y"] + 30
+    assert page.locator(".figures").first.locator("li").nth(4).inner_text().split() == ["run", "5", "95.0%"]
     assert page.get_by_text("c20").is_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= 380
 

@@ -200,3 +200,10 @@ def test_a_redacted_report_numbers_groups_and_calls_as_its_key_does(shown):
     assert not re.findall("Annbelle|Bea|Cyd|Rosehill", text)
     listed = re.findall(r'"id":"(#\d)","wer":[^,]*,"call":"(#\d)"', text)
     assert sorted(listed) == [("#2", "#2"), ("#3", "#2"), ("#4", "#4"), ("#5", "#4")]
+
+
+def test_a_card_that_chose_the_recordings_is_masked_in_the_conditions():
+    rows = [{"id": "a", "reference": "hello", "hypothesis": "hello", "paid_with": "4539148803436467"}]
+    card = misheard.score(rows, where={"paid_with": "4539148803436467"})
+    for shown in (str(card), card.to_html(), card._repr_html_()):
+        assert ("paid_with=••••" in shown, "45391488" in shown) == (True, False)

@@ -47,9 +47,9 @@ def _read(given: Mapping[str, Any]) -> Rules:
     if unknown := sorted(fields.keys() - Rules.__struct_fields__):
         raise InputError(f"The gate has no rule {unknown[0]!r}. It knows {', '.join(Rules.__struct_fields__)}.")
     if isinstance(floors := fields.get("min"), Mapping):
-        fields["min"] = {_subject(name): _rate(rate, f"The floor for {name}") for name, rate in floors.items()}
+        fields["min"] = {_subject(name): read_rate(rate, f"The floor for {name}") for name, rate in floors.items()}
     if "max_wer" in fields:
-        fields["max_wer"] = _rate(fields["max_wer"], "The WER ceiling")
+        fields["max_wer"] = read_rate(fields["max_wer"], "The WER ceiling")
     if "max_latency" in fields:
         fields["max_latency"] = _seconds(fields["max_latency"])
     try:
@@ -65,7 +65,7 @@ def _subject(name: str) -> str:
     return subject
 
 
-def _rate(given: object, what: str) -> float:
+def read_rate(given: object, what: str) -> float:
     """A bare number is a fraction: a ceiling of 15, meant as 15%, would let everything pass."""
     text = str(given).strip()
     try:

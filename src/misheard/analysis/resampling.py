@@ -29,7 +29,7 @@ class Sample:
     bearing: float  # about how many calls the variance rests on: few, where some calls stand far out
 
 
-def sample(calls: Iterable[tuple[int, int]]) -> Sample | None:
+def sample(calls: Iterable[tuple[int, int]] | Counter[tuple[int, int]]) -> Sample | None:
     """The pooled rate and its jackknife variance; None for a rate over nothing."""
     pairs = Counter(calls)
     count = pairs.total()

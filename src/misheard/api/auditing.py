@@ -10,11 +10,15 @@ import msgspec
 
 from misheard.auditing.drafts import Draft, as_testset
 from misheard.auditing.fields import read_settings
+from misheard.auditing.limits import Ceilings, limits_of, read_ceilings
 from misheard.auditing.results import AuditResult
 from misheard.auditing.running import Options, run_audit
+from misheard.errors import InputError
+from misheard.formats.conversations.recordings import open_recordings
 from misheard.formats.dialogue import is_dialogue
 from misheard.outputs import Kind, check_outputs, remember, write_whole
 from misheard.records import Conversation
+from misheard.scoring.signature import audit_signature
 
 if TYPE_CHECKING:
     from misheard.report.audit.masking import ShownAudit
@@ -30,6 +34,7 @@ class Audit(AuditResult, frozen=True, kw_only=True):
     drafts: Sequence[Draft] = ()
     dialogues: Mapping[str, Conversation] = {}  # the troubled calls, by id
     sources: Sequence[Path] = ()  # the files and folders that were read
+    signature: str = ""  # of the rules and settings, for a history
 
     def to_json(self) -> bytes:
         """What `misheard audit --json` writes."""
@@ -76,6 +81,10 @@ class Audit(AuditResult, frozen=True, kw_only=True):
         write_whole(path, self.testset_pieces(Path(path).parent), like=self.sources)
         remember(path, Kind.DRAFT)
 
+    def __bool__(self) -> bool:
+        """So that `assert misheard.audit(..., max_trouble=...)` can fail."""
+        return self.passed is not False
+
     def __str__(self) -> str:
         from misheard.report.audit.terminal import show
         from misheard.report.grid import console
@@ -95,19 +104,40 @@ def audit(
     by: str | Sequence[str] = (),
     locale: str = "en-US",
     caller: str | None = None,
+    max_trouble: Ceilings | None = None,
+    audio: str | PathLike[str] | None = None,
+    channel: int | None = None,
     jobs: int = 1,
     scheduler: str | None = None,
 ) -> Audit:
-    """Audit a folder, a file, a list of those, or rows. `slots` sets types: `{"book_visit.mobile": "phone"}`."""
-    settings = read_settings([slots] if isinstance(slots, str) else slots)
-    options = Options(locale, settings, (by,) if isinstance(by, str) else tuple(dict.fromkeys(by)), caller)
+    """Audit a folder, a file, a list of those, or rows.
+
+    `slots` sets types: `{"book_visit.mobile": "phone"}`. `max_trouble`, a rate or rates by field, decides `passed`.
+    `audio` is a folder of recordings that are named by call id, and `channel` the caller's side in them.
+    """
+    settings, ceilings = read_settings([slots] if isinstance(slots, str) else slots), read_ceilings(max_trouble)
+    if channel is not None and channel < 0:
+        raise InputError(f"There is no channel {channel}. The first is 0.")
+    tags = (by,) if isinstance(by, str) else tuple(dict.fromkeys(by))
+    options = Options(locale, settings, tags, caller, None if audio is None else open_recordings(audio), channel)
     logs = [logs] if isinstance(logs, str) and not _is_path(logs) else logs
     are_paths = isinstance(logs, list | tuple) and logs and all(map(_is_path, logs))
     sources = list(logs) if isinstance(logs, list | tuple) and are_paths else [logs]
     result, drafts, dialogues = run_audit(sources, options, max(jobs, 1), scheduler)
     name = ", ".join(map(str, sources)) if _is_path(sources[0]) else "logs"
     paths = [Path(source).absolute() for source in sources if isinstance(source, str | PathLike)]
-    return Audit(**msgspec.structs.asdict(result), name=name, drafts=drafts, dialogues=dialogues, sources=paths)
+    figures = msgspec.structs.asdict(msgspec.structs.replace(result, limits=limits_of(result, ceilings)))
+    signature = audit_signature(locale, settings)
+    return Audit(**figures, name=name, drafts=drafts, dialogues=dialogues, sources=paths, signature=signature)
+
+
+def record_audit(found: Audit, history: str | PathLike[str], passed: bool | None = None) -> None:
+    from misheard.history.audits import audit_run
+    from misheard.history.runs import append
+    from misheard.report.audit.masking import public_names
+
+    run = audit_run(found, found.signature, public_names(found, "*"))
+    append(history, run if passed is None else msgspec.structs.replace(run, passed=passed))
 
 
 def _is_path(given: object) -> bool:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from misheard import formats
 from misheard.analysis.intervals import add_intervals
+from misheard.errors import InputError
 from misheard.formats import ReadOptions
 from misheard.formats.options import Source
 from misheard.records import Transcript
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from misheard.analysis.comparison import Comparison
     from misheard.analysis.gating import GateResult
     from misheard.analysis.panel import PanelResult
+    from misheard.api.auditing import Audit
     from misheard.history.trend import Trend
 
 Finding = TypeVar("Finding")
@@ -141,12 +143,18 @@ def gate(
     return masked(gating.gate(card, rules, baseline if baseline is None else str(baseline)), card)
 
 
-def record(card: Scorecard, history: str | PathLike[str], *, passed: bool | None = None) -> None:
-    """Add a scorecard's counts and verdicts to a history. `passed` is what a gate made of it, if one ran."""
+def record(card: "Scorecard | Audit", history: str | PathLike[str], *, passed: bool | None = None) -> None:
+    """Add a scorecard's or an audit's counts to a history. `passed` is what a gate made of it, if one ran."""
     from misheard.history.runs import append_run
     from misheard.report.redaction import private_ids
 
-    append_run(history, card, private_ids(card), passed)
+    if isinstance(card, Scorecard):
+        return append_run(history, card, private_ids(card), passed)
+    from misheard.api.auditing import Audit, record_audit
+
+    if not isinstance(card, Audit):
+        raise InputError(f"record: `card` should be a Scorecard or an Audit, not {type(card).__name__}.")
+    return record_audit(card, history, passed)
 
 
 def trend(history: str | PathLike[str], *, system: str | None = None, last: int | None = None) -> "Trend":

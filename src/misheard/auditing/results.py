@@ -13,6 +13,8 @@ Finding = Literal["capture_differs", "rejected", "repaired", "invalid", "lookup_
 # `briefing` is what the agent was told before the call. `unclear`: nothing in the log can check the value.
 ValueSource = Literal["caller", "offer", "tool", "briefing", "unclear"]
 
+ALL = "all"  # the name of the total
+
 FINDINGS: dict[Finding, str] = {
     "capture_differs": "the agent passed on a value that is not the caller's, or that nobody gave",
     "rejected": "the caller turned down the read-back, and the agent kept the value",
@@ -132,6 +134,17 @@ class Broken(Struct, frozen=True):
     id: str
     place: str
     fault: str
+    partly_read: bool = False  # all but some tool calls, so it is among the calls
+
+
+class Limit(Struct, frozen=True):
+    """A ceiling on the trouble of a field, or of all, and how the logs did."""
+
+    field: str
+    ceiling: float
+    rate: float | None
+    passed: bool
+    unchecked: str = ""  # why it could not be checked
 
 
 class AuditResult(Struct, frozen=True, kw_only=True):
@@ -150,4 +163,10 @@ class AuditResult(Struct, frozen=True, kw_only=True):
     notes: list[str]
     tools: list[ToolFigures] = []  # those that had errors, the most first
     guard: GuardFigures | None = None  # None where no tool call holds a value
+    limits: list[Limit] = []
     calls: list[Call]
+
+    @property
+    def passed(self) -> bool | None:
+        """None where no ceiling was set."""
+        return all(limit.passed for limit in self.limits) if self.limits else None

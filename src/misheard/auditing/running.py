@@ -24,6 +24,7 @@ from misheard.formats.conversations import BrokenLog, UnreadLog, find_logs, read
 from misheard.formats.conversations.briefing import briefing_of
 from misheard.formats.conversations.gathering import may_recur
 from misheard.formats.conversations.left_out import what_was_left_out
+from misheard.formats.conversations.recordings import RecordingFolder, with_recording
 from misheard.formats.options import DEFAULTS, Source
 from misheard.formats.vendors.call_logs import call_id
 from misheard.language import Locale, get_locale
@@ -46,6 +47,8 @@ class Options(Struct, frozen=True):
     settings: tuple[Setting, ...] = ()
     by: tuple[str, ...] = ()
     caller: str | None = None  # the caller's role, where it is none of the usual ones
+    recordings: RecordingFolder | None = None
+    channel: int | None = None  # the caller's, in the recordings
 
 
 class _Read(NamedTuple):
@@ -70,6 +73,7 @@ def run_audit(
     calls, broken, repeats = _each_once(log for n in range(len(done)) for log in done.pop(n))
     if not calls:
         raise InputError(_nothing_read(broken))
+    calls = _with_their_own_recordings(calls) if options.recordings else calls
     tags = sorted({tag for named in {audited.tag_names for audited in calls} for tag in named})
     if unknown := [tag for tag in options.by if tag not in tags]:
         raise InputError(
@@ -120,10 +124,11 @@ def _audit_log(unread: UnreadLog, options: Options) -> _Read | Broken:
         locale = locale_of(tags, options.locale)
     except InputError as error:
         return Broken(log.id, unread.place, str(error))
+    log = with_recording(log, options.recordings, options.channel)
     audited = audit_call(log, locale, options.settings, partial(briefing_of, unread), unread.folder)
     audited = audited._replace(groups=tuple([tags.get(tag) for tag in options.by]), tag_names=_shared(tuple(tags)))
     fault = what_was_left_out(unread, log.conversation)
-    left_out = Broken(log.id, unread.place, fault) if fault else None
+    left_out = Broken(log.id, unread.place, fault, partly_read=True) if fault else None
     size, is_a_count = len(turns) + audited.tool_calls, may_recur(log.id)
     if tags.get("platform") in _SEND_WEBHOOKS and (log.id != unread.name or _has_an_id(unread)):
         return _Read((log.id, ""), b"", "", size, audited, left_out)
@@ -190,6 +195,17 @@ def _fullest(logs: list[tuple[int, _Read]]) -> list[tuple[int, _Read]]:
     return kept
 
 
+def _with_their_own_recordings(calls: list[Audited]) -> list[Audited]:
+    """Where different calls have one id, nothing says whose the recording of that name is."""
+    shared = {audited.call.id.removesuffix("~2") for audited in calls if audited.call.id.endswith("~2")}
+
+    def silent(audited: Audited) -> Audited:
+        rows = tuple([replace(row, audio=None, channel=None, start=None, end=None) for row in audited.drafts])
+        return audited._replace(call=replace(audited.call, audio=None), drafts=rows)
+
+    return [silent(one) if re.sub(r"~\d+$", "", one.call.id) in shared else one for one in calls]
+
+
 def _nothing_read(broken: list[Broken]) -> str:
     if not broken:
         return "There are no logs here. Give JSON, JSON Lines, sheets or texts of Agent: and Caller: lines."
@@ -208,6 +224,8 @@ def _notes(result: AuditResult, options: Options, repeats: int) -> Iterator[str]
         yield f"Nothing in the logs can check {counted(unclear, 'value')}, as where the agent worked one out."
     if spoken := sum(bool(call.spoken) for call in result.calls):
         yield f"In {counted(spoken, 'call')}, no tool call holds a value. What callers said there is listed by type."
+    if options.recordings and (silent := sum(not call.audio for call in result.calls if call.troubled)):
+        yield f"No recording, or several, had the id of {counted(silent, 'call')} with trouble. Name each ID.wav."
     if repeats:
         yield f"Left out as repeats of a call: {counted(repeats, 'log')}."
     used = {setting_for(row.name, options.settings) for row in result.fields}

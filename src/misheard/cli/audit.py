@@ -4,11 +4,20 @@ from pathlib import Path
 
 import click
 
-from misheard.api.auditing import SHOWN_CALLS, audit
+from misheard.api.auditing import SHOWN_CALLS, audit, record_audit
+from misheard.auditing.limits import read_ceilings
 from misheard.cli.shared.command import Command
 from misheard.cli.shared.keyterms import keyterm_options, write_keyterms
-from misheard.cli.shared.output import STDOUT, Outputs, force_option, key_beside, show_values_option, tell
-from misheard.config import load_config, slots_in
+from misheard.cli.shared.output import (
+    STDOUT,
+    Outputs,
+    force_option,
+    key_beside,
+    record_option,
+    show_values_option,
+    tell,
+)
+from misheard.config import audit_settings, load_config
 from misheard.outputs import Kind
 from misheard.wording import counted
 
@@ -28,6 +37,15 @@ from misheard.wording import counted
 @click.option(
     "--calls", default=SHOWN_CALLS, show_default=True, type=click.IntRange(min=0), metavar="N", help="Calls to show."
 )
+@click.option(
+    "--max-trouble",
+    multiple=True,
+    metavar="[FIELD=]RATE",
+    help="Exit 1 if more of all values, or of a field's, are in trouble: 0.05 or 5%. Repeat it for more.",
+)
+@record_option
+@click.option("--audio", metavar="DIR", help="A folder of the calls' recordings, named by their ids.")
+@click.option("--channel", type=click.IntRange(min=0), metavar="N", help="The caller's side in the recordings, from 0.")
 @click.option("--json", "json_path", metavar="PATH|-", help="Write the whole result.")
 @click.option("--html", metavar="PATH", help="Write a searchable page, as one file that works offline.")
 @click.option("--out", metavar="TESTSET", help="Write the troubled calls as a draft test set.")
@@ -45,6 +63,10 @@ def command(
     slots: tuple[str, ...],
     by: tuple[str, ...],
     calls: int,
+    max_trouble: tuple[str, ...],
+    history: str | None,
+    audio: str | None,
+    channel: int | None,
     json_path: str | None,
     html: str | None,
     out: str | None,
@@ -62,7 +84,7 @@ def command(
     """Find the trouble in call LOGS: folders, exports or single calls, from any platform. No labels are needed.
 
     Each value in a tool call is traced to the caller's words, to an offer that the caller took, or to an earlier tool's
-    answer.
+    answer. Settings also come from [audit] in misheard.toml, or [tool.misheard.audit] in pyproject.toml. A flag wins.
     """
     if redact and (out or keyterms):
         raise click.UsageError(
@@ -70,14 +92,24 @@ def command(
         )
     paths = {Kind.AUDIT: json_path, Kind.AUDIT_PAGE: html, Kind.DRAFT: out, Kind.KEY_TERMS: keyterms}
     keys = {Kind.KEY: key_beside(html), Kind.JSON_KEY: key_beside(json_path)} if redact else {}
-    outputs = Outputs(paths | keys, logs, force=force)
+    outputs = Outputs(paths | keys, logs, force=force, history=history)
     config = load_config(config_path)
-    given = [*slots_in(config), *slots]
-    locale = locale or config.get("locale", "en-US")
+    configured = audit_settings(config)
     found = audit(
-        list(map(Path, logs)), slots=given, by=by, locale=locale, caller=caller, jobs=jobs, scheduler=scheduler
+        list(map(Path, logs)),
+        slots=[*configured.slots, *slots],
+        by=by,
+        locale=locale or config.get("locale", "en-US"),
+        caller=caller,
+        max_trouble=read_ceilings(configured.max_trouble) | read_ceilings(max_trouble),
+        audio=configured.audio if audio is None else audio,
+        channel=configured.channel if channel is None else channel,
+        jobs=jobs,
+        scheduler=scheduler,
     )
     outputs.also_read(call.audio for call in found.calls if call.audio)
+    if history:
+        record_audit(found, history)
     if redact:
         from misheard.report.audit.masking import key_to_audit
 
@@ -89,7 +121,10 @@ def command(
         outputs.write(Kind.AUDIT_PAGE, found.to_html(redact=redact, show_values=show_values).encode())
     shown = found.shown(calls, show_values=show_values)
     if outputs.takes_stdout:
-        tell([*(f"{log.place}: {log.fault}" for log in shown.result.broken), *shown.result.notes])
+        from misheard.report.audit.wording import against_limits
+
+        faults = [f"{log.place}: {log.fault}" for log in shown.result.broken]
+        tell([*faults, *shown.result.notes, *against_limits(shown.result)])
     else:
         from misheard.report.audit.terminal import show
         from misheard.report.grid import console
@@ -103,3 +138,4 @@ def command(
         )
     if keyterms:
         write_keyterms(outputs, [entry.term for fix in shown.result.fixes for entry in fix.key_terms], vendor)
+    click.get_current_context().exit(1 if found.passed is False else 0)

@@ -18,9 +18,9 @@ from misheard.outputs import Kind
 def command(
     history: str, system: str | None, last: int | None, json_path: str | None, html: str | None, force: bool
 ) -> None:
-    """Show slots and WER over the runs in HISTORY, and name slow drift and slots that flip back and forth.
+    """Show slots and WER, or audits' trouble, over the runs in HISTORY, and say at which run a slip began.
 
-    `score --record HISTORY` and `gate --record HISTORY` add the runs.
+    `--record HISTORY` on `score`, `gate` or `audit` adds the runs. Slots that flip back and forth are named too.
     """
     outputs = Outputs({Kind.TREND: json_path, Kind.TREND_PAGE: html}, [history], force=force)
     trend = read_trend(history, system, last)

@@ -47,6 +47,8 @@ def read_baseline(source: Named, card: Scorecard) -> Baseline:
     path, system = Path(source), card.systems[0]
     history = History(path) if kind_of(path) == "history" else None
     runs = history.runs if history else [_from_result(path)]
+    if not runs:
+        raise InputError(f"{path} holds only audits. Record a baseline with `misheard score --record`.")
     held, head = standing(_eligible(path, runs, card), (run.time for run in runs))
     main, *others = [one for one, _ in Counter(held.values()).most_common()] or [head]
     rows = [_as_then(held[row], row, now) if row in held else None for row, now in enumerate(system.recordings)]

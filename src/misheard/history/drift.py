@@ -6,6 +6,7 @@ is made over all the runs, their later half, their last quarter and so on, and c
 """
 
 from collections.abc import Hashable, Iterator, Sequence
+from math import sqrt
 from operator import mul
 from statistics import fmean
 
@@ -22,9 +23,11 @@ FEWEST_RUNS = 3
 
 
 class Drift(Struct, frozen=True):
-    """A measure that has got worse over the runs by more than chance. Rates are over the calls that they all share."""
+    """A measure that has got worse over the runs by more than chance. Scores are over the calls that they all share."""
 
-    measure: str  # "slots", a slot type, or "WER"
+    measure: str  # "slots", a slot type, or "WER"; in audits, "all values" or a field
+    began: int  # the first run of the slip, as far as the figures show it
+    before: float  # over the runs before that one
     best_run: int
     best: float
     latest: float
@@ -66,7 +69,7 @@ def find_drift(series: Sequence[SeriesEntry], calls: set[Hashable]) -> list[Drif
 
 def _drift(series: Sequence[SeriesEntry], calls: set[Hashable], measure: str, share: float) -> Drift | None:
     parts, wholes = zip(*_on_shared_calls(series, calls, measure), strict=True)
-    spans = [span for halvings in range(len(series)) if (span := len(series) >> halvings) >= FEWEST_RUNS]
+    spans = spans_of(len(series), FEWEST_RUNS)
     if not spans or not all(wholes):
         return None
     worse = 1 if measure == WER else -1
@@ -76,8 +79,40 @@ def _drift(series: Sequence[SeriesEntry], calls: set[Hashable], measure: str, sh
     p, span = min(tests, default=(1.0, 0))
     if (p := p * len(spans) / share) > FALSE_ALARMS:
         return None
-    best = min(reversed(range(len(series))), key=badness.__getitem__)
-    return Drift(measure, series[best].number, abs(badness[best]), abs(badness[-1]), span, p)
+    return drift_in(measure, [entry.number for entry in series], badness, wholes, span, p)
+
+
+def spans_of(runs: int, fewest: int) -> list[int]:
+    """All the runs, their later half, their last quarter and so on."""
+    return [span for halvings in range(runs) if (span := runs >> halvings) >= fewest]
+
+
+def drift_in(
+    measure: str, numbers: Sequence[int], badness: Sequence[float], sizes: Sequence[int], span: int, p: float
+) -> Drift:
+    """Of runs whose last `span` got worse. `badness` is each one's rate, negated where more is better."""
+    start = len(numbers) - span
+    began = start + _onset(badness[start:], sizes[start:])
+    before = fmean(badness[start:began], sizes[start:began])
+    best = min(reversed(range(len(numbers))), key=badness.__getitem__)
+    return Drift(measure, numbers[began], abs(before), numbers[best], abs(badness[best]), abs(badness[-1]), span, p)
+
+
+def _onset(badness: Sequence[float], sizes: Sequence[int]) -> int:
+    """Where a level line that turns into a step, or into a slope, fits best by least squares."""
+    mean, whole = fmean(badness, sizes), sum(sizes)
+    size = excess = ramp = ramp_squares = ramp_excess = 0.0  # sums over the runs from `first`; a ramp is 1, 2, 3…
+    fits = []
+    for first in range(len(badness) - 1, 0, -1):
+        size += sizes[first]
+        excess += sizes[first] * (badness[first] - mean)
+        ramp_squares += 2 * ramp + size
+        ramp += size
+        ramp_excess += excess
+        as_step = excess / sqrt(size - size**2 / whole)
+        as_slope = ramp_excess / sqrt(ramp_squares - ramp**2 / whole)
+        fits.append((max(as_step, as_slope), first))
+    return max(fits)[1]
 
 
 def _on_shared_calls(

@@ -1,4 +1,4 @@
-"""A history is a JSON Lines file with a line a run. It holds counts and verdicts, and no words or values.
+"""A history is a JSON Lines file with a line a run or an audit. It holds counts and verdicts, and no words or values.
 
 A run is stored by column, with an entry for each recording, so that a thousand runs read in a moment.
 """
@@ -59,14 +59,23 @@ class SystemRun(Struct, frozen=True):
     untranscribed: list[int]  # positions of recordings
 
 
-class Run(Struct, frozen=True, omit_defaults=True):
+class Recorded(Struct, frozen=True, omit_defaults=True):
     """A line of a history."""
 
     format: int
     time: str  # ISO 8601, in UTC
     commit: str | None
     signature: str
-    passed: bool | None  # None: it was scored, and not gated
+    passed: bool | None  # None: it was held to no rule
+
+    @property
+    def label(self) -> str:
+        return ", ".join(filter(None, [self.time[:10], (self.commit or "")[:7]]))
+
+
+class Run(Recorded, frozen=True):
+    """Of `score` or `gate`."""
+
     recordings: Raw  # a RunLayout, which most runs share
     systems: list[SystemRun]
     against: str | None = None  # the time of the run that its gate held it to
@@ -75,9 +84,20 @@ class Run(Struct, frozen=True, omit_defaults=True):
     def layout(self) -> RunLayout:
         return layout_in(bytes(self.recordings))
 
-    @property
-    def label(self) -> str:
-        return ", ".join(filter(None, [self.time[:10], (self.commit or "")[:7]]))
+
+class FieldCounts(Struct, frozen=True):
+    """The values of a field in an audit, or of all."""
+
+    calls: list[tuple[int, int, int]]  # values in trouble, values, and how many calls have just those counts
+    findings: dict[str, int]
+
+
+class AuditRun(Recorded, frozen=True):
+    """Of `audit`."""
+
+    logs: int
+    total: FieldCounts
+    fields: dict[str, FieldCounts]
 
 
 class Scored(Protocol):
@@ -155,12 +175,16 @@ def check_history(path: Named) -> None:
 def append_run(
     path: Named, card: Scorecard, private_ids: Collection[str], passed: bool | None = None, against: str | None = None
 ) -> None:
-    check_history(path)
     run = run_of(card.systems, stored_ids(card.testset, private_ids))
     systems = [replace(one, name=without_callers(one.name, card.testset)) for one in run.systems]
+    append(path, replace(run, passed=passed, systems=systems, against=against))
+
+
+def append(path: Named, run: Recorded) -> None:
+    """With the time and the commit."""
+    check_history(path)
     now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
-    run = replace(run, time=now, commit=_commit(), passed=passed, systems=systems, against=against)
-    append_line(path, msgspec.json.encode(run))
+    append_line(path, msgspec.json.encode(replace(run, time=now, commit=_commit())))
 
 
 def _commit() -> str | None:
@@ -186,24 +210,37 @@ class History:
                 elif line.strip():
                     self._spoiled.append(number)
         if not dated:
-            raise InputError(f"{self.path} holds no runs. Add one with `misheard score --record` or `gate --record`.")
-        self.runs = [run for _, run in sorted(dated, key=itemgetter(0))]  # a merge leaves the lines in any order
+            raise InputError(f"{self.path} holds no runs. Add one with --record on `score`, `gate` or `audit`.")
+        dated.sort(key=itemgetter(0))  # a merge leaves the lines in any order
+        self.runs = [run for _, run in dated if isinstance(run, Run)]
+        self.audits = [run for _, run in dated if isinstance(run, AuditRun)]
 
     @property
     def notes(self) -> list[str]:
         lines = ", ".join(map(str, self._spoiled[:5])) + ", …" * (len(self._spoiled) > 5)
         return [f"Lines of {self.path.name} that cannot be read, and are left out: {lines}."] * bool(lines)
 
-    def _dated_run(self, line: bytes) -> tuple[float, Run] | None:
+    def _dated_run(self, line: bytes) -> tuple[float, Recorded] | None:
         if (stated := re.match(rb'\{\s*"format":\s*(\d+),\s*"time"', line)) and int(stated[1]) > FORMAT:
             raise InputError(f"{self.path} has a run from a later release of misheard. Upgrade to read it.")
-        try:
-            run = msgspec.json.decode(line, type=Run)
-            layout, moment = run.layout, datetime.fromisoformat(run.time).timestamp()
-        except ValueError:
-            return None
-        slots = sum(map(len, layout.slots))
-        columns = [getattr(system, count) for system in run.systems for count in COUNTS] + [layout.calls, layout.slots]
-        are_verdicts = [sum(map(one.verdicts.count, VERDICTS)) == len(one.verdicts) == slots for one in run.systems]
-        is_whole = all(len(column) == len(layout.ids) for column in columns) and all(are_verdicts)
-        return (moment, replace(run, signature=shortened(run.signature))) if run.systems and is_whole else None
+        for read in (_scored_run, _audit_run):
+            with suppress(ValueError):
+                if run := read(line):
+                    return datetime.fromisoformat(run.time).timestamp(), run
+        return None
+
+
+def _scored_run(line: bytes) -> Run | None:
+    run = msgspec.json.decode(line, type=Run)
+    layout = run.layout
+    slots = sum(map(len, layout.slots))
+    columns = [getattr(system, count) for system in run.systems for count in COUNTS] + [layout.calls, layout.slots]
+    are_verdicts = [sum(map(one.verdicts.count, VERDICTS)) == len(one.verdicts) == slots for one in run.systems]
+    is_whole = all(len(column) == len(layout.ids) for column in columns) and all(are_verdicts)
+    return replace(run, signature=shortened(run.signature)) if run.systems and is_whole else None
+
+
+def _audit_run(line: bytes) -> AuditRun | None:
+    run = msgspec.json.decode(line, type=AuditRun)
+    counts = (row for field in (run.total, *run.fields.values()) for row in field.calls)
+    return run if all(0 <= part <= whole and 0 < times <= run.logs for part, whole, times in counts) else None

@@ -1,16 +1,17 @@
 """A history's figures over time, and what stands out. These records are the JSON of `misheard trend`."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from msgspec import Struct
 
-from misheard.analysis.resampling import sample, share_interval, wer_interval
+from misheard.analysis.resampling import Sample, sample, share_interval, wer_interval
 from misheard.analysis.tallies import SLOTS, WER
 from misheard.errors import InputError
 from misheard.history.drift import FEWEST_RUNS, Drift, Flip, comparable, find_drift, find_flips
-from misheard.history.runs import FORMAT, History, Run
+from misheard.history.rises import FEWEST_AUDITS, TROUBLE, find_rises
+from misheard.history.runs import FORMAT, AuditRun, History, Run
 from misheard.history.series import SeriesEntry, entries
 from misheard.history.standing import family
 from misheard.outputs import Named
@@ -20,9 +21,11 @@ from misheard.wording import Interval, counted, listed, p_value, percent
 FEWEST_CALLS = 8  # with fewer, even a fall in every one of them could be chance
 
 
-class Figure(Struct, frozen=True, gc=False):
+class Figure(Struct, frozen=True, gc=False, omit_defaults=True):
     rate: float
     interval: Interval
+    values: int | None = None  # this and the findings are an audit's
+    findings: dict[str, int] | None = None
 
 
 class TrendPoint(Struct, frozen=True):
@@ -33,8 +36,9 @@ class TrendPoint(Struct, frozen=True):
     commit: str | None
     passed: bool | None
     changed: list[str]  # since the run before: "test set", "rules", "settings"
-    figures: dict[str, Figure]  # by measure: "slots", each slot type, and "WER"
+    figures: dict[str, Figure]  # by measure: "slots", each slot type, and "WER"; or "all values" and each field
     selection: str = ""  # what `--where` and `--types` chose
+    calls: int | None = None  # of an audit
 
 
 class SystemTrend(Struct, frozen=True):
@@ -45,6 +49,7 @@ class SystemTrend(Struct, frozen=True):
     notes: list[str]
     runs: list[TrendPoint]
     selection: str = ""  # runs of another are listed, and neither drawn nor tested
+    of_audits: bool = False  # its rates are those of trouble
 
     @property
     def title(self) -> str:
@@ -56,16 +61,19 @@ class SystemTrend(Struct, frozen=True):
 
     @property
     def measures(self) -> list[str]:
-        """Those of the latest run: all slots, the types, then WER."""
-        return sorted(self.drawn[-1].figures, key=lambda measure: (measure != SLOTS, measure == WER, measure))
+        """Those of the latest run: all slots, the types, then WER. Of audits: what rose, then the most troubled."""
+        if not self.of_audits:
+            return sorted(self.drawn[-1].figures, key=lambda measure: (measure != SLOTS, measure == WER, measure))
+        latest, began = self.runs[-1].figures, self.began
+        return sorted(latest, key=lambda name: (name != TROUBLE, name not in began, -latest[name].interval[0]))
+
+    @property
+    def began(self) -> dict[str, int]:
+        """By measure, the run at which it began to slip."""
+        return {drift.measure: drift.began for drift in self.drift}
 
     def over_time(self, measure: str) -> list[tuple[TrendPoint, Figure]]:
         return [(point, point.figures[measure]) for point in self.drawn if measure in point.figures]
-
-    def best(self, measure: str) -> tuple[TrendPoint, Figure]:
-        """The latest of the best."""
-        pick = min if measure == WER else max
-        return pick(reversed(self.over_time(measure)), key=lambda pair: pair[1].rate)
 
 
 class Trend(Struct, frozen=True):
@@ -76,13 +84,16 @@ class Trend(Struct, frozen=True):
 
 
 def read_trend(path: Named, system: str | None = None, last: int | None = None) -> Trend:
+    """`system` leaves the audits out."""
+    if last is not None and last < 1:
+        raise InputError(f"Cannot show the last {last} runs. Give 1 or more.")
     history = History(path)
-    return Trend(FORMAT, history.path.name, trends(history.runs, system, last), history.notes)
+    audits = list(enumerate(history.audits, 1))[-(last or 0) :]
+    of_audits = [_audit_trend(dict(audits))] if audits and system is None else []
+    return Trend(FORMAT, history.path.name, trends(history.runs, system, last) + of_audits, history.notes)
 
 
 def trends(runs: Iterable[Run], system: str | None = None, last: int | None = None) -> list[SystemTrend]:
-    if last is not None and last < 1:
-        raise InputError(f"Cannot show the last {last} runs. Give 1 or more.")
     each_run = list(entries(runs))
     if system is None:
         all_series = _by_system(each_run)
@@ -90,7 +101,7 @@ def trends(runs: Iterable[Run], system: str | None = None, last: int | None = No
         all_series = [named]
     else:
         names = list(dict.fromkeys(entry.system for run in each_run for entry in run))
-        raise InputError(f"The history has no system {system!r}. It has {', '.join(names[-10:])}.")
+        raise InputError(f"The history has no system {system!r}. It has {', '.join(names[-10:]) or 'only audits'}.")
     return [trend for series in all_series for trend in _by_selection(series[-(last or 0) :])]
 
 
@@ -123,7 +134,7 @@ def _trend(series: Sequence[SeriesEntry], selection: str) -> SystemTrend:
     alike, calls = comparable([entry for entry in series if entry.selection == selection])
     drift, flips = find_drift(alike, calls), find_flips(alike)
     labels = {entry.number: entry.label for entry in alike}
-    findings = [_in_words(one, labels[one.best_run]) for one in drift] or [_steady(len(alike), len(calls))]
+    findings = [_in_words(one, labels[one.began]) for one in drift] or [_steady(len(alike), len(calls))]
     if flips:
         findings.append(f"Slots that flip back and forth between passing and failing: {len(flips):,}.")
     before: dict[str, SeriesEntry] = {}
@@ -140,25 +151,59 @@ def _point(before: SeriesEntry, entry: SeriesEntry) -> TrendPoint:
         for measure, counts in entry.counts.items()
         if (calls := sample(filter(any, zip(counts.parts, counts.wholes, strict=True))))
     }
-    changed = changes(before.signature, entry.signature)
+    changed = _changed(before.signature, entry.signature)
+    return TrendPoint(entry.number, entry.time, entry.commit, entry.passed, changed, figures, entry.selection)
+
+
+def _audit_trend(audits: dict[int, AuditRun]) -> SystemTrend:
+    """The audits come by their numbers. Those with the latest one's rules and settings are tested."""
+    latest = max(audits)
+    measures: defaultdict[str, dict[int, Sample]] = defaultdict(dict)
+    points, apart = [], []
+    for (_, before), (number, run) in pairwise([min(audits.items()), *audits.items()]):
+        is_alike, figures = run.signature == audits[latest].signature, {}
+        apart += [] if is_alike else [number]
+        for name, counts in {TROUBLE: run.total, **run.fields}.items():
+            if calls := sample(Counter({(part, whole): times for part, whole, times in counts.calls})):
+                figures[name] = Figure(calls.rate, share_interval(calls), calls.whole, counts.findings)
+                measures[name] |= {number: calls} if is_alike else {}
+        changed = _changed(before.signature, run.signature)
+        points.append(TrendPoint(number, run.time, run.commit, run.passed, changed, figures, calls=run.logs))
+    rises = find_rises({name: by_run for name, by_run in measures.items() if latest in by_run})
+    findings = [_rise_in_words(rise, audits[rise.began].label) for rise in rises]
+    notes = [f"Run {_some(apart)} had other rules or settings: shown, but not tested."] if apart else []
+    steady = [_no_rise(len(measures[TROUBLE]) if latest in measures[TROUBLE] else 0)]
+    return SystemTrend("audits", findings or steady, rises, [], notes, points, of_audits=True)
+
+
+def _changed(before: str, signature: str) -> list[str]:
+    changed = changes(before, signature)
     what = {"test set": changed.data, "rules": changed.rules, "settings": changed.settings}
-    return TrendPoint(
-        entry.number,
-        entry.time,
-        entry.commit,
-        entry.passed,
-        [name for name in what if what[name]],
-        figures,
-        entry.selection,
-    )
+    return [name for name in what if what[name]]
 
 
-def _in_words(drift: Drift, best_run: str) -> str:
+def _in_words(drift: Drift, began: str) -> str:
     subject = {SLOTS: "slots right", WER: WER}.get(drift.measure, f"{drift.measure} slots")
+    return f"Drift in {subject} {_since(drift, began)}"
+
+
+def _rise_in_words(rise: Drift, began: str) -> str:
+    return f"More trouble with {rise.measure} {_since(rise, began)}"
+
+
+def _since(drift: Drift, began: str) -> str:
     return (
-        f"Drift in {subject}: {percent(drift.latest)} now, from a best of {percent(drift.best)} in run "
-        f"{drift.best_run} ({best_run}); {p_value(drift.p)} over {drift.runs:,} runs."
+        f"since run {drift.began} ({began}): {percent(drift.latest)} now, from {percent(drift.before)} before; "
+        f"{p_value(drift.p)} over {drift.runs:,} runs."
     )
+
+
+def _no_rise(audits: int) -> str:
+    if not audits:
+        return "The latest audit had no value to trace, so nothing can be said of it."
+    if audits < FEWEST_AUDITS:
+        return f"Too few audits to show a trend: {audits}, and it takes {FEWEST_AUDITS}."
+    return f"Trouble has not risen by more than chance over {counted(audits, 'audit')}."
 
 
 def _steady(runs: int, calls: int) -> str:

@@ -13,7 +13,7 @@ from typing import Any, TypeVar, cast
 from msgspec.structs import replace
 
 from misheard.auditing.fields import leaves_of, read_settings
-from misheard.config import load_config, slots_in
+from misheard.config import audit_settings, load_config
 from misheard.errors import InputError
 from misheard.language import get_locale
 from misheard.live.conversations import as_data, request_of, requests_in
@@ -48,7 +48,9 @@ class Guard:
     ) -> None:
         """`slots` go after those of the config file. `confirm` names the fields that need a read-back and a yes."""
         stored = load_config(Path(config) if config else None)
-        settings = read_settings(slots_in(stored)) + read_settings([slots] if isinstance(slots, str) else slots)
+        settings = read_settings(audit_settings(stored).slots) + read_settings(
+            [slots] if isinstance(slots, str) else slots
+        )
         fields = (confirm,) if isinstance(confirm, str) else tuple(confirm)
         if not all(isinstance(field, str) and field for field in fields):
             raise InputError('Guard: `confirm` should name fields, like ["pay.*", "book_visit.date"].')

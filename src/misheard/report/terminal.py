@@ -56,7 +56,8 @@ def show(
         print_indented(screen, *blocks, Text())
     if shared:
         print_blocks(screen, *(paragraph(mask(note), "yellow") for note in shared), Text())
-    show_conditions(screen, {system.name: system.conditions for system in card.systems}, card.systems[0].signature)
+    conditions = {system.name: mask(system.conditions) for system in card.systems}
+    show_conditions(screen, conditions, card.systems[0].signature)
 
 
 def _overview(systems: list[SystemResult]) -> list[Table | Text]:

@@ -9,21 +9,30 @@ from rich.table import Table
 from rich.text import Text
 
 from misheard.analysis.tallies import SLOTS, WER
+from misheard.history.rises import TROUBLE
 from misheard.history.trend import Figure, SystemTrend, Trend, TrendPoint
+from misheard.report.audit.wording import counts_in_words
 from misheard.report.grid import Block, grid, paragraph, print_indented
 from misheard.wording import NOTHING, counted, percent, percent_range
 
-LISTED = 10  # runs, and slots that flip
+LISTED = 10  # runs, findings, fields, and slots that flip
+FIGURE = len("  run 100")  # columns
 BARS = "▁▂▃▄▅▆▇█"
 WIDEST = 30  # bars or verdicts in a row
 GATE = {True: "pass", False: "FAIL", None: ""}
+SCORED = ("gate", ">slots", ">95% interval", ">WER", ">95% interval")
+AUDITED = ("ceilings", ">calls", ">trouble", ">95% interval", "findings")
 
 
 def show(screen: Console, trend: Trend) -> None:
     for system in trend.systems:
         screen.print(paragraph(f"{system.title}: {counted(len(system.runs), 'run')}", "bold cyan"))
-        blocks: list[Block] = [paragraph(finding, "bold") for finding in system.findings]
-        for table in (_measures(system), _runs(system), _flips(system)):
+        blocks: list[Block] = [paragraph(finding, "bold") for finding in system.findings[:LISTED]]
+        measures = _measures(system, screen.width)
+        blocks += [Text(" "), measures] * bool(measures.rows)
+        if others := len(system.measures) - len(measures.rows):
+            blocks.append(paragraph(f"And {counted(others, 'more field')}; --json has all.", "dim"))
+        for table in (_runs(system), _flips(system)):
             blocks += [Text(" "), table] * bool(table.rows)
         for block in (*blocks, *(paragraph(note, "yellow") for note in system.notes)):
             print_indented(screen, block)
@@ -32,16 +41,23 @@ def show(screen: Console, trend: Trend) -> None:
         screen.print(paragraph(note, "yellow"))
 
 
-def _measures(system: SystemTrend) -> Table:
-    rows = []
-    for measure in system.measures:
-        figures = [figure for _, figure in system.over_time(measure)]
-        point, best = system.best(measure)
-        name = {SLOTS: "slots right", WER: WER}.get(measure, f"  {measure}")
-        rows.append(
-            [name, _bars(figures), percent(figures[0].rate), percent(best.rate), point.run, *_cells(figures[-1])]
-        )
-    return grid(["", "over time", ">first", ">best", ">in run", ">latest", ">95% interval"], rows)
+def _measures(system: SystemTrend, width: int) -> Table:
+    """With the figures of as many of the latest runs as fit."""
+    measures = system.measures[: LISTED if system.of_audits else None]
+    names = [{SLOTS: "slots right", WER: WER, TROUBLE: "trouble"}.get(name, f"  {name}") for name in measures]
+    taken = max(map(len, names), default=0) + len("    100.0 to 100.0%") + min(max(len(system.drawn), 9), WIDEST)
+    latest = system.drawn[-max((width - taken) // FIGURE - 1, 1) :]
+    points = latest if latest[0] is system.drawn[0] else [system.drawn[0], *latest]
+    rows = [
+        [
+            name,
+            _bars([figure for _, figure in system.over_time(measure)]),
+            *(_cells(point.figures.get(measure))[0] for point in points),
+            _cells(points[-1].figures[measure])[1],
+        ]
+        for name, measure in zip(names, measures, strict=True)
+    ]
+    return grid(["", "over time", *(f">run {point.run}" for point in points), ">95% interval"], rows)
 
 
 def _bars(figures: Sequence[Figure]) -> str:
@@ -54,19 +70,28 @@ def _bars(figures: Sequence[Figure]) -> str:
 
 
 def _runs(system: SystemTrend) -> Table:
+    headings, figures = (AUDITED, _audited) if system.of_audits else (SCORED, _scored)
     rows = [
         [
             point.run,
             point.time[:16].replace("T", " "),
             (point.commit or "")[:7],
             GATE[point.passed],
-            *_cells(point.figures.get(SLOTS)),
-            *_cells(point.figures.get(WER)),
+            *figures(point),
             f"other {', '.join(point.changed)}" if point.changed else _other_selection(point, system),
         ]
         for point in system.runs[-LISTED:]
     ]
-    return grid([">run", "time (UTC)", "commit", "gate", ">slots", ">95% interval", ">WER", ">95% interval", ""], rows)
+    return grid([">run", "time (UTC)", "commit", *headings, ""], rows)
+
+
+def _scored(point: TrendPoint) -> list[str]:
+    return [*_cells(point.figures.get(SLOTS)), *_cells(point.figures.get(WER))]
+
+
+def _audited(point: TrendPoint) -> list[str]:
+    total = point.figures.get(TROUBLE)
+    return [f"{point.calls:,}", *_cells(total), counts_in_words(total.findings if total else None)]
 
 
 def _other_selection(point: TrendPoint, system: SystemTrend) -> str:

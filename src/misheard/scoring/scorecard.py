@@ -56,5 +56,7 @@ class Scorecard:
         from misheard.report.masking import mask_for
 
         mask = mask_for(self)
-        systems = [msgspec.structs.replace(system, notes=mask(system.notes)) for system in self.systems]
+        systems = [
+            msgspec.structs.replace(one, notes=mask(one.notes), conditions=mask(one.conditions)) for one in self.systems
+        ]
         return render_template("notebook.html", systems=systems)

@@ -3,6 +3,7 @@
 rules:1|normalizer:standard|locale:en-US|slots:labelled|data:5f0c2a91
 """
 
+from collections.abc import Sequence
 from hashlib import sha256
 from operator import attrgetter
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from misheard.word_errors.normalizers import BORROWED
 
 RULES = 5  # goes up when verdicts or counts change; `python -m tests.scoring.pinned_rules` sees to it
 
-_SETTINGS = ("normalizer", "locale", "words")
+_SETTINGS = ("normalizer", "locale", "words", "fields")
 _SCORED = attrgetter("id", "reference", "slots", "call", "locale", "choices", "conversation", "called_at")
 _HASHED_AT_ONCE = 10_000  # recordings
 
@@ -39,6 +40,11 @@ def signature(testset: TestSet, settings: Settings, finds_slots: bool) -> str:
         "data": _digest(testset),
     }
     return "|".join(f"{name}:{value}" for name, value in parts.items() if value)
+
+
+def audit_signature(locale: str, fields: Sequence[object]) -> str:
+    """`fields` are the types that were set. Their digest is too short to confirm a guess at one."""
+    return f"rules:{RULES}|locale:{locale}|fields:{sha256(msgspec.json.encode(fields)).hexdigest()[:4]}"
 
 
 def _rules(normalizer: str) -> str:

@@ -32,7 +32,7 @@ def _history(context: click.Context, option: click.Parameter, path: str | None) 
 
 
 record_option = click.option(
-    "--record", "history", metavar="HISTORY", callback=_history, help="Add this run's counts and verdicts to a history."
+    "--record", "history", metavar="HISTORY", callback=_history, help="Add this run's counts to a history."
 )
 
 

@@ -155,11 +155,12 @@ def redacted(result: Whole) -> Whole:
         tools=list(map(public, result.tools)),
         guard=result.guard if is_guard_public else None,
         fields=[replace(row, name=names[row.name]) for row in result.fields],
+        limits=[replace(limit, field=names.get(limit.field, limit.field)) for limit in result.limits],
         by=_named(result.by, numbered_group),
         confusions=[],
         fixes=list(map(general, result.fixes)),
         broken=[
-            replace(log, id="", place=f"broken log {n}", fault="it cannot be read in full.")
+            replace(log, id="", place=f"broken log {n}", fault=f"it cannot be read{' in full' * log.partly_read}.")
             for n, log in enumerate(result.broken, 1)
         ],
         calls=[

@@ -51,6 +51,8 @@ def _print(screen: Console, result: AuditResult, details: list[Section]) -> None
     screen.print()
     for note in result.notes:
         screen.print(paragraph(note, "yellow"))
+    for verdict in wording.against_limits(result):  # last, since a failed job's log opens at its end
+        screen.print(paragraph(verdict, "bold green" if result.passed else "bold red"))
 
 
 def _more(count: int, option: str = "--html") -> list[Block]:

@@ -1,6 +1,8 @@
 """An audit's words, which the terminal and the page share."""
 
-from misheard.auditing.results import AuditResult, Finding, GuardFigures, ToolFigures, TroubleFigures, Value
+from collections.abc import Mapping
+
+from misheard.auditing.results import ALL, AuditResult, Finding, GuardFigures, Limit, ToolFigures, TroubleFigures, Value
 from misheard.wording import NOTHING, counted, percent, percent_range, spaced
 
 # In the order of the table's columns.
@@ -39,6 +41,11 @@ def headings_in(row: TroubleFigures) -> dict[Finding, str]:
     return {finding: name for finding, name in HEADINGS.items() if row.findings[finding].count}
 
 
+def counts_in_words(findings: Mapping[str, int] | None) -> str:
+    counts = findings or {}
+    return ", ".join(f"{name} {counts[finding]:,}" for finding, name in HEADINGS.items() if finding in counts)
+
+
 def findings_of(value: Value) -> str:
     return ", ".join(HEADINGS[finding] for finding in value.findings)
 
@@ -65,7 +72,22 @@ def guarded(guard: GuardFigures) -> str:
 
 
 def not_read(result: AuditResult) -> str:
-    return f"{counted(len(result.broken), 'log')} could not be read in full"
+    in_full = " in full" * any(log.partly_read for log in result.broken)
+    return f"{counted(len(result.broken), 'log')} could not be read{in_full}"
+
+
+def against_limits(result: AuditResult) -> list[str]:
+    """Each ceiling that was broken or, where none was, that all held."""
+    if result.passed:
+        return [f"Passed: trouble is within {counted(len(result.limits), 'ceiling')}."]
+    return [_failure(limit) for limit in result.limits if not limit.passed]
+
+
+def _failure(limit: Limit) -> str:
+    subject, ceiling = "all values" if limit.field == ALL else limit.field, f"{100 * limit.ceiling:g}%"
+    if limit.unchecked or limit.rate is None:
+        return f"Failed: the ceiling of {ceiling} for {subject} cannot be checked, since {limit.unchecked}."
+    return f"Failed: trouble with {100 * limit.rate:.4g}% of {subject}, above the ceiling of {ceiling}."
 
 
 def headline(result: AuditResult) -> str:

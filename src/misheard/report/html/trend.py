@@ -4,12 +4,16 @@ from dataclasses import dataclass
 from math import ceil, floor
 
 from misheard.analysis.tallies import SLOTS, WER
+from misheard.history.rises import TROUBLE
 from misheard.history.trend import Figure, SystemTrend, Trend, TrendPoint
+from misheard.report.audit.wording import counts_in_words
 from misheard.report.html.rendering import render_template
 
 STEPS = (0.1, 0.2, 0.5, 1, 2, 5, 10, 25, 50, 100)  # points between grid lines
 MOST_STEPS = 4
 MOST_DOTS = 60
+MOST_CHARTS = 30
+TITLES = {SLOTS: "All slots right", WER: "Word error rate (WER)", TROUBLE: "All values"}
 
 
 @dataclass(frozen=True)
@@ -25,19 +29,19 @@ class Chart:
     """One measure, run by run."""
 
     title: str
-    drifts: bool
     line: str  # the points of an SVG shape
     band: str
+    marks: list[Mark]
     dots: list[Mark]
-    best: Mark
+    began: Mark | None  # where it began to slip
     latest: Mark
     changes: list[Mark]  # runs whose test set, rules or settings were new
     ticks: dict[str, float]
 
 
 def render(trend: Trend) -> str:
-    charts = [[_chart(system, measure) for measure in system.measures] for system in trend.systems]
-    return render_template("trend/page.html", trend=trend, charts=charts)
+    charts = [[_chart(system, measure) for measure in system.measures[:MOST_CHARTS]] for system in trend.systems]
+    return render_template("trend/page.html", trend=trend, charts=charts, total=TROUBLE, in_words=counts_in_words)
 
 
 def _chart(system: SystemTrend, measure: str) -> Chart:
@@ -57,12 +61,12 @@ def _chart(system: SystemTrend, measure: str) -> Chart:
     }
     lower, upper = ([f"{mark.x},{height(mark.figure.interval[end])}" for mark in marks.values()] for end in (0, 1))
     return Chart(
-        title={SLOTS: "All slots right", WER: "Word error rate (WER)"}.get(measure, measure),
-        drifts=any(drift.measure == measure for drift in system.drift),
+        title=TITLES.get(measure, measure),
         line=" ".join(f"{mark.x},{mark.y}" for mark in marks.values()),
         band=" ".join([*upper, *reversed(lower)]),
         dots=list(marks.values()) if len(marks) <= MOST_DOTS else [],
-        best=marks[system.best(measure)[0].run],
+        marks=list(marks.values()),
+        began=marks.get(system.began.get(measure, 0)),
         latest=marks[last],
         changes=[mark for mark in marks.values() if mark.point.changed][-MOST_DOTS:],
         ticks={f"{line:.4g}%": height(line / 100) for line in lines},

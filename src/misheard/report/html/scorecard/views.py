@@ -50,7 +50,7 @@ def system_view(card: Scorecard, as_captured: Scorecard, position: int, mask: Ma
     by = {tag: with_names(one, tag, naming) for tag, one in (result.by or _by_small_tags(card, result)).items()}
     return SystemView(
         position=position,
-        result=replace(result, notes=mask(result.notes)),
+        result=replace(result, notes=mask(result.notes), conditions=mask(result.conditions)),
         plot=plot_calls(tally(sent.recordings)),
         losses=Counter(slot.cause for slot in failures(sent) if slot.cause),
         lossy_types={name for name, counts in sent.slot_types.items() if counts.correct < counts.count},
