@@ -23,10 +23,12 @@ from misheard.text.marks import (
     FIRM,
     GUESS,
     LISTENER,
+    NOT,
     OTHER,
     PART,
     POINTER,
     SOFT,
+    SOFT_NO,
     SPEAKER,
     TIME,
     UNHEARD,
@@ -137,7 +139,8 @@ def _is_another_matter(clause: Clause, follows_a_firm_yes: bool) -> bool:
         return False
     if clause.act == "asks":
         is_added = follows_a_firm_yes or clause.marks[0] == AND  # unlike "Yes, who's asking?"
-        return clause.has(OTHER) or (clause.has(TIME + UNKNOWN * is_added) and not clause.has(VALUE))
+        may_object = clause.has(VALUE + NOT + SOFT_NO)  # "Exactly what I didn't say"
+        return clause.has(OTHER) or (clause.has(TIME + UNKNOWN * is_added) and not may_object)
     if _ONLY_SAYS_WHEN.fullmatch(clause.marks):
         return True
     if _speaks_of_it(clause) or (clause.act == "objects" and not clause.has(TIME)):

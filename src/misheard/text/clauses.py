@@ -70,9 +70,10 @@ _OPENINGS = (  # of a piece, which stand apart from the rest of it
 )
 _WHOLE_AGREEMENT = re.compile(_AGREEMENT)
 _ONLY_IDLE = re.compile(rf"[{IDLE}]*")
-# "Nothing is wrong", and "no le falta nada". A negation alone is not enough: "no está mal" may lack its comma.
+# "Nothing to change", and "no le falta nada". A negation alone is not enough: "no está mal" may lack its comma.
 _NO_FAULT = re.compile(
-    rf"[{NO}{NOT}]?[{IDLE}]*(?:{NONE}[{IDLE}{PART}]*{FAULT}{NO}?{SOFT_NO}?|{FAULT}[{IDLE}]*{NONE}{PART}?)[{IDLE}]*"
+    rf"[{NO}{NOT}]?[{IDLE}]*"
+    rf"(?:{NONE}[{IDLE}{PART}]*[{FAULT}{SWAP}]{NO}?{SOFT_NO}?|{FAULT}[{IDLE}]*{NONE}{PART}?)[{IDLE}]*"
 )
 _OBJECTION = re.compile(
     rf"{FAULT}"  # "one digit is off"

@@ -39,14 +39,14 @@ ASSENT = Assent(
     "let's do it, let's do that, let's do this, let's go, go with that, go with it, use that, use that one, "
     "use that number, use this one, use it, keep it, keep that, leave it as is, save it, lock it in, put it through, "
     "make it so, make it happen, carry on, move on, go right ahead, book 'em, book that, book them, reserve that, "
-    "schedule it, set it up, get it done, start it, nothing to change, nothing to add, nothing needs changing, "
+    "schedule it, set it up, get it done, start it, nothing to add, nothing needs changing, "
     "couldn't have said it better, couldn't be better, the whole thing, all of it, every number, every letter, "
     "every single digit, each digit, all ten digits, hasn't changed, has not changed, never changed, "
     "no need to repeat, ten four, roger that, best number, good number, right number, correct number, amen, "
     "you know it, yes indeedy, indeedy, yessiree, yes siree, absolutely right, said it better myself, "
     "got it down right, have it down right, best way to reach me, how you reach me, no problems, as stated, "
     "the one i gave you, that's the one i gave you, the one i use, one to use, keep going, "
-    "that's the one you should use",
+    "that's the one you should use, put that down, put it down",
     soft="good, nice, cool, sweet, super, okey, okie, okey dokey, alright, all right, alrighty, righto, righty, ya, "
     "ye, yeh, yes sir, yessir, i would, we do, it does, that is so, continue, yeppers, yepp, yeap, yas, yass, ayup, "
     "okey doke, okie dokie, righty oh, right o, righty o, kay, roger, neat, totally, go on",
@@ -78,7 +78,7 @@ ASSENT = Assent(
     "to reach me, get me on, get hold of me, get ahold of me, contact me, contact me at, contact me on, call me, "
     "call me at, call me on, text me, text me at, ring me, to call, to use, to text, shall, seem to be, seems to be, "
     "appears, found, feel free, anyway, in fact, down, calling from, i'm calling from, i am calling from, i use, "
-    "i provided, took it down, wrote it down, wrote, took down, myself, on my account, straight",
+    "i provided, took it down, wrote it down, wrote, took down, myself, on my account, straight, on me, with me",
     pointers="that, that's, this, it, it's, those, these, them, they're, that'll, that'd, it'll, it'd, mine, on that, "
     "at that, they are, that one, this one, that one's, this one's, ours, that is the, this is the, it is the, "
     "everything you said, what you said, what you read, what you have, what you've got, you read it back, "
@@ -134,7 +134,7 @@ ASSENT = Assent(
     "i'm here, i see, writing, i'm coming, be right there, come in, come here, sit down, what do you mean, "
     "what does that mean, talking about, didn't get that, breaking up, cut out, cutting out, bad line, line is bad, "
     "bad connection, static, mommy, daddy, mama, grandma, grandpa, baby, kiddo, sweet pea, officer, what number, "
-    "which number, what's that, what is that, spell that, spell it",
+    "which number, what's that, what is that, spell that, spell it, still here, i am here, i'm still here",
     asides="person, human, agent, representative, operator, supervisor, manager, someone real, speak to, speak with, "
     "talk to, transfer me, put me through, robot, machine, a recording, hold up, wait, just a, a minute, call back, "
     "call you back, right back, hang up, gotta go, got to go, have to go, a pen, my glasses, before, emergency, "
@@ -167,7 +167,8 @@ ASSENT = Assent(
     "barking, on mute, pick up the phone, don't pick up, don't answer, can't answer, hear from, hear back, "
     "call me back, contact info, cancellation fee, cancellation policy, last name, last name's, first name, "
     "zero stops, layover*, how long, how soon, how long before, how long until, ticket*, seat, seats, movie*, film, "
-    "song, music, event, prices, speaker, delay, mumbl*, invoice*",
+    "song, music, event, prices, speaker, delay, mumbl*, invoice*, if i don't pick up, if i don't answer, "
+    "last invoice, last bill, last order",
     lookalikes="start, starts, starting, begins, ends, front, make, mean, good question, good luck, good grief, "
     "good morning, good afternoon, good evening, right now, right away, for good, right here, right there, sure hope, "
     "to be fair, good god, good lord, good boy, good girl, good night, oh great, oh wonderful, you too, you there, "

@@ -18,9 +18,9 @@ ASSENT = Assent(
     "bárbaro, chévere, de lujo, súper, padrísimo, ya quedó, así queda, así déjelo, déjelo así, así está, así merito, "
     "definitivamente, sin duda, absolutamente, seguro que sí, por supuesto que sí, sí señor, sí señora, sí señorita, "
     "concuerda, cuadra, conforme, me conviene, me queda bien, suena bien, se oye bien, no hay error, no hay errores, "
-    "no hay cambios, nada que cambiar, nada que corregir, no cambie nada, no ha cambiado, use ese, ponga ese, "
-    "deje ese, proceda, puede continuar, podemos seguir, podemos continuar, lo que le di, el que le di, "
-    "el que le dije, número por número, todos los dígitos, son míos, es mío, eso mero, ahora sí",
+    "no hay cambios, no cambie nada, no ha cambiado, use ese, ponga ese, deje ese, proceda, puede continuar, "
+    "podemos seguir, podemos continuar, lo que le di, el que le di, el que le dije, número por número, "
+    "todos los dígitos, son míos, es mío, eso mero, ahora sí",
     soft="bien, va, sale, órale, listo, simón, ya está, eso, venga, sipi, sep, sipo, simon, ujú, oki, okis, "
     "va que va, ya",
     guesses="creo que sí, me parece que sí, supongo que sí, pienso que sí, parece que sí, yo creo",
@@ -39,7 +39,7 @@ ASSENT = Assent(
     "me pueden, me puede, pueden, puede, localizar, localizarme, me localiza, me localizan, me encuentra, "
     "me encuentran, contactar, contactarme, ubicar, llamar, llamarme, llámeme, llámenme, marcar, marcarme, márqueme, "
     "márquenme, me llaman, me llama, me llamen, me marcan, me marquen, leyó, me leyó, que uso, utilizo, "
-    "estoy llamando, le estoy llamando, desde, llamo",
+    "estoy llamando, le estoy llamando, desde, llamo, se lo dicté, se lo di, se lo dije, conmigo",
     pointers="ese, esa, esos, esto, este, lo, mío, mía, ahí, allí, esas, a ese, en ese, lo que dijo",
     speakers="yo, nosotros, quería, quiero, quisiera, necesito, ocupo, prefiero que, me gustaría, también, además, "
     "aprovechando",

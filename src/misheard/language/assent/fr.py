@@ -14,10 +14,10 @@ ASSENT = Assent(
     "tout juste, tout est bon, tout est juste, est bon, sont bons, est juste, bien entendu, bien saisi, bien pris, "
     "bien écrit, bien enregistré, génial, top, formidable, magnifique, merveilleux, extra, au poil, dans le mille, "
     "bingo, du premier coup, carrément, précisément, assurément, évidemment, certainement, cent pour cent, je valide, "
-    "validé, on valide, ça colle, ça roule, ça fonctionne, conforme, rien à changer, rien à redire, rien à corriger, "
-    "ne changez rien, pas de changement, n'a pas changé, gardez-le, gardez celui-là, vous pouvez continuer, "
-    "on peut continuer, continuez, vous y êtes, on y est, vous l'avez, ce que j'ai dit, chiffre pour chiffre, "
-    "tous les chiffres, ça me semble bon, ça a l'air bon, ça m'a l'air bon",
+    "validé, on valide, ça colle, ça roule, ça fonctionne, conforme, rien à redire, ne changez rien, "
+    "pas de changement, n'a pas changé, gardez-le, gardez celui-là, vous pouvez continuer, on peut continuer, "
+    "continuez, vous y êtes, on y est, vous l'avez, ce que j'ai dit, chiffre pour chiffre, tous les chiffres, "
+    "ça me semble bon, ça a l'air bon, ça m'a l'air bon",
     soft="voilà, bien, bon, ça va, juste, yes, ouaip, ouep, voui, oké, d'ac, dac, cool",
     guesses="je crois que oui, je pense que oui, il me semble",
     faults="faux, fausse, erreur*, erron*, incorrect*, mauvais*, mal, tromp*, manque*, oubli*, invers*, à l'envers, "

@@ -13,9 +13,9 @@ ASSENT = Assent(
     "detto bene, preso bene, giusti, giuste, corretti, correttissimo, esattissimo, precisamente, preciso, "
     "perfettamente, eccellente, fantastico, magnifico, splendido, alla grande, al primo colpo, centrato, azzeccato, "
     "indovinato, in pieno, al cento per cento, senza dubbio, decisamente, appunto, infatti, sissignora, coincide, "
-    "combacia, quadra, mi sta bene, mi va bene, confermare, niente da cambiare, niente da correggere, "
-    "nessuna modifica, lasci così, non è cambiato, usi quello, vada pure, vada avanti, andiamo avanti, procediamo, "
-    "procedere, tutte le cifre, cifra per cifra, quello che ho detto",
+    "combacia, quadra, mi sta bene, mi va bene, confermare, nessuna modifica, lasci così, non è cambiato, usi quello, "
+    "vada pure, vada avanti, andiamo avanti, procediamo, procedere, tutte le cifre, cifra per cifra, "
+    "quello che ho detto",
     soft="bene, ecco, già, vabbè, yes, okey, occhei, sìsì",
     guesses="credo di sì, penso di sì, direi di sì, mi pare di sì, mi sembra di sì",
     faults="sbagl*, error*, errat*, manca*, mancano, saltat*, invert*, scambi*, al contrario, di troppo, in più, "
@@ -28,7 +28,8 @@ ASSENT = Assent(
     "in, che, ho, hai, avete, può, potete, puoi, sempre, finalmente, stavolta, questa volta, davvero, veramente, "
     "tutta, tutti, completamente, anche, eh, be', dunque, annotato, registrato, preso, sembra, risulta, attuale, "
     "personale, di casa, di lavoro, mi trova, mi trovate, trovarmi, chiamarmi, mi chiami, chiamatemi, mi chiamate, "
-    "contattarmi, raggiungermi, raggiungibile, reperibile, letto, che uso, da cui, sto chiamando, chiamo",
+    "contattarmi, raggiungermi, raggiungibile, reperibile, letto, che uso, da cui, sto chiamando, chiamo, ce, nel, "
+    "nella, c'è, che le ho detto, che ho detto",
     pointers="quello, quella, questo, questa, lo, l', lei, quel, lì, qui",
     speakers="io, noi, volevo anche, vorrei, voglio, avrei bisogno, mi serve, inoltre, a proposito",
     listeners="voi, tu",

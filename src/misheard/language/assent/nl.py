@@ -24,7 +24,8 @@ ASSENT = Assent(
     "wel, voor, heeft, hebt, genoteerd, verstaan, klinkt, echt, aan, een, op, te, met, bij, ben, heb, hebben, "
     "heeft u, kan, kunt, kunnen, mag, mogen, er, in, ons, onze, altijd, nog steeds, eindelijk, deze keer, dit keer, "
     "hartstikke, volledig, compleet, gewoon, hè, zeg, ah, staat, opgeschreven, huidige, eigen, bereiken, bereikbaar, "
-    "me bellen, mij bellen, bel me, het liefst, het beste, 's, voorlas, voorgelezen, waarmee, ik bel",
+    "me bellen, mij bellen, bel me, het liefst, het beste, 's, voorlas, voorgelezen, waarmee, ik bel, hoeft, "
+    "te worden",
     pointers="dat, die, dit, het, 't, 'm, hem, daar, daarop, deze",
     speakers="ik, wij, we, ik wil, ik wilde, ik had, trouwens",
     listeners="u, je, jij, jullie",

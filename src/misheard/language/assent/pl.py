@@ -13,7 +13,8 @@ ASSENT = Assent(
     "elegancko, ekstra, gra, bingo, w punkt, trafione, za pierwszym razem, w stu procentach, na sto procent, "
     "zdecydowanie, absolutnie, na pewno, rzeczywiście, faktycznie, potwierdzone, zatwierdzam, akceptuję, odpowiada, "
     "nie ma błędu, nie ma błędów, nic nie zmieniać, nie zmienił się, niech zostanie, proszę zostawić, może zostać, "
-    "możemy kontynuować, idziemy dalej, każda cyfra, wszystkie cyfry, co do joty, tak mówiłem, tak mówiłam",
+    "możemy kontynuować, idziemy dalej, każda cyfra, wszystkie cyfry, co do joty, tak mówiłem, tak mówiłam, "
+    "możemy iść dalej, właśnie taki",
     soft="właśnie, dobry, racja, okey, oki, spoko, fajnie, git, ano, no no",
     guesses="chyba tak, raczej tak, myślę że tak, wydaje mi się",
     faults="źle, zły, zła, złe, błąd, błęd*, pomył*, pomyl*, brak*, zamien*, przestaw*, odwrotnie, za dużo, za mało, "
@@ -27,7 +28,7 @@ ASSENT = Assent(
     "naprawdę, całkiem, cały, całość, również, także, zanotował, zanotowała, zanotowane, przeczytał, przeczytała, "
     "usłyszał, usłyszała, aktualny, prywatny, domowy, służbowy, zastać, złapać, dzwonić, zadzwonić, dzwońcie, "
     "kontaktować, dostępny, dostępna, osiągalny, najlepiej, używam, z którego, dzwonię, który pani, który pan, "
-    "przy sobie",
+    "przy sobie, podałem, podałam",
     pointers="to, ten, ta, te, tym, tego, tam, niego, nim, taki, ją, go",
     speakers="ja, my, chciałem, chciałam, chciałbym, chciałabym, chcę, potrzebuję, przy okazji, poza tym",
     listeners="pan, pani, państwo, panu",

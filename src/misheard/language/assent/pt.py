@@ -12,16 +12,16 @@ ASSENT = Assent(
     "exatíssimo, perfeitinho, tudo ok, tudo em ordem, tá ok, tá bom, tá ótimo, muito bem, muito bom, direito, "
     "maravilha, maravilhoso, show de bola, top, massa, fantástico, impecável, na mosca, acertou, de primeira, "
     "cem por cento, precisamente, absolutamente, certamente, efetivamente, justamente, nem mais, bateu, batendo, "
-    "conferido, coincide, serve, funciona, não tem erro, não há erro, nada a mudar, nada pra mudar, "
-    "não precisa mudar, não mudou, pode deixar assim, deixa assim, pode manter, pode usar esse, pode continuar, "
-    "pode prosseguir, pode salvar, pode marcar, pode agendar, pode fechar, vamos em frente, todos os dígitos, "
-    "todos os números, o que eu falei, o que eu disse, não tem erro nenhum, não há erro nenhum, é o que eu uso",
+    "conferido, coincide, serve, funciona, não tem erro, não há erro, não precisa mudar, não mudou, "
+    "pode deixar assim, deixa assim, pode manter, pode usar esse, pode continuar, pode prosseguir, pode salvar, "
+    "pode marcar, pode agendar, pode fechar, vamos em frente, todos os dígitos, todos os números, o que eu falei, "
+    "o que eu disse, não tem erro nenhum, não há erro nenhum, é o que eu uso",
     soft="bom, boa, legal, joia, show, pronto, tá, okey, blz, tranquilo, firmeza, é é, pois é",
     guesses="acho que sim, creio que sim, penso que sim, parece que sim, acredito que sim",
     faults="errad*, erro, erros, errou, errei, incorre*, engan*, troc*, invert*, ao contrário, falt*, a mais, "
     "a menos, quase, corrig*, antig*, velho, diferente, é outro, é outra, mal, esquec*, pulou, comeu, confund*, "
     "embaralh*, mistur*, nada a ver, brincadeira, brincando, mentira, roubad*, roubaram, perdi, quebr*, desativ*, "
-    "bloquead*, anterior, pertence, era, eita, putz, droga, vixe, xi, sobra*, sobrou",
+    "bloquead*, anterior, pertence, era, eita, putz, droga, vixe, xi, sobra*, sobrou, errado, errada",
     none="nada, nenhum, nenhuma",
     fillers="está, estão, são, o, a, os, meu, minha, me, de, tudo, muito, mesmo, aí, assim, então, ah, ih, opa, pois, "
     "agora, ficou, anotou, anotado, tem, há, pra, para, mim, totalmente, né, viu, um, uma, as, do, da, no, na, em, "
@@ -29,7 +29,8 @@ ASSENT = Assent(
     "desta vez, realmente, completamente, todo, toda, todinho, bem, aqui, olha, nossa, oh, ó, uai, pô, tchê, hein, "
     "anotadinho, registrado, escreveu, entendeu, pegou, atual, pessoal, de casa, do trabalho, de contato, me ligar, "
     "ligar, me liga, me ligue, ligar pra mim, me chamar, me achar, me acha, me encontra, me encontrar, me contatar, "
-    "falar comigo, entrar em contato, de preferência, leu, que eu uso, que uso, de onde, ligando",
+    "falar comigo, entrar em contato, de preferência, leu, que eu uso, que uso, de onde, ligando, comigo, "
+    "pode me ligar, pode ligar",
     pointers="esse, essa, este, esta, ele, ela, nesse, neste, nele, desse, por esse, lá",
     speakers="eu, a gente, nós, queria, gostaria, preciso, também, aproveitando, e também, e eu",
     listeners="você, cê, tu, o senhor, a senhora",
@@ -52,7 +53,8 @@ ASSENT = Assent(
     unheard="repet*, repit*, de novo, outra vez, mais uma vez, devagar, muito rápido, mais alto, como é, falou, "
     "disse, ouv*, escut*, alô, oi, olá, quem fala, no telefone, ao telefone, não é com você, amor, mãe, pai, filho, "
     "filha, já vou, anotando, pode falar, fala, diga, cortou, cortando, picotando, falhando, caiu a ligação, sinal, "
-    "tô aqui, estou aqui, meu bem, benzinho, vó, vô, crianças, quem é, que número, qual número, como assim, soletr*",
+    "tô aqui, estou aqui, meu bem, benzinho, vó, vô, crianças, quem é, que número, qual número, como assim, soletr*, "
+    "ainda estou aqui",
     asides="pessoa, humano, atendente, alguém, operador*, supervisor*, gerente, falar com, transfer*, robô, gravação, "
     "peraí, pera, esper*, momento, momentinho, minuto, minutinho, segundo, instante, deixa eu, ligo depois, deslig*, "
     "antes, emergência",

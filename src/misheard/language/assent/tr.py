@@ -25,7 +25,7 @@ ASSENT = Assent(
     "ya, ha, ee, valla, vallahi, gerçekten, tümü, tamamı, hep, her zaman, hala, hâlâ, nihayet, bu sefer, bu kez, "
     "zaten, güncel, kişisel, kendi, şahsi, not aldınız, not ettiniz, not etmişsiniz, almışsınız, anlamışsınız, "
     "duydunuz, duymuşsunuz, girdiniz, girmişsiniz, kaydettiniz, görünüyor, ulaşabilirsiniz, ulaşırsınız, ulaşın, "
-    "arayabilirsiniz, arayın, ararsınız, okuduğunuz, aradığım, kullandığım, kullanıyorum, şu an",
+    "arayabilirsiniz, arayın, ararsınız, okuduğunuz, aradığım, kullandığım, kullanıyorum, şu an, yanımda",
     pointers="o, bu, şu, oradan, buradan, ondan, bundan, onu, bunu",
     speakers="ben, biz, bir de, ayrıca, bu arada",
     listeners="siz, sen, sizin",

@@ -11,7 +11,7 @@ ASSENT = Assent(
     "tốt rồi, tốt lắm, tốt quá, ok rồi, oke rồi, ổn cả, ổn hết, được đó, được đấy, vậy được, thế được, "
     "trăm phần trăm, nhất trí, đủ rồi, đầy đủ, không có sai, không sai gì, không sai đâu, không cần đổi, "
     "không thay đổi, giữ nguyên, cứ thế, cứ vậy, để vậy, dùng số đó, lấy số đó, dùng số này, tiếp đi, tiếp tục, chốt, "
-    "số của tôi, số của em, số của anh, số của chị, số của mình, tiếp tục đi",
+    "số của tôi, số của em, số của anh, số của chị, số của mình, tiếp tục đi, đúng như, đúng rồi đó",
     soft="ổn, tốt, ừa, ờ, okê, okie, vầng, rồi đó",
     guesses="chắc vậy, chắc thế, chắc đúng, nghĩ vậy, nghĩ là",
     faults="sai, nhầm, lộn, thiếu, thừa, dư, ngược, đảo, sót, gần đúng, suýt, chưa đúng, chưa chính xác, sửa, cũ, "
