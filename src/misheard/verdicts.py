@@ -54,6 +54,7 @@ class SlotResult(Struct, frozen=True, gc=False, omit_defaults=True):
     repaired: bool = False  # right in the end, but wrong in an earlier turn, so that the caller had to mend it
     rule: str | None = None  # what decided, where the value was not simply said
     rival: str | None = None  # of an ambiguous slot: another reading of the same words
+    phrasing: str | None = None  # the name of the pattern that read a date, a time or a quantity
 
     @property
     def passed(self) -> bool:

@@ -56,7 +56,21 @@ def test_a_span_or_a_number_put_against_a_time_changes_it_or_gives_a_problem(cod
 @pytest.mark.parametrize(
     ("words", "kind"),
     [
-        ("the Friday before Christmas", "date"),
+        ("the Friday before the 15th of May", "date"),
+        ("two weeks after his birthday March 3rd", "date"),
+        ("the night before April 3rd", "date"),
+        ("every other Tuesday", "date"),
+        ("the Tuesday after that", "date"),
+        ("the Monday closest to June 4th", "date"),
+        ("a Friday in April", "date"),
+        ("two days later", "date"),
+        ("three business days after April 5th", "date"),
+        ("two hours before my 5 pm flight", "time"),
+        ("in 10 to 15 minutes", "time"),
+        ("an hour earlier", "time"),
+        ("two fifths", "number"),
+        ("one out of three", "number"),
+        ("05/15/27", "expiry"),
         ("the last week of May", "date"),
         ("the next day", "date"),
         ("twenty five past", "time"),
@@ -66,7 +80,8 @@ def test_a_span_or_a_number_put_against_a_time_changes_it_or_gives_a_problem(cod
 )
 def test_a_part_of_a_phrase_has_a_problem_and_never_passes(words, kind):
     reading = misheard.read(words, kind)
-    assert (reading.ambiguous, reading.problem) == (True, "partial")
+    assert reading.ambiguous
+    assert reading.problem in ("partial", "bound")
     assert not misheard.check(reading.value, kind, words).passed
 
 

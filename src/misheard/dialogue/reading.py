@@ -16,7 +16,7 @@ from misheard.text.speech import Speech, find_pauses, place_words
 from misheard.values.candidates import REFUSED, WEAK, Candidate, Passage, strongest
 from misheard.values.patterns import check_pattern
 from misheard.values.registry import parse_label, slot_type, type_for
-from misheard.values.stance import BOUNDS
+from misheard.values.stance import BOUNDS, CROWDED
 from misheard.values.types.base import SlotType
 from misheard.values.types.date_and_time import Moment
 from misheard.values.types.date_grammar import Day
@@ -104,7 +104,7 @@ def read(
 def problem_of(kind: SlotType[Any], candidate: Candidate[Any], passage: Passage) -> Problem | None:
     if candidate.stance in BOUNDS:
         return "bound"
-    if candidate.doubt == PARTIAL:
+    if candidate.doubt == PARTIAL or (candidate.doubt == CROWDED and kind.family == "quantity"):
         return "partial"
     if passage.fits:
         return None if passage.fits(str(candidate.value)) else "pattern"

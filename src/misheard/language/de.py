@@ -220,6 +220,8 @@ NUMERALS = Numerals(
     points=words("komma"),
     minus=words("minus"),
     fractions=meanings({2: "halb halbe halben halbes einhalb", 4: "viertel"}),
+    divisors=words("drittel fünftel sechstel achtel zehntel hundertstel halbe billiarde billiarden"),
+    ties=any_of("durch, komma"),
     lone_fractions=meanings({"0.5": "halb halbe halbes einhalb", "0.75": "dreiviertel", "1.5": "anderthalb"}),
     compound_parts=words("einhalb"),
     per=words("pro"),
@@ -323,6 +325,7 @@ CALENDAR = Calendar(
     relations=phrases({1: "nach", -1: "vor"}),
     origins=any_of("ab"),
     lengths=words("für"),
+    skews=any_of("jeden zweiten, danach, davor, darauf, wochenende, drittletzte, drittletzten"),
     working_days=any_of("werktage, werktagen, werktag, arbeitstage, arbeitstagen, arbeitstag"),
     holidays=phrases(
         {

@@ -261,6 +261,8 @@ NUMERALS = Numerals(
     points=words("point"),
     minus=words("minus negative"),
     fractions=meanings({2: "half", 4: "quarter quarters"}),
+    divisors=words("third fourth fifth sixth eighth tenth halves hundredths thousandths quadrillion quintillion"),
+    ties=any_of("over, out of, point"),
     lone_fractions={"half": "0.5"},
     dozens=words("dozen dozens"),
     ordinal_endings=("st", "nd", "rd", "th"),
@@ -291,7 +293,7 @@ NUMERALS = Numerals(
         }
     ),
     cents=phrases({world.CENTS: "cents, cent", "GBP": "pence, penny, p"}),
-    money_scales=meanings({10**3: "k grand", 10**6: "m mil", 10**9: "bn b"}),
+    money_scales=meanings({10**3: "k grand thousands", 10**6: "m mil millions", 10**9: "bn b billions"}),
     money_links=words("and"),
 )
 
@@ -431,6 +433,9 @@ CALENDAR = Calendar(
     relations=phrases({1: "after, following", -1: "before, prior to"}),
     origins=any_of("from"),
     lengths=words("for"),
+    skews=any_of(
+        "closest, closest to, nearest, nearest to, every other, after that, before that, weekend, penultimate, lunar"
+    ),
     working_days=any_of("business days, business day, working days, working day, weekdays, workdays"),
     holidays=phrases(
         {

@@ -219,7 +219,8 @@ NUMERALS = Numerals(
     ordinals=counted(_NTH, 1)
     | counted(f"{_NTH} ".replace("o ", "a "), 1)
     | meanings({1: "primer", 3: "tercer", 20: "vigésimo vigésima", 30: "trigésimo trigésima"}),
-    scales=meanings({100: "cientos", 10**3: "mil", 10**6: "millón millones", 10**12: "billón billones"}),
+    scales=meanings({100: "cientos", 10**3: "mil", 10**6: "millón millones", 10**12: "billón billones"})
+    | meanings({10**9: "millardo millardos"}),
     follows=dict.fromkeys(range(100, 1000, 100), range(1, 100)) | {20: range(1, 10)},
     follows_joined={10: frozenset(range(6, 10))} | dict.fromkeys(range(20, 100, 10), frozenset(range(1, 10))),
     joiners=words("y"),
@@ -229,6 +230,8 @@ NUMERALS = Numerals(
     points=words("coma punto"),
     minus=words("menos negativo"),
     fractions=meanings({2: "medio media", 4: "cuartos"}),
+    divisors=words("tercio tercios medios centésimas milésimas trillón trillones"),
+    ties=any_of("sobre, de cada, con, coma"),
     lone_fractions={"medio": "0.5", "media": "0.5"},
     per=words("por"),
     counters=words("veces personas"),
@@ -361,6 +364,7 @@ CALENDAR = Calendar(
     relations=phrases({1: "después, tras", -1: "antes"}),
     origins=any_of("a partir, desde"),
     lengths=words("por durante"),
+    skews=any_of("más cercano, cada dos, siguiente a, anterior a, antepenúltimo, puente"),
     working_days=any_of("días hábiles, día hábil, días laborables, día laborable"),
     holidays=phrases(
         {

@@ -203,7 +203,8 @@ NUMERALS = Numerals(
     | counted(f"{_TENS} septante huitante/octante nonante", 20, 10)
     | {"une": 1, "vingts": 20},
     ordinals=counted(_NTH, 1) | counted("vingtième trentième quarantième cinquantième soixantième", 20, 10),
-    scales=meanings({100: "cent cents", 10**3: "mille", 10**6: "million millions", 10**9: "milliard milliards"}),
+    scales=meanings({100: "cent cents", 10**3: "mille", 10**6: "million millions", 10**9: "milliard milliards"})
+    | meanings({10**12: "billion billions"}),
     follows=dict.fromkeys(range(20, 100, 10), range(1, 10)) | {10: range(7, 10), 60: range(1, 17), 80: range(1, 17)},
     follows_joined=dict.fromkeys(range(20, 100, 10), frozenset({1})) | {60: frozenset({1, 11})},
     products=frozenset({(4, 20)}),
@@ -214,6 +215,8 @@ NUMERALS = Numerals(
     points=words("virgule point"),
     minus=words("moins"),
     fractions=meanings({2: "demi demie", 4: "quart quarts"}),
+    divisors=words("tiers billiard billiards"),
+    ties=any_of("sur, virgule"),
     lone_fractions={"demi": "0.5", "demie": "0.5"},
     per=words("par"),
     counters=words("fois personnes"),
@@ -336,6 +339,7 @@ CALENDAR = Calendar(
     relations=phrases({1: "après", -1: "avant"}),
     origins=any_of("à partir"),
     lengths=words("pour pendant"),
+    skews=any_of("plus proche, sur deux, week end, pont"),
     working_days=any_of("jours ouvrés, jour ouvré, jours ouvrables, jour ouvrable"),
     holidays=phrases(
         {

@@ -224,6 +224,8 @@ NUMERALS = Numerals(
     points=words("virgola punto"),
     minus=words("meno"),
     fractions=meanings({2: "mezzo mezza", 4: "quarto quarti"}),
+    divisors=words("terzi quinti sesti ottavi decimi mezzi millesimi"),
+    ties=any_of("su, virgola"),
     lone_fractions=meanings({"0.5": "mezzo mezza mezz'"}),
     per=words("al"),
     counters=words("volte persone"),
@@ -368,6 +370,7 @@ CALENDAR = Calendar(
     relations=phrases({1: "dopo", -1: "prima"}),
     origins=any_of("da, dal, a partire da, a partire dal"),
     lengths=words("per"),
+    skews=any_of("più vicino, terzultimo, ponte"),
     working_days=any_of("giorni lavorativi, giorno lavorativo"),
     holidays=phrases(
         {

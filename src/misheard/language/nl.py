@@ -232,6 +232,8 @@ NUMERALS = Numerals(
     points=words("komma punt"),
     minus=words("min minus"),
     fractions=meanings({2: "half halve", 4: "kwart"}),
+    divisors=words("derde vijfde zesde achtste tiende honderdste"),
+    ties=any_of("op de, gedeeld door, komma"),
     lone_fractions=meanings({"0.5": "half halve eenhalf eenhalve", "0.75": "driekwart", "1.5": "anderhalf anderhalve"}),
     per=words("per"),
     counters=words("keer maal personen"),
@@ -372,6 +374,7 @@ CALENDAR = Calendar(
     relations=phrases({1: "na", -1: "voor"}),
     origins=any_of("vanaf"),
     lengths=words("voor"),
+    skews=any_of("om de andere, daarna, daarvoor, erna, ervoor, weekend"),
     working_days=any_of("werkdagen, werkdag"),
     holidays=phrases(
         {

@@ -65,7 +65,7 @@ _DAYS = {
     "today": "dzisiaj, dziś, dzisiejszy, dzisiejsza, dzisiejszego",
     "tomorrow": "jutro, jutra, jutrzejszy, jutrzejsza, jutrzejszego",
     "yesterday": "wczoraj, wczorajszy, wczorajsza, wczorajszego",
-    "day after tomorrow": "pojutrze",
+    "day after tomorrow": "pojutrze, po jutrze",
     "day before yesterday": "przedwczoraj",
     "next week": "w przyszłym tygodniu, przyszły tydzień, w następnym tygodniu",
     "this week": "w tym tygodniu",
@@ -291,6 +291,8 @@ NUMERALS = Numerals(
     points=words("przecinek kropka"),
     minus=words("minus"),
     fractions={"pol": 2},
+    divisors=words("trzecie czwarte piąte dziesiąte setne"),
+    ties=any_of("przez, przecinek"),
     lone_fractions=meanings({"0.25": "ćwierć", "0.5": "pół", "1.5": "półtora półtorej"}),
     per=words("na"),
     counters=words("razy osoby osób"),
@@ -441,6 +443,7 @@ CALENDAR = Calendar(
     relations=phrases({1: "po", -1: "przed"}),
     origins=any_of("od"),
     lengths=words("na"),
+    skews=any_of("co drugi, co drugą, weekend"),
     working_days=any_of("dni robocze, dni roboczych, dzień roboczy"),
     holidays=phrases(
         {

@@ -254,6 +254,8 @@ NUMERALS = Numerals(
     points=words("vírgula ponto"),
     minus=words("menos negativo"),
     fractions=meanings({2: "meio meia", 4: "quarto quartos"}),
+    divisors=words("terço terços meios avos centésimos milésimos"),
+    ties=any_of("sobre, em cada, com, vírgula"),
     lone_fractions={"meio": "0.5", "meia": "0.5"},
     per=words("por"),
     counters=words("vezes pessoas"),
@@ -401,6 +403,7 @@ CALENDAR = Calendar(
     relations=phrases({1: "depois, após", -1: "antes"}),
     origins=any_of("a partir"),
     lengths=words("por durante"),
+    skews=any_of("mais próxima, mais próximo, antepenúltima, antepenúltimo"),
     working_days=any_of("dias úteis, dia útil"),
     holidays=phrases(
         {

@@ -222,6 +222,8 @@ class Numerals(Struct, frozen=True, kw_only=True):
     fractions: dict[str, int] = {}  # each word's denominator
     lone_fractions: dict[str, str] = {}  # those that need no count before them, in figures
     halves: frozenset[str] = frozenset()  # add a half with no joiner: "iki *buçuk*"
+    divisors: frozenset[str] = frozenset()  # of other fractions, which are not read; "fifths" need not be listed
+    ties: Phrases[bool] = field(default_factory=Phrases)  # make one number of two, which is not read: one *over* three
     dozens: frozenset[str] = frozenset()
     ordinal_endings: tuple[str, ...] = ()
     ordinal_marks: tuple[str, ...] = ("",)  # as WER writes them: by last digit, the first for all others
@@ -282,6 +284,7 @@ class Calendar(Struct, frozen=True, kw_only=True):
     relations: Phrases[int] = field(default_factory=Phrases)  # two days *after* Monday: 1, *before* it: -1
     origins: Phrases[bool] = field(default_factory=Phrases)  # two days *from* Monday
     lengths: frozenset[str] = frozenset()  # but *for* two days from Monday is a stay that begins on Monday
+    skews: Phrases[bool] = field(default_factory=Phrases)  # make a day beside them another: the *closest* Monday
     working_days: Phrases[bool] = field(default_factory=Phrases)
     links: frozenset[str] = frozenset()  # the 3rd *of* March
     day_leads: frozenset[str] = frozenset()  # next week *on* Monday

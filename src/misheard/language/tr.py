@@ -197,6 +197,7 @@ NUMERALS = Numerals(
     points=words("virgül nokta"),
     minus=words("eksi negatif"),
     fractions=meanings({4: "çeyrek"}),
+    ties=any_of("bölü, virgül"),
     lone_fractions=meanings({"0.5": "yarım"}),
     halves=words("buçuk"),
     dozens=words("düzine"),
@@ -313,6 +314,7 @@ CALENDAR = Calendar(
     range_links=words("ile ila"),
     zones=phrases(world.ZONE_SYMBOLS),
     around_the_clock=True,
+    skews=any_of("en yakın, hicri, bir önceki, bir sonraki, arifesi, arefesi"),
     working_days=any_of("iş günü"),
     holidays=phrases(
         {

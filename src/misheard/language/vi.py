@@ -238,6 +238,7 @@ NUMERALS = Numerals(
     multipliers=words("số con chữ"),
     points=words("phẩy phảy chấm"),
     minus=words("âm"),
+    ties=any_of("phần, trên, phẩy"),
     lone_fractions={"nửa": "0.5"},
     halves=words("rưỡi rưởi"),
     idioms=any_of("một lần nữa, một cái, tư vấn, năm nay, năm ngoái, năm sau, năm sinh, có một giao"),
@@ -324,7 +325,7 @@ LETTERS = Letters(
 
 CALENDAR = Calendar(
     months={"tháng_giêng": 1, "tháng_chạp": 12},
-    weekdays=counted(_WEEKDAYS) | counted("thứ_2 thứ_3 thứ_4 thứ_5 thứ_6 thứ_7") | {"thứ_bẩy": 5},
+    weekdays=counted(_WEEKDAYS) | counted("thứ_2 thứ_3 thứ_4 thứ_5 thứ_6 thứ_7") | {"thứ_bẩy": 5, "chúa_nhật": 6},
     days=phrases(_DAYS),
     later_shifts=phrases(
         {
@@ -365,6 +366,7 @@ CALENDAR = Calendar(
     zones=phrases(world.ZONE_SYMBOLS),
     around_the_clock=True,
     relations=phrases({1: "sau", -1: "trước"}),
+    skews=any_of("âm_lịch, gần nhất"),
     working_days=any_of("ngày làm_việc"),
     holidays=phrases(
         {

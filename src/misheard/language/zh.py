@@ -206,6 +206,7 @@ NUMERALS = Numerals(
     multipliers=words("个"),
     points=words("点"),
     minus=words("负 零下"),
+    ties=any_of("分之"),
     lone_fractions={"半": "0.5"},
     halves=words("半"),
     idioms=any_of("万 一, 十 分 感谢, 十 分 抱歉, 一 个 是, 一 个 字, 一 点 也, 一 点 都, 再 说 一, 说 一 次"),
@@ -304,6 +305,7 @@ CALENDAR = Calendar(
     range_links=words("到 至"),
     zones=phrases(world.ZONE_SYMBOLS),
     around_the_clock=True,
+    skews=any_of("农历, 阴历, 每隔, 前夕"),
     working_days=any_of("个 工作日, 工作日"),
     holidays=phrases(
         {

@@ -107,6 +107,7 @@ def _result(target: Target, judgement: Judgement, reference: Reference | None, h
         repaired=judgement.repaired,
         rule=None if judgement.rule in ("", "said") else judgement.rule,
         rival=rival,
+        phrasing=(candidate.pattern or None) if candidate else None,
     )
 
 

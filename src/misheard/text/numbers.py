@@ -352,8 +352,9 @@ def _decimals(tokens: Tokens, whole: ParsedNumber, lead: str, locale: Locale) ->
     if mark.key in locale.numerals.points:
         digits = ""
         at += 1
-        while numbers := [n for n in dictated(tokens, at, locale.numerals) if len(n.digits) < 4 or n.end == at + 1]:
-            if tokens[at].roles & SCALE and tokens[at].value > 100:
+        most = 4 if tokens[at].value == 1000 else 3  # digits: "coma mil doscientos", but not "point five thousand"
+        while numbers := [n for n in dictated(tokens, at, locale.numerals) if len(n.digits) <= most or n.end == at + 1]:
+            if digits and tokens[at].roles & SCALE and tokens[at].value > 100:
                 break
             at = numbers[-1].end
             digits += numbers[-1].digits
@@ -408,7 +409,7 @@ def _and_a_fraction(tokens: Tokens, whole: ParsedNumber, numerals: Numerals) -> 
     if more is None:
         return None
     # "un millón y medio" is half a million more.
-    unit = tokens[at - 1].value if tokens[at - 1].roles & SCALE else 1
+    unit = tokens[at - 1].value if tokens[at - 1].roles & SCALE and (is_half or tokens[at - 1].value > 100) else 1
     if unit > 1 and tokens[more.end].roles & SCALE:
         scaled = times(str(int(whole.digits.partition(".")[0]) + unit // 2), tokens[more.end].value)
         return ParsedNumber(more.end + 1, scaled) if is_half and unit == 100 else None  # "ba trăm rưỡi nghìn"

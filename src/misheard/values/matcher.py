@@ -11,10 +11,11 @@ from functools import cache, reduce
 from operator import attrgetter, or_
 from typing import Any, NamedTuple
 
+from misheard.errors import InputError
 from misheard.language import Locale
 from misheard.language.patterns import Pattern, Steps
 from misheard.language.tables import Phrases, any_of
-from misheard.text.tokens import COMMA, DIGITS, END, Token, Tokens, phrase_at
+from misheard.text.tokens import COMMA, DIGITS, END, ENDING, WORD, Token, Tokens, phrase_at
 from misheard.values.candidates import Candidate, Passage, Value
 from misheard.values.types.base import SlotType
 
@@ -68,7 +69,7 @@ class Grammar:
         base: "Grammar | None" = None,
     ) -> None:
         self.rules: Mapping[str, Sequence[Pattern | str]] = {**(base.rules if base else {}), **rules}
-        self.terms: Mapping[str, Any] = {**(base.terms if base else {}), **terms}
+        self.terms: Mapping[str, Term | Callable[[Locale], Term]] = {**(base.terms if base else {}), **terms}
         self.tree = cache(lambda rule, locale: Node(self, locale, [((rule,), ())], is_root=True))
         self.openers = cache(lambda rule, locale: self.tree(rule, locale).openers())
         self.term, self.patterns = cache(self._term), cache(self._patterns)
@@ -91,11 +92,12 @@ class Grammar:
         return rests
 
     def _term(self, name: str, locale: Locale) -> Term:
-        term = (
-            self.terms[name]
-            if name.isupper()
-            else among(any_of(name) if name.isdigit() else {locale.writing.key(name)})
-        )
+        if name.startswith("*"):
+            return Term(lambda tokens, at, _: [(at + 1, {})] * tokens[at].key.endswith(name[1:]), WORD | ENDING)
+        if not name.isupper():
+            return among(any_of(name) if name.isdigit() else {locale.writing.key(name)})
+        if (term := self.terms.get(name)) is None:
+            raise InputError(f"A pattern of {locale.tag} names {name}, which is no term or rule of its type.")
         return term if isinstance(term, Term) else term(locale)
 
 
@@ -120,9 +122,7 @@ class Node:
                 waiting += [(choice + steps[1:], parts) for choice in reversed(step)]
             elif step in grammar.rules:
                 waiting += [(own + steps[1:], more + parts) for own, more in reversed(grammar.patterns(step, locale))]
-            elif self.is_root and step.startswith(
-                ("after:", "not-after:")
-            ):  # put off, so that the patterns stay together
+            elif self.is_root and "after:" in step:  # put off, so that the patterns stay together
                 waiting.append(((*steps[1:], step.replace("after", "after-start")), parts))
             else:
                 by_step[step].append((steps[1:], parts))
@@ -181,9 +181,8 @@ def _looking(check: str, term: Term, locale: Locale) -> Callable[[Tokens, int, i
 
     def look(tokens: Tokens, start: int, at: int) -> bool:
         token = tokens[at := (start if is_at_start else at) - back]
-        return (
-            bool((token.roles & roles or token.key in keys) and (is_one_token or read(tokens, at, locale))) == is_wanted
-        )
+        opens = token.roles & roles or token.key in keys
+        return bool(opens and (is_one_token or read(tokens, at, locale))) == is_wanted
 
     return look
 

@@ -1,7 +1,7 @@
 """No date, time or number is taken from a part of a longer phrase.
 
 If a word of the calendar, a span or a number adjoins a value, and no pattern has taken it, it may change the value in
-a way that nobody wrote down: "the Friday before Christmas". A date beside its time is no such word.
+a way that nobody wrote down: "the last week of May". A date beside its time is no such word.
 """
 
 from collections.abc import Iterator
@@ -22,6 +22,7 @@ from misheard.text.tokens import (
     WORD,
     Tokens,
     any_with,
+    past_hyphen,
     phrase_at,
     phrase_before,
 )
@@ -29,12 +30,12 @@ from misheard.text.word_kinds import pattern_words
 from misheard.values.candidates import WEAK
 from misheard.values.types.clock_grammar import CLOCKS, first_time
 from misheard.values.types.date_grammar import parses
-from misheard.values.types.span_grammar import SECONDS
+from misheard.values.types.span_grammar import SECONDS, SPANS
 
 PARTIAL = "part of a phrase"
-LONGEST_LINK = 3  # words, as in "after the"
+LONGEST_LINK = 3  # words, as in "after the", or between a relation and a value: "after *my visit on* Friday"
 LONGEST_VALUE = 8  # tokens, of the time before a date or the date before a time
-LINK, DAY, UNIT, FRACTION = "link", "day", "unit", "fraction"
+LINK, DAY, SKEW, DAYS, HOURS, FRACTION = "link", "day", "skew", "days", "hours", "fraction"
 
 
 @cache
@@ -43,13 +44,18 @@ def _kinds(locale: Locale) -> dict[str, str]:
     calendar, numerals = locale.calendar, locale.numerals
     shifts = {word for word, shift in calendar.shifts.items() if shift.meaning not in (None, "this")}
     names = {*calendar.months, *calendar.weekdays, *pattern_words(locale, "WEEKDAY"), *shifts}
-    day_words = {word for word, part in calendar.part_leads.items() if part == "day"}  # "*ngày* hôm qua"
     phrased = [table.keys() | table.last_words for table in (calendar.days, calendar.holidays)]
+    offsets = set(map(locale.writing.key, pattern_words(locale, "OFFSET"))) - calendar.origins.words()
+    relations = {word for word, relation in calendar.relations.items() if relation.meaning}
+    no_spans = calendar.time_leads | {word for word, part in calendar.part_leads.items() if part == "day"}
     return {
+        **dict.fromkeys((offsets - calendar.time_leads - calendar.lengths) | calendar.year_links, LINK),
         **dict.fromkeys(names.union(*phrased), DAY),
+        **dict.fromkeys(calendar.skews.keys() | calendar.skews.last_words, SKEW),
         **dict.fromkeys({*numerals.fractions, *numerals.lone_fractions, *numerals.halves}, FRACTION),
-        **dict.fromkeys(numerals.units.only(SECONDS).last_words - calendar.time_leads - day_words, UNIT),
-        **dict.fromkeys({*calendar.links, *(word for word, tie in calendar.relations.items() if tie.meaning)}, LINK),
+        **dict.fromkeys(numerals.units.only(SECONDS).last_words - no_spans, DAYS),
+        **dict.fromkeys(numerals.units.only(("h", "min")).last_words - no_spans, HOURS),
+        **dict.fromkeys(calendar.links | relations, LINK),
     }
 
 
@@ -65,41 +71,80 @@ def _neighbours(tokens: Tokens, start: int, end: int, locale: Locale) -> Iterato
 
 
 def doubt_of_a_date(tokens: Tokens, start: int, end: int, locale: Locale) -> str:
+    skews = locale.calendar.skews
+    if phrase_at(tokens, end, skews) or _is_counted_from(tokens, start, DAYS, locale):
+        return PARTIAL
     for at, kind, touches in _neighbours(tokens, start, end, locale):
         if tokens[at].roles & NUMBER:
             is_loose = _is_loose(tokens, at, start, touches or tokens[at].roles & ORDINAL != 0, locale)
         else:
-            is_loose = kind == UNIT or (kind == DAY and _names_a_day(tokens, at, at < start, locale))
+            is_loose = kind in (DAYS, HOURS) or (kind in (DAY, SKEW) and _names_a_day(tokens, at, at < start, locale))
         if is_loose and not _is_said_again(tokens, at, start, end) and not _is_in_a_time(tokens, at, start, locale):
             return PARTIAL
     return ""
 
 
 def doubt_of_a_time(tokens: Tokens, start: int, end: int, locale: Locale) -> str:
+    link = tokens[end].key
+    may_open_spans = tokens[end - 1].roles & NUMBER and (
+        link in locale.calendar.range_links or link in locale.wording.either
+    )
+    if may_open_spans and SPANS.matches("DISTANCE", tokens, end + 1, locale):  # "in ten to fifteen minutes"
+        return PARTIAL
+    if _is_counted_from(tokens, start, HOURS, locale):
+        return PARTIAL
     for at, kind, touches in _neighbours(tokens, start, end, locale):
         is_loose = tokens[at].roles & NUMBER and _is_loose(tokens, at, start, touches, locale)
-        is_of_a_day = kind == UNIT and tokens[at].key not in locale.numerals.units.only(("h", "min")).last_words
-        if (is_loose or (kind in (UNIT, FRACTION) and (touches or not is_of_a_day))) and not _is_in_a_date(
-            tokens, at, start, locale
-        ):
+        is_a_span = kind in (HOURS, FRACTION) or (kind == DAYS and touches)
+        if (is_loose or is_a_span) and not _is_in_a_date(tokens, at, start, locale):
             return PARTIAL
     return ""
 
 
-def doubt_of_a_number(tokens: Tokens, start: int, locale: Locale) -> str:
-    """As in "half of the twenty", or "a third of a million"."""
-    for at, kind, touches in _neighbours(tokens, start, -1, locale) if tokens[start - 1].key in _kinds(locale) else ():
+def doubt_of_a_number(tokens: Tokens, start: int, end: int, locale: Locale) -> str:
+    """As in "half of the twenty", "a third of a million", "two fifths" or "one out of three"."""
+    numerals, divisor = locale.numerals, tokens[past_hyphen(tokens, end)]
+    if tokens[start - 1].key in _kinds(locale):
+        at, kind, touches = next(_neighbours(tokens, start, end, locale))
         if kind == FRACTION or (tokens[at].roles & ORDINAL and not touches):
             return PARTIAL
-    return ""
+    if tokens[end - 1].roles & NUMBER and divisor.key in _divisors(locale):
+        return PARTIAL
+    tie_before, tie_after = phrase_before(tokens, start, numerals.ties), phrase_at(tokens, end, numerals.ties)
+    follows_one = tie_before and tokens[tie_before[0] - 1].roles & tokens[start].roles & NUMBER
+    goes_on = tie_after and tokens[tie_after[0]].roles & tokens[end - 1].roles & NUMBER
+    return PARTIAL if follows_one or goes_on else ""
+
+
+@cache
+def _divisors(locale: Locale) -> set[str]:
+    """The words that make a fraction of the number before them, as "fifths" does."""
+    numerals = locale.numerals
+    plurals = {f"{word}s" for word, nth in numerals.ordinals.items() if nth > 2}
+    return (plurals - locale.calendar.weekdays.keys()) | numerals.divisors
+
+
+def _is_counted_from(tokens: Tokens, start: int, unit: str, locale: Locale) -> bool:
+    """As in "two days before my visit on Friday"."""
+    calendar, kinds = locale.calendar, _kinds(locale)
+    for at in range(start - 1, start - 2 - LONGEST_LINK, -1):
+        if tokens[at].roles & (PUNCTUATION | END):
+            break
+        if tokens[at].key in calendar.relations and phrase_at(tokens, at, calendar.relations):
+            is_a_part_of_a_day = unit == DAYS and phrase_before(tokens, at, calendar.periods)  # "the night before"
+            return kinds.get(tokens[at - 1].key) == unit or bool(is_a_part_of_a_day)
+    return False
 
 
 def _is_said_again(tokens: Tokens, at: int, start: int, end: int) -> bool:
-    """As in "March March 3rd", or a whole date given twice."""
-    own = [token.key for token in tokens[start:end]]
+    """As in "March March 3rd", "15th 15 May", or a whole date given twice."""
+    own = [token.digits or token.key for token in tokens[start:end]]
     beside = tokens[max(start - len(own), 0) : start] if at < start else tokens[end : end + len(own)]
-    is_a_stutter = not tokens[at].roles & NUMBER and tokens[at].key == own[0 if at < start else -1]
-    return is_a_stutter or (len(own) > 1 and own == [token.key for token in beside])
+    if tokens[at].roles & NUMBER:
+        is_a_stutter = at < start and tokens[at].digits == own[0] and tokens[at].value > 9 and len(own) > 2
+    else:
+        is_a_stutter = tokens[at].key == own[0 if at < start else -1]
+    return is_a_stutter or (len(own) > 1 and own == [token.digits or token.key for token in beside])
 
 
 def _is_loose(tokens: Tokens, at: int, start: int, is_tied: bool, locale: Locale) -> bool:
@@ -109,17 +154,18 @@ def _is_loose(tokens: Tokens, at: int, start: int, is_tied: bool, locale: Locale
         is_led = lead.roles & (WORD | NUMBER) == WORD and lead.key not in locale.calendar.day_articles
         return is_tied and (not is_led or bool(tokens[at].roles & ORDINAL or tokens[start].roles & NUMBER))
     noun = tokens[at + 1]
-    kind = _kinds(locale).get(noun.key)
-    return kind == UNIT or (is_tied and bool(kind or noun.roles & (PUNCTUATION | END | COMMON | NUMBER)))
+    counts_nothing = noun.key in _kinds(locale) or noun.roles & (PUNCTUATION | END | COMMON | NUMBER)
+    return bool((is_tied and counts_nothing) or SPANS.matches("DISTANCE", tokens, at, locale))
 
 
 def _names_a_day(tokens: Tokens, at: int, is_before: bool, locale: Locale) -> bool:
     calendar, key = locale.calendar, tokens[at].key
-    for table in (calendar.days, calendar.holidays, calendar.shifts):
+    for table in (calendar.skews, calendar.days, calendar.holidays, calendar.shifts):
         if found := phrase_before(tokens, at + 1, table) if is_before else phrase_at(tokens, at, table):
             return found[1] not in ("", "this") and (is_before or table is not calendar.shifts)
     if key in calendar.doubtful_months:  # "may I", but "the last week of May"
-        return tokens[at - 1].key in calendar.links or (tokens[at].roles & CAPITALIZED != 0 and is_before)
+        is_linked = tokens[at - 1].key in calendar.links or tokens[at - 1].key in calendar.year_links
+        return is_linked or (tokens[at].roles & CAPITALIZED != 0 and is_before)
     return key in calendar.months or key in calendar.weekdays or key in pattern_words(locale, "WEEKDAY")
 
 

@@ -7,6 +7,7 @@ belongs to a *rule*, such as `DATE` or `OFFSET`. The rules that all languages sh
 `values/types/*_grammar.py`; a language adds to any rule in its `Calendar.patterns`. The longest match wins.
 
     ago             a word or a sign, set apart as in any table: `d' ici`, `week - end`, `'den`
+    *den            a word that ends so
     SPAN            a term or a rule
     (a|b c)  [a|b]  one of them; one of them, or nothing
     before:X        X comes next, and is not taken; `not:X`: it does not; `before:(a|b)`: one of them does
@@ -32,11 +33,14 @@ class Pattern:
 
     def words(self) -> list[str]:
         """Those that the form names itself."""
-        return [word for word in re.findall(r"[\w']+(?![\w:-])", self.form) if not (word.isupper() or word.isdigit())]
+        words = re.findall(r"(?<![\w*])[\w']+(?![\w:-])", self.form)
+        return [word for word in words if not (word.isupper() or word.isdigit())]
 
 
 Patterns = dict[str, list[Pattern]]  # by rule
 QUARTERS: dict[str, Any] = {"unit": "min", "size": 15}  # the parts of a word for a quarter of an hour
+LATER: dict[str, Any] = {"way": 1, "loose": True}  # than now, or than something else: it has a problem
+EARLIER: dict[str, Any] = {"way": -1, "loose": True}
 WEEK_ON: dict[str, Any] = {"unit": "weeks", "way": 1}
 
 

@@ -1,10 +1,10 @@
 """English phrasings of dates and times, beyond those that all languages share."""
 
-from misheard.language.patterns import QUARTERS, Pattern, Patterns
+from misheard.language.patterns import EARLIER, LATER, QUARTERS, Pattern, Patterns
 
 PATTERNS: Patterns = {
     "PIECE": [
-        Pattern("more of a unit", "COUNT (more|extra|additional) UNIT", "2 more minutes = 2 min"),
+        Pattern("more of a unit", "COUNT (more|extra|additional|fewer|less) UNIT", "2 more minutes = 2 min"),
         Pattern("a couple", "[a] couple [of] UNIT", "a couple of hours = 2 h", count=2, weak=True),
         Pattern("quarter hour", "quarter [of] [an|-] hour", "quarter hour = 15 min", **QUARTERS),
         Pattern("hours in short", "COUNT (before:GLUED h|h before:(ago|STOP|NUMBER))", "in 2h = in 2 h", unit="h"),
@@ -12,11 +12,13 @@ PATTERNS: Patterns = {
     ],
     "OFFSET": [
         Pattern("in a span", "in [about|around|exactly|another] DISTANCE [time|' time]", "in a day = in 1 day", way=1),
-        Pattern("span from now", "[in] DISTANCE (from now|hence|later)", "20 minutes from now = in 20 min", way=1),
-        Pattern("span ago", "DISTANCE (ago|back|earlier)", "two weeks ago = 2 weeks ago", way=-1),
+        Pattern("span from now", "[in] DISTANCE (from now|hence)", "20 minutes from now = in 20 min", way=1),
+        Pattern("span ago", "DISTANCE (ago|back)", "two weeks ago = 2 weeks ago", way=-1),
+        Pattern("span later", "DISTANCE later", "an hour later = in 1 h?", **LATER),
+        Pattern("span earlier", "DISTANCE earlier", "an hour earlier = 1 h ago?", **EARLIER),
     ],
     "DATE": [
-        Pattern("in a span from", "in DISTANCE from [the] ANCHOR", "in a day from May 1 = --05-02", way=1),
+        Pattern("ago on a day", "DISTANCE ago ANCHOR", "a week ago Friday = 1 week before Friday", way=-1),
         Pattern("week from", "not-after:NUMBER not-after:a WEEK_WORD from ANCHOR", "week from May 1 = --05-08", way=1),
         Pattern("first thing", "NAMED_DAY first thing", "Monday first thing = Monday"),
         Pattern("weeks on", "DISTANCE after:WEEK_WORD [on] NAMED_DAY", "a week on Friday = 1 week from Friday", way=1),
@@ -26,6 +28,7 @@ PATTERNS: Patterns = {
         Pattern("the day in figures", "after:the DAY not:COUNTED before:(STOP|TIME_LEAD)", "on the 15 = ---15"),
         Pattern("on a day", "after:on before:DIGITS DAY not:COUNTED before:(STOP|at)", "8 pm on 15 = ---15", weak=True),
     ],
+    "EVE": [Pattern("eve", "eve", "the eve of Monday = 1 day before Monday")],
     "LAST": [
         Pattern("last", "(last|final)", "the final Friday of May = last Friday of May", nth=-1),
         Pattern("second last", "(SECOND|next) [-] [to] [-] last", "2nd last day of May 2027 = 2027-05-30", nth=-2),

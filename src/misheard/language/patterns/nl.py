@@ -1,6 +1,6 @@
 """Dutch phrasings of dates and times, beyond those that all languages share."""
 
-from misheard.language.patterns import QUARTERS, Pattern, Patterns
+from misheard.language.patterns import EARLIER, LATER, QUARTERS, Pattern, Patterns
 
 PATTERNS: Patterns = {
     "PIECE": [
@@ -9,8 +9,10 @@ PATTERNS: Patterns = {
     ],
     "OFFSET": [
         Pattern("in a span", "(over|in|binnen) [ongeveer] DISTANCE", "over een week = in 1 week", way=1),
-        Pattern("span from now", "DISTANCE (vanaf nu|later)", "twee weken vanaf nu = in 2 weeks", way=1),
-        Pattern("span ago", "DISTANCE (geleden|eerder)", "twee dagen geleden = 2 days ago", way=-1),
+        Pattern("span from now", "[over] DISTANCE vanaf nu", "twee weken vanaf nu = in 2 weeks", way=1),
+        Pattern("span ago", "DISTANCE geleden", "twee dagen geleden = 2 days ago", way=-1),
+        Pattern("span later", "DISTANCE later", "twee dagen later = in 2 days?", **LATER),
+        Pattern("span earlier", "DISTANCE eerder", "twee dagen eerder = 2 days ago?", **EARLIER),
     ],
     "DATE": [
         Pattern("today in a span", "before:(vandaag|morgen) SHIFTED OFFSET", "vandaag over een week = in 1 week"),
@@ -20,6 +22,12 @@ PATTERNS: Patterns = {
     "CALENDAR_DAY": [
         Pattern("on a day", "after:op before:DIGITS DAY before:BREAK not:COUNTED", "op 15 om acht = ---15", weak=True),
     ],
-    "LAST": [Pattern("last", "laatste", "de laatste maandag van mei = last Monday of May", nth=-1)],
+    "EVE": [Pattern("eve", "vooravond", "de vooravond van 2 mei = --05-01")],
+    "LAST": [
+        Pattern(
+            "second last", "(voorlaatste|een na laatste)", "de voorlaatste dag van mei = 2nd last day of May", nth=-2
+        ),
+        Pattern("last", "laatste", "de laatste maandag van mei = last Monday of May", nth=-1),
+    ],
     "HALF_HOUR": [Pattern("half", "half WHOLE", "half drie = 02:30", half=-30, sure=True)],
 }

@@ -1,6 +1,6 @@
 """Polish phrasings of dates and times, beyond those that all languages share."""
 
-from misheard.language.patterns import QUARTERS, Pattern, Patterns
+from misheard.language.patterns import EARLIER, LATER, QUARTERS, Pattern, Patterns
 
 PATTERNS: Patterns = {
     "PIECE": [
@@ -10,8 +10,10 @@ PATTERNS: Patterns = {
     "OFFSET": [
         Pattern("in a span", "(za|w [ciągu|przeciągu]) [około|jakieś] DISTANCE", "za dwa dni = in 2 days", way=1),
         Pattern("within one unit", "w (ciągu|przeciągu) UNIT", "w ciągu godziny = in 1 h", way=1),
-        Pattern("span later", "DISTANCE (później|od teraz)", "tydzień później = in 1 week", way=1),
-        Pattern("span ago", "DISTANCE (temu|wcześniej)", "trzy tygodnie temu = 3 weeks ago", way=-1),
+        Pattern("span later", "DISTANCE później", "tydzień później = in 1 week?", **LATER),
+        Pattern("span earlier", "DISTANCE wcześniej", "tydzień wcześniej = 1 week ago?", **EARLIER),
+        Pattern("span from now", "DISTANCE od teraz", "tydzień od teraz = in 1 week", way=1),
+        Pattern("span ago", "DISTANCE temu", "trzy tygodnie temu = 3 weeks ago", way=-1),
     ],
     "DATE": [
         Pattern("weekday and day", "WEEKDAY DAY not:COUNTED before:STOP", "w piątek 15 = ---15"),
@@ -29,7 +31,11 @@ PATTERNS: Patterns = {
         Pattern("short year", "[LINK] (SHORT_YEAR rok|SHORT_YEAR roku|SHORT_YEAR r)", "5 maja 85 roku = 85-05-05"),
         Pattern("short ordinal year", "[LINK] NTH_PAIR (rok|roku|before:BREAK)", "5 maja piąty = 05-05-05"),
     ],
-    "LAST": [Pattern("last", "(ostatni|ostatnia|ostatnią|ostatniego)", "ostatni dzień maja = last day of May", nth=-1)],
+    "EVE": [Pattern("eve", "przeddzień", "w przeddzień 2 maja = --05-01")],
+    "LAST": [
+        Pattern("second last", "(przedostatni|przedostatnią)", "przedostatni dzień maja = 2nd last day of May", nth=-2),
+        Pattern("last", "(ostatni|ostatnia|ostatnią|ostatniego)", "ostatni dzień maja = last day of May", nth=-1),
+    ],
     "MARKED_HOUR": [
         Pattern("ordinal hour", "ORDINAL_HOUR [godzina|godzinie]", "o ósmej = 08:00"),
     ],

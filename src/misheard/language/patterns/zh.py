@@ -8,6 +8,7 @@ PATTERNS: Patterns = {
         Pattern("half between", "COUNT 个 半 UNIT", "一个半小时 = 1.5 h", more=0.5),
         Pattern("months and a half", "COUNT 个 半 月", "一个半月 = 1.5 months", unit="months", more=0.5),
         Pattern("minutes and a half", "COUNT 分 半 [钟]", "一分半钟 = 1.5 min", unit="min", more=0.5),
+        Pattern("minutes before seconds", "COUNT 分 [零] before:SPAN", "三分二十秒 = 200 s", unit="min"),
         Pattern("quarter hours", "COUNT 刻 钟", "三刻钟 = 45 min", **QUARTERS),
     ],
     "NEXT_PIECE": [

@@ -91,15 +91,15 @@ class Amount(SlotType[Sum]):
         may_be_prefixed = tokens[at].glued or (at == 1 and tokens[0].roles & CAPITALS)  # "US$5", "THB 5"
         at -= bool(may_be_prefixed and tokens[at - 1].roles & WORD and money(tokens, at - 1, locale))
         at = number_start(tokens, at)
-        doubt = doubt_of_a_number(tokens, at, locale)
         for end, parts in SUMS.matches("SUM", tokens, at, locale)[:1]:
-            value = _sum(parts["digits"], parts["codes"], locale)
+            value, doubt = _sum(parts["digits"], parts["codes"], locale), doubt_of_a_number(tokens, at, end, locale)
             return Candidate(at, end, value, CLEAR, doubt=doubt, pattern=parts["pattern"])
         start = sign_end(tokens, at, locale.numerals)
         number = plain_number(tokens, start, locale)
         if number is None:
             return None
         end, groups, last = number
+        doubt = doubt_of_a_number(tokens, at, end, locale)
         if len(groups) == 1 and not tokens[end].roles & LETTER and tokens[end].key in locale.numerals.money_scales:
             end, groups[0], _ = in_shorthand(tokens, end, groups[0], locale)  # "five mil"
         sign = "-" * (start > at)

@@ -1,7 +1,8 @@
 """The ways to say a time of day: "ten oh five", "1745", "quarter to three", "las dos y media", "fünf vor halb zehn".
 
 The parts: `hour`; `minutes`, which count in the `way` 1 or -1; `half`, the minutes that a word such as "halb" adds;
-`fixed`, if the half of the day is known; `sure`, if the words can be nothing but a time.
+`span` and `towards`, for how far it lies from that time; `fixed`, if the half of the day is known; `sure`, if
+the words can be nothing but a time.
 """
 
 from collections.abc import Callable, Container
@@ -11,6 +12,7 @@ from misheard.language import Locale
 from misheard.language.patterns import Pattern
 from misheard.text.numbers import cardinals
 from misheard.text.tokens import (
+    BARE,
     COMMA,
     DIGITS,
     GOES_ON,
@@ -26,9 +28,10 @@ from misheard.text.tokens import (
 )
 from misheard.values.candidates import CLEAR, PLAUSIBLE, WEAK
 from misheard.values.matcher import Grammar, Match, Term, among, listed
-from misheard.values.types.span_grammar import SPANS
+from misheard.values.types.span_grammar import SPANS, Offset, span_of
 
 DAY = 24 * 60
+_FURTHEST = 180  # minutes from another time; "10 heures avant midi" is ten in the morning
 _ROUND_MINUTES = (5, 10, 20, 25)
 _LATE_HOURS = {"night": range(5, 12), "noon": (12, 1, 2, 3)}
 
@@ -65,9 +68,12 @@ def _below(limit: int, tokens: Tokens, at: int, locale: Locale) -> list[tuple[in
     token, following = tokens[at], tokens[at + 1]
     if (token.key in locale.numerals.zeros or token.digits == "0") and len(following.digits) == 1:
         return [] if following.roles & ORDINAL else [(at + 2, following.value, True)]
+    if token.roles & BARE and not following.roles & GOES_ON:
+        return [(at + 1, token.value, token.digits[0] == "0")] if token.value < limit and len(token.digits) < 3 else []
     numbers = cardinals(tokens, at, locale.numerals)
-    if len(numbers) > 1 and tokens[numbers[-2].end].value == 100:
-        numbers.pop()  # fourteen *hundred*
+    last = tokens[numbers[-2].end] if len(numbers) > 1 else None
+    if last and (last.value == 100 or last.key in locale.calendar.hour_ordinals):
+        numbers.pop()  # fourteen *hundred*; za dwadzieścia *piąta*
     if numbers and tokens[numbers[0].end].key in locale.calendar.after_hour and int(numbers[-1].digits[:3]) >= limit:
         numbers = numbers[:1]  # las veinte *y cinco*
     return [(end, int(n), n[0] == "0") for end, n, nth in numbers[-1:] if not nth and len(n) < 3 and int(n) < limit]
@@ -113,6 +119,13 @@ def _ordinal_hour(tokens: Tokens, at: int, locale: Locale) -> list[Match]:
     return [(end, {"hour": int(digits) % 24, "fixed": int(digits) > 12, "ordinal": True})] if int(digits) < 25 else []
 
 
+def _towards(locale: Locale) -> Term:
+    """Not the "to" of "ten to two", which also makes ranges."""
+    calendar = locale.calendar
+    past = {word: way for word, way in calendar.before_hour.items() if way > 0}
+    return among(past | {word: one.meaning for word, one in calendar.relations.items() if one.meaning}, "towards")
+
+
 def _hour_words(is_of_the_clock: bool) -> Callable[[Locale], Term]:
     return lambda locale: among(
         locale.calendar.hour_words if locale.calendar.around_the_clock or not is_of_the_clock else (), sure=True
@@ -121,7 +134,15 @@ def _hour_words(is_of_the_clock: bool) -> Callable[[Locale], Term]:
 
 CLOCKS = Grammar(
     {
-        "TIME": ["OFFSET", "CLOCK"],
+        "TIME": [
+            "OFFSET",
+            "CLOCK",
+            Pattern("span from a time", "DISTANCE TOWARDS [OF] [TIME_LEAD] ITS_CLOCK", "an hour before noon = 11:00"),
+        ],
+        "ITS_CLOCK": [
+            Pattern("plainly a time", "(MARKED_HOUR|HOUR MORE_MINUTES)", "an hour after 3:30 = 04:30"),
+            Pattern("counting nothing", "HOUR_FIRST before:(BREAK|DAY_PART)", "an hour after 3 pm = 16:00"),
+        ],
         "CLOCK": ["MINUTES_FIRST", "HOUR_FIRST"],
         "HOUR": ["MARKED_HOUR", Pattern("bare hour", "HOURS not:UNIT not:COUNTER", "at nine = 09:00")],
         "MARKED_HOUR": [
@@ -184,6 +205,7 @@ CLOCKS = Grammar(
         "MINUTE_WORD": listed("calendar.minute_words", sure=True),
         "QUARTER": listed("calendar.minutes", "minutes"),
         "BEFORE_HOUR": listed("calendar.before_hour", "way"),
+        "TOWARDS": _towards,
         "AFTER_HOUR": listed("calendar.after_hour", "way"),
         "DAY_PART": listed("calendar.day_parts", "day_part"),
         "ZONE": listed("calendar.zones"),
@@ -211,18 +233,20 @@ def first_time(matches: list[Match], tokens: Tokens, locale: Locale) -> Timed | 
     clock = Clock(parts["hour"], 0, parts.get("fixed", False), parts.get("second", 0))
     minutes = parts.get("way", 1) * parts.get("minutes", 0) + parts.get("half", 0)
     if "MINUTES_FIRST" in parts and clock.hour > 12 and not calendar.around_the_clock:
-        return None
+        return first_time([match for match in matches if "towards" in match[1]], tokens, locale)
+    if "towards" in parts:
+        apart = Offset(parts["towards"], span_of(parts))
+        if apart.span.is_of_days or abs(apart.minutes) > _FURTHEST:
+            return first_time(matches[1:], tokens, locale)
+        minutes += apart.minutes
     is_bare = "bare" in parts or not ("minutes" in parts or "ordinal" in parts)
-    strength = (
-        CLEAR if parts.get("sure") or ("minutes" in parts and "ordinal" in parts) else WEAK if is_bare else PLAUSIBLE
-    )
+    is_sure = parts.get("sure") or "towards" in parts or ("minutes" in parts and "ordinal" in parts)
+    strength = CLEAR if is_sure else WEAK if is_bare else PLAUSIBLE
     for last, its in CLOCKS.matches("ITS_DAY_PART", tokens, end, locale)[:1]:
         if not (calendar.day_part_first and tokens[last].roles & NUMBER):  # else it opens the next time
-            half = (
-                _at_twelve(its["day_part"], minutes, tokens, range(end, last), locale)
-                if clock.hour == 12
-                else its["day_part"]
-            )
+            half = its["day_part"]
+            if clock.hour == 12:
+                half = _at_twelve(half, minutes, tokens, range(end, last), locale)
             clock = clock.within(half) if clock.hour and "named" not in parts else clock
             end, strength = end if "far" in its else last, CLEAR
     return Timed(end, clock.plus(minutes) if minutes else clock, strength, parts["pattern"])
@@ -242,9 +266,8 @@ def day_part_before(tokens: Tokens, at: int, locale: Locale) -> tuple[int, str] 
     found = phrase_before(tokens, end, calendar.day_parts)
     if not found or not found[1] or (len(tokens[end - 1].key) < 3 and tokens[end - 1].key.isascii()):  # "I *am*"
         return None
-    return found[0], _at_twelve(found[1], 0, tokens, range(found[0], end), locale) if tokens[at].value == 12 else found[
-        1
-    ]
+    start, day_part = found
+    return start, _at_twelve(day_part, 0, tokens, range(start, end), locale) if tokens[at].value == 12 else day_part
 
 
 def is_an_hour(tokens: Tokens, end: int, locale: Locale) -> bool:

@@ -68,7 +68,8 @@ class Date(Patterned[Day]):
         if best.get("period") == "day" and date.relative != "today":  # "the next day" may follow any other
             return Candidate(at, end, date, WEAK, doubt=PARTIAL, pattern=best["pattern"])
         strength = WEAK if best.get("weak") and not date.offset else _strength(date, tokens[end - 1].roles)
-        doubt = doubt_of_a_date(tokens, at, end, locale)
+        is_loose = "loose" in best and date.relative == "today"
+        doubt = PARTIAL if is_loose else doubt_of_a_date(tokens, at, end, locale)
         return Candidate(at, end, date, strength, tuple(rivals), doubt, pattern=best["pattern"])
 
     def amend(self, earlier: Candidate[Day], later: Candidate[Day], passage: Passage) -> Candidate[Day]:
@@ -199,6 +200,10 @@ class DatePair(Patterned[Pair]):
     grammar, rule = Date.grammar, Date.rule
     has_parts = True
     negation_reach = Date.negation_reach
+
+    def read_both(self, label: str, locale: Locale) -> Pair | None:
+        pair = self.read_label(label, locale) or self.read_label(label, get_locale("en-GB"))
+        return pair if pair and pair[1] else None
 
     def key(self, value: Pair) -> int | None:
         return value[0].day

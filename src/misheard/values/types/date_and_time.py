@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from misheard.language import Locale, get_locale
+from misheard.language import Locale
 from misheard.text.tokens import COMMA, COMMON, STOP, phrase_at, phrases_in
 from misheard.values.candidates import CLEAR, WEAK, Candidate, Passage
 from misheard.values.types.date import Date, DatePair
@@ -35,10 +35,7 @@ class DateAndTime(DatePair[Moment]):
         if _ISO.fullmatch(label):
             day = _DATE.parse(label, locale)
             return day and Moment(day, _TIME.parse(label, locale))
-        if _DATE.parse_stored(label, locale):
-            return None
-        moment = self.read_label(label, locale) or self.read_label(label, get_locale("en-GB"))
-        return moment if moment and moment.time else None
+        return None if _DATE.parse_stored(label, locale) else self.read_both(label, locale)
 
     def parse_stored(self, text: str, locale: Locale) -> Moment | None:
         day = _DATE.parse_stored(text, locale)

@@ -9,6 +9,7 @@ from misheard.text.tokens import ORDINAL
 from misheard.values.candidates import CLEAR, PLAUSIBLE, Candidate, Passage
 from misheard.values.types.date import Date, DatePair
 from misheard.values.types.date_grammar import Day, two_digits
+from misheard.values.wholeness import doubt_of_a_date
 
 _ISO = re.compile(r"((?:\d{4}|-)-\d\d-\d\d)(?:/| ?[-–] ?| to )((?:\d{4}|-)-\d\d-\d\d)")
 _DATE = Date()
@@ -31,8 +32,7 @@ class DateRange(DatePair[Days]):
             return first and Days(first, last)
         if not _has_a_link(label, locale) or (not label[:1].isalpha() and _DATE.parse_stored(label, locale)):
             return None
-        days = self.read_label(label, locale) or self.read_label(label, get_locale("en-GB"))
-        return days if days and days.last else None
+        return self.read_both(label, locale)
 
     def read_at(self, passage: Passage, at: int) -> Candidate[Days] | None:
         """Each end takes from the other what it leaves out: "the 3rd to the 5th of March"."""
@@ -42,13 +42,11 @@ class DateRange(DatePair[Days]):
                 start = end + 1 + (tokens[end + 1].key in calendar.links | calendar.day_articles)
                 for stop, last in self._ends(passage, start)[:1]:
                     if any((*first[:2], *last[:2], *first[3:])) or tokens[stop - 1].roles & ORDINAL:
-                        return Candidate(
-                            at, stop, Days(_filled(first, last), _filled(last, first)), CLEAR, pattern="range"
-                        )
+                        days = Days(_filled(first, last), _filled(last, first))
+                        doubt = doubt_of_a_date(tokens, at, stop, passage.locale)
+                        return Candidate(at, stop, days, CLEAR, doubt=doubt, pattern="range")
         day = _DATE.read_at(passage, at)
-        if day is None:
-            return None
-        return Candidate(at, day.end, Days(day.value, None), min(day.strength, PLAUSIBLE), doubt=day.doubt)
+        return day and Candidate(at, day.end, Days(day.value, None), min(day.strength, PLAUSIBLE), doubt=day.doubt)
 
     def _ends(self, passage: Passage, at: int) -> list[tuple[int, Day]]:
         """The days that start here, the longest first. Beside a dash, "March 3-15" is no date in 2015."""

@@ -11,7 +11,7 @@ from misheard.language import Locale, get_locale
 from misheard.text.numbers import ordinal_mark
 from misheard.values.matcher import Parts
 from misheard.values.types.holidays import holiday_in
-from misheard.values.types.span_grammar import Offset, Span, offset_of
+from misheard.values.types.span_grammar import COUNTED_DAYS, WEEKDAYS, Offset, Span, offset_of
 
 RECENT = timedelta(days=90)  # a date with no year lies at most this far back
 WEEK = timedelta(7)
@@ -46,14 +46,16 @@ class Day(NamedTuple):
     def _words(self) -> list[str | None]:
         (shift, period), offset = self.shift, self.offset
         weekday = None if self.weekday is None else ENGLISH.sayings.weekdays[self.weekday]
+        if offset and offset.span.unit in WEEKDAYS:
+            (times, name), anchor = offset.span.pieces[0], str(self._replace(offset=None))
+            return [_ordinal(int(times)), name.removesuffix("s"), "after" if offset.way > 0 else "before", anchor]
         if offset and self.relative in ("today", "this week"):
             return [weekday, str(offset)]
         if offset:
             return [str(offset.span), "from" if offset.way > 0 else "before", str(self._replace(offset=None))]
         if count := self.nth or (self.period and self.day):
             month = ENGLISH.sayings.months[self.month - 1] if self.month else self.period
-            nth = _FROM_THE_END.get(count) or f"{count}{ordinal_mark(str(count), ENGLISH.numerals)}"
-            return [nth, (weekday or "day") if self.nth else None, month and f"of {month}"]
+            return [_ordinal(count), (weekday or "day") if self.nth else None, month and f"of {month}"]
         return [weekday or period, shift] if " " in shift else [shift or self.relative, weekday or period]
 
     @property
@@ -74,6 +76,10 @@ class Day(NamedTuple):
         return (self.nth, self.offset, self.period) if self.nth or self.offset or self.period else ()
 
 
+def _ordinal(count: int) -> str:
+    return _FROM_THE_END.get(count) or f"{count}{ordinal_mark(str(count), ENGLISH.numerals)}"
+
+
 def day_of_parts(parts: Parts, locale: Locale) -> Day | None:
     """What a match of the grammar means, if its parts make a date together."""
     year, month, day, weekday, relative, nth, _, region = map(parts.get, Day._fields)
@@ -91,6 +97,11 @@ def day_of_parts(parts: Parts, locale: Locale) -> Day | None:
     whole = Day(year, month, day, weekday, relative, nth, None, region)
     if parts.get("again", month) != month or not _fits_its_period(whole, "of" in parts):
         return None
+    if region is not None and year:
+        days = holiday_in(relative or "", region, range(year, year + 1))
+        if not days:
+            return None
+        whole = Day(year, days[0].month, days[0].day)
     if nth and year and month:
         return next((Day(year, month, meant.day) for meant in _nth(whole, year + 2000 * (year < 100), month)), None)
     return _moved(whole, offset_of(parts)) if "way" in parts else whole
@@ -110,6 +121,8 @@ def _moved(day: Day, offset: Offset) -> Day | None:
     if day.relative == "this week" and offset.span.unit != "weeks":  # "Montag in acht Tagen" is a week on
         weeks = _WEEKS.get(str(offset.span))
         return day._replace(offset=Offset(offset.way, Span(((Decimal(weeks), "weeks"),)))) if weeks else None
+    if day.day and day.year is None and offset.span.unit in COUNTED_DAYS:
+        return None  # only its year shows a day's weekday
     if day.day:  # it is worked out at once, unless a leap year would decide
         years = (2000, 2001) if day.year is None else (day.year + 2000 * (day.year < 100),)
         anchors = [found for year in years for found in _dates(year, day.month, day.day)]
@@ -138,11 +151,14 @@ def days_meant(day: Day, today: date) -> list[date]:
             months = [_month(today, n) for n in ([ahead] if period == "month" else (0, 1, -1))]
         days = [meant for month in months for meant in (_nth(day, *month) if day.nth else _dates(*month, day.day))]
         back = {"last": timedelta(365), "next": timedelta(0)}.get(day.relative or "", RECENT)
-        return _nearest(days, today - back if day.month else today)
+        since = today - back if day.month else today
+        return _nearest(days, since) if period or any(meant >= since for meant in days) else []  # no "fifth Friday"
     if day.weekday is not None:
         return _weekdays(day.weekday, day.relative, today)
     if day.region is not None:
-        return _nearest(holiday_in(day.relative or "", day.region, range(today.year - 1, today.year + 2)), today)
+        days = holiday_in(day.relative or "", day.region, range(today.year - 1, today.year + 2))
+        coming = [meant for meant in days if meant >= today][:1]
+        return coming + [meant for meant in days if today - RECENT <= meant < today]
     return [today + timedelta(_DAYS_AHEAD[day.relative])] if day.relative in _DAYS_AHEAD else []
 
 
@@ -171,15 +187,17 @@ def _plus(days: list[date], offset: Offset) -> list[date]:
     """Nothing where the span is no whole number of days."""
     counts = defaultdict(Decimal, {unit: count * offset.way for count, unit in offset.span.pieces})
     months, rest = counts["years"] * 12 + counts["months"], counts["weeks"] * 7 + counts["days"]
-    if any(count % 1 or abs(count) > _LONGEST_SPAN for count in (months, rest, counts["business days"])):
+    counted = COUNTED_DAYS.get(offset.span.unit, ())
+    steps = offset.span.pieces[0][0] if counted else 0
+    if any(abs(count) > _LONGEST_SPAN or count % 1 for count in (months, rest, steps)):
         return []
     moved = []
     for start in days:
         year, month = _month(start, int(months))
         day = date(year, month, min(start.day, calendar.monthrange(year, month)[1])) + timedelta(int(rest))
-        for _ in range(abs(int(counts["business days"]))):
+        for _ in range(int(steps)):
             day += timedelta(offset.way)
-            while day.weekday() >= calendar.SATURDAY:
+            while day.weekday() not in counted:
                 day += timedelta(offset.way)
         moved.append(day)
     return moved

@@ -8,7 +8,7 @@ from misheard.language import Locale
 from misheard.language.patterns import Pattern
 from misheard.text.numbers import dictated
 from misheard.text.tokens import NUMBER, NUMBER_START, Tokens
-from misheard.values.candidates import FITTING, WEAK, Candidate, Passage
+from misheard.values.candidates import WEAK, Candidate, Passage
 from misheard.values.matcher import Grammar, Match, Term
 from misheard.values.types.date import Date
 from misheard.values.types.date_grammar import DATES
@@ -20,7 +20,9 @@ def _packed(tokens: Tokens, at: int, locale: Locale) -> list[Match]:
     while len(digits) < 7 and (numbers := dictated(tokens, at, locale.numerals)):
         at, digits = numbers[-1].end, digits + numbers[-1].digits
     month, year = (digits[:2], digits[2:]) if len(digits) == 6 else (digits[:-2], digits[-2:])
-    return [(at, {"month": int(month), "year": int(year)})] if len(month) in (1, 2) and 0 < int(month) < 13 else []
+    if len(month) not in (1, 2) or not 0 < int(month) < 13:
+        return []
+    return [(at, {"month": int(month), "year": int(year), "weak": len(digits) == 3})]  # as the card's code is
 
 
 EXPIRIES = Grammar(
@@ -54,7 +56,7 @@ class Expiry(Date):
             return None
         value, *rivals = dict.fromkeys(map(_on_a_card, (found.value, *found.rivals)))
         is_whole = self.is_possible(value, passage.locale) and not found.doubt
-        return replace(found, value=value, rivals=tuple(rivals), strength=FITTING if is_whole else WEAK)
+        return replace(found, value=value, rivals=tuple(rivals), strength=found.strength if is_whole else WEAK)
 
     def is_chosen(self, value: Day) -> bool:
         return False

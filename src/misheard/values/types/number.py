@@ -133,7 +133,7 @@ class Number(Patterned[Quantity]):
     def _single(self, passage: Passage, at: int) -> Candidate[Quantity] | None:
         tokens, locale = passage.tokens, passage.locale
         for end, parts in QUANTITIES.matches(self.rule, tokens, at, locale)[:1]:
-            start, strength, doubt = number_start(tokens, at), CLEAR, doubt_of_a_number(tokens, at, locale)
+            start = number_start(tokens, at)
             if span := parts.get("span"):
                 unit = span.pieces[-1][1]
                 value = Quantity(times(str(round(span.count_in(unit), 6)), 1), unit)
@@ -142,9 +142,8 @@ class Number(Patterned[Quantity]):
             else:
                 digits += str(parts.get("more", 0))[1:] * ("." not in digits)
                 value = Quantity(times(parts["sign"] + digits, 1), parts.get("unit"))
-            found = Candidate(
-                start, end, value, WEAK if parts.get("weak") else strength, doubt=doubt, pattern=parts["pattern"]
-            )
+            strength, doubt = WEAK if parts.get("weak") else CLEAR, doubt_of_a_number(tokens, at, end, locale)
+            found = Candidate(start, end, value, strength, doubt=doubt, pattern=parts["pattern"])
             return found if value.unit or found.strength == WEAK else _in_its_company(found, tokens, locale)
         return None
 
@@ -282,7 +281,8 @@ def plain_number(tokens: Tokens, at: int, locale: Locale) -> tuple[int, list[str
         else:
             groups.append(number.digits)
         last, at = at, number.end
-        if numerals.money_scales.get(tokens[at].key) == 1000 and len(groups) == 1:
+        scale = numerals.money_scales.get(tokens[at].key)
+        if scale and len(groups) == 1 and (scale == 1000 or len(tokens[at].key) > 3):  # "5 m" may be metres
             end, digits, _ = in_shorthand(tokens, at, groups[0], locale)
             return end, [digits], last
         is_a_count = tokens[at].roles & DIGITS and not tokens[at - 1].roles & DIGITS  # "two 500 mg tablets"

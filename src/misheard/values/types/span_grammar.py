@@ -3,6 +3,7 @@
 The other grammars build on this one, and so it holds the terms that they all use.
 """
 
+from collections.abc import Callable
 from decimal import Decimal
 from functools import partial
 from typing import NamedTuple
@@ -33,6 +34,8 @@ from misheard.values.matcher import ANY, Grammar, Match, Parts, Term, among, lis
 
 DAY = 24 * 3600
 SECONDS = {"s": 1, "min": 60, "h": 3600, "days": DAY, "weeks": 7 * DAY, "months": 30 * DAY, "years": 365 * DAY}
+WEEKDAYS = ("Mondays", "Tuesdays", "Wednesdays", "Thursdays", "Fridays", "Saturdays", "Sundays")
+COUNTED_DAYS = {"business days": range(5), **{name: range(n, n + 1) for n, name in enumerate(WEEKDAYS)}}
 _LONGEST_COUNT = 12  # tokens
 _OF_A_COUNT = NUMBER | NUMBER_START | GOES_ON
 _MONTHS = {"months": 1, "years": 12}
@@ -84,15 +87,19 @@ def corrected(offset: Offset, tokens: Tokens, at: int, locale: Locale) -> tuple[
     """The end, the offset and the doubt of "in 3 days, no, 4 days". A bare "no, 4" may be a day or an hour instead."""
     for end, parts in SPANS.matches("NEW_DISTANCE", tokens, at, locale)[:1]:
         if not SPANS.matches("OFFSET", tokens, at, locale):
-            span = parts.get("span") or Span(((parts["count"], offset.span.unit),))
+            span = span_of({"unit": offset.span.unit} | parts)
             if span.is_of_days == offset.span.is_of_days:
-                return end, Offset(offset.way, span), "" if "span" in parts else "two readings"
+                return end, Offset(offset.way, span), "" if "DISTANCE" in parts else "two readings"
     return None
 
 
 def offset_of(parts: Parts) -> Offset:
+    return Offset(parts["way"], span_of(parts))
+
+
+def span_of(parts: Parts) -> Span:
     """A pattern with no span counts its unit, once unless it says otherwise: "the day after"."""
-    return Offset(parts["way"], parts.get("span") or Span(((Decimal(parts.get("count", 1)), parts["unit"]),)))
+    return parts.get("span") or Span(((Decimal(parts.get("count", 1)), parts["unit"]),))
 
 
 def _distances(is_counted: bool, locale: Locale) -> Term:
@@ -160,6 +167,14 @@ def _and_a_half(tokens: Tokens, at: int, locale: Locale) -> list[Match]:
     return [(more.end, {"more": Decimal(more.digits)})] if more else []
 
 
+def _weekdays(*endings: str) -> Callable[[Locale], Term]:
+    def term(locale: Locale) -> Term:
+        names = locale.calendar.weekdays.items()
+        return among({name + ending: WEEKDAYS[day] for name, day in names for ending in endings}, "unit")
+
+    return term
+
+
 def unit_among(locale: Locale, *units: str, part: str = "unit") -> Term:
     return among(locale.numerals.units.only(units), part)
 
@@ -178,7 +193,10 @@ SPANS = Grammar(
             Pattern("several units", "[COMMA] [JOINER] PIECE", "two years and three months = 27 months"),
             Pattern("hours and minutes", "[JOINER] SIXTY before:BREAK", "2 hours ten = 130 min", unit="min", after="h"),
         ],
-        "DISTANCE": ["SPAN_OR_WORKING_DAYS"],
+        "DISTANCE": [
+            "SPAN_OR_WORKING_DAYS",
+            Pattern("weekdays counted", "WHOLE_COUNT WEEKDAYS", "two Fridays hence = 2nd Friday after today"),
+        ],
         "NEW_DISTANCE": ["DISTANCE", Pattern("count alone", "after:STOP COUNT before:STOP not::", "no, 4 = 4")],
         "OFFSET": [],  # from now, with `way` 1 or -1: each language has its own words for it
     },
@@ -191,6 +209,8 @@ SPANS = Grammar(
         "SIXTY": Term(_minutes, NUMBER),
         "AND_A_HALF": lambda locale: Term(_and_a_half, keys=locale.numerals.joiners | locale.numerals.halves),
         "UNIT": lambda locale: unit_among(locale, *SECONDS),
+        "WEEKDAYS": _weekdays("s", "e", "en"),
+        "ONE_WEEKDAY": _weekdays(""),
         "SECOND_WORD": listed("calendar.second_words"),
         "ARTICLE": listed("numerals.articles"),
         "JOINER": listed("numerals.joiners"),

@@ -21,7 +21,7 @@ from misheard.values.matcher import Match, Patterned
 from misheard.values.types.clock_grammar import CLOCKS, DAY, Clock, Timed, day_part_before, first_time
 from misheard.values.types.number import is_moved
 from misheard.values.types.span_grammar import Offset, corrected, offset_of
-from misheard.values.wholeness import doubt_of_a_time
+from misheard.values.wholeness import PARTIAL, doubt_of_a_time
 from misheard.verdicts import Verdict
 
 _ISO = re.compile(r"(?:\d{4}-\d\d-\d\d[T ]|T)(\d\d:\d\d(?::\d\d)?)(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?")
@@ -207,9 +207,8 @@ def _from_now(match: Match, tokens: Tokens, at: int, locale: Locale) -> Candidat
     if offset.span.unit not in ("h", "min"):
         return None
     strength = WEAK if parts.get("weak") and offset.span.unit == "min" else PLAUSIBLE  # "in a minute"
-    return Candidate(
-        at, end, _after(offset), strength, doubt=doubt_of_a_time(tokens, at, end, locale), pattern=parts["pattern"]
-    )
+    doubt = PARTIAL if "loose" in parts else doubt_of_a_time(tokens, at, end, locale)
+    return Candidate(at, end, _after(offset), strength, doubt=doubt, pattern=parts["pattern"])
 
 
 def _is_a_day(tokens: Tokens, at: int, locale: Locale) -> bool:
