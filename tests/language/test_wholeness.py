@@ -9,14 +9,16 @@ from misheard.language import get_locale
 from misheard.text.number_words import say_number
 
 CODES = "en es fr de pt it nl pl tr vi zh".split()
+DATES = "next Thursday", "Monday", "tomorrow", "in 3 weeks", "2 days ago", "--03-14", "---21", "1985-03-14"
 
 
 def stray_words(code, seeded):
-    """A word of the calendar, a span and a number."""
+    """A day, a month, a span and a number."""
     locale = get_locale(code)
     sayings, number = locale.sayings, say_number(seeded.randint(2, 9), locale)
     day = seeded.choice([*sayings.weekdays, sayings.relative.get("yesterday", "yesterday")])
-    return day, f"{number} {sayings.units[seeded.choice(['weeks', 'months'])]}", number
+    span = f"{number} {sayings.units[seeded.choice(['weeks', 'months'])]}"
+    return day, seeded.choice(sayings.months[5:8]), span, number
 
 
 def unnoticed(label, kind, code, words, seeded):
@@ -36,10 +38,10 @@ def unnoticed(label, kind, code, words, seeded):
 def test_a_word_put_against_a_date_changes_it_or_gives_a_problem(code):
     seeded, missed = random.Random(code), []
     for _ in range(100):
-        label = seeded.choice(["next Thursday", "Monday", "tomorrow", "in 3 weeks", "2 days ago", "--03-14", "---21"])
+        label = seeded.choice(DATES)
         day, *others = stray_words(code, seeded)
         # Beside a day of the calendar, or beside itself, a day's name only names it again.
-        names_it = label[0] == "-" or day.lower() in misheard.readback(label, "date", code).lower()
+        names_it = not label[-1].isalpha() or day.lower() in misheard.readback(label, "date", code).lower()
         missed += unnoticed(label, "date", code, others if names_it else [day, *others], seeded)
     assert missed == []
 
@@ -90,3 +92,19 @@ def test_a_part_of_a_phrase_has_a_problem_and_never_passes(words, kind):
 )
 def test_a_count_or_a_time_beside_a_day_is_no_part_of_it(words):
     assert misheard.read(words, "date") == misheard.read("tomorrow", "date")
+
+
+@pytest.mark.parametrize(
+    ("words", "kind", "locale", "value"),
+    [
+        ("3 pm in 2 weeks", "time", "en", "15:00"),
+        ("$20 over 3 months", "amount", "en", "20 USD"),
+        ("this is Eve March 3rd 1985", "date", "en", "1985-03-03"),
+        ("15th 15 September 1976", "date", "en-GB", "1976-09-15"),
+        ("om drie uur voor vijf personen", "time", "nl", "03:00"),
+        ("alle 3 lunedì dopo pranzo", "date", "it", "Monday"),
+    ],
+)
+def test_words_that_only_look_like_more_of_the_phrase_leave_it_whole(words, kind, locale, value):
+    reading = misheard.read(words, kind, locale)
+    assert (reading.value, reading.problem) == (value, None)

@@ -132,6 +132,8 @@ def readback(
 def say_back(kind: SlotType[Any], value: Hashable, locale: Locale, doubtful: str | None, today: date) -> str:
     if kind.needs_tables and not locale.has_sayings:
         return str(value)
+    if isinstance(value, Day) and value.is_said_only_in_english and locale.language != "en":
+        value = next(iter(kind.settled(value, today)), value)
     said = in_a_row(kind.read_back(value, locale, doubtful).split())
     day = value.day if isinstance(value, Moment) else value
     if not (isinstance(day, Day) and day.year and day.month and day.day):

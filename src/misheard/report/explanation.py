@@ -131,14 +131,15 @@ def _readings(slots: tuple[SlotResult, ...], were_found: bool) -> list[Block]:
             slot.expected,
             shortened(slot.written or NOTHING),
             shortened(read_as(slot)),
+            slot.phrasing or NOTHING,
             Text(slot.verdict, "green" if slot.passed else "red"),
             slot.rule or NOTHING,
             remarks(slot),
         ]
         for slot in slots
     ]
-    headings = ["found slot" if were_found else "slot", "type", "expected", "written as", "read as", "verdict", "rule"]
-    blocks: list[Block] = [filled_grid([*headings, "remarks"], rows)] if rows else []
+    headings = ["found slot" if were_found else "slot", "type", "expected", "written as", "read as", "pattern"]
+    blocks: list[Block] = [filled_grid([*headings, "verdict", "rule", "remarks"], rows)] if rows else []
     meanings = {spaced(slot.cause): causes.MEANINGS[slot.cause] for slot in slots if slot.cause}
     meanings |= {slot.rule: rules.MEANINGS[slot.rule] for slot in slots if slot.rule in rules.MEANINGS}
     if meanings:

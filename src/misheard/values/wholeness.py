@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from functools import cache
 
 from misheard.language import Locale
+from misheard.text.numbers import cardinals
 from misheard.text.tokens import (
     CALENDAR,
     CAPITALIZED,
-    COMMON,
     END,
     ENDING,
     NUMBER,
@@ -28,6 +28,7 @@ from misheard.text.tokens import (
 )
 from misheard.text.word_kinds import pattern_words
 from misheard.values.candidates import WEAK
+from misheard.values.stance import counts_something
 from misheard.values.types.clock_grammar import CLOCKS, first_time
 from misheard.values.types.date_grammar import parses
 from misheard.values.types.span_grammar import SECONDS, SPANS
@@ -39,11 +40,17 @@ LINK, DAY, SKEW, DAYS, HOURS, FRACTION = "link", "day", "skew", "days", "hours",
 
 
 @cache
+def _names(locale: Locale) -> frozenset[str]:
+    """Of months and weekdays."""
+    return pattern_words(locale, "WEEKDAY", "MONTH").union(locale.calendar.months, locale.calendar.weekdays)
+
+
+@cache
 def _kinds(locale: Locale) -> dict[str, str]:
     """The words that tie a phrase together, and those that it is made of."""
     calendar, numerals = locale.calendar, locale.numerals
     shifts = {word for word, shift in calendar.shifts.items() if shift.meaning not in (None, "this")}
-    names = {*calendar.months, *calendar.weekdays, *pattern_words(locale, "WEEKDAY"), *shifts}
+    names = _names(locale) | shifts
     phrased = [table.keys() | table.last_words for table in (calendar.days, calendar.holidays)]
     offsets = set(map(locale.writing.key, pattern_words(locale, "OFFSET"))) - calendar.origins.words()
     relations = {word for word, relation in calendar.relations.items() if relation.meaning}
@@ -71,7 +78,7 @@ def _neighbours(tokens: Tokens, start: int, end: int, locale: Locale) -> Iterato
 
 
 def doubt_of_a_date(tokens: Tokens, start: int, end: int, locale: Locale) -> str:
-    skews = locale.calendar.skews
+    skews, value = locale.calendar.skews, range(start, end)
     if phrase_at(tokens, end, skews) or _is_counted_from(tokens, start, DAYS, locale):
         return PARTIAL
     for at, kind, touches in _neighbours(tokens, start, end, locale):
@@ -79,7 +86,7 @@ def doubt_of_a_date(tokens: Tokens, start: int, end: int, locale: Locale) -> str
             is_loose = _is_loose(tokens, at, start, touches or tokens[at].roles & ORDINAL != 0, locale)
         else:
             is_loose = kind in (DAYS, HOURS) or (kind in (DAY, SKEW) and _names_a_day(tokens, at, at < start, locale))
-        if is_loose and not _is_said_again(tokens, at, start, end) and not _is_in_a_time(tokens, at, start, locale):
+        if is_loose and not (_is_said_again(tokens, at, start, end) or _is_in_a_time(tokens, at, value, locale)):
             return PARTIAL
     return ""
 
@@ -96,7 +103,7 @@ def doubt_of_a_time(tokens: Tokens, start: int, end: int, locale: Locale) -> str
     for at, kind, touches in _neighbours(tokens, start, end, locale):
         is_loose = tokens[at].roles & NUMBER and _is_loose(tokens, at, start, touches, locale)
         is_a_span = kind in (HOURS, FRACTION) or (kind == DAYS and touches)
-        if (is_loose or is_a_span) and not _is_in_a_date(tokens, at, start, locale):
+        if (is_loose or is_a_span) and not _is_in_a_date(tokens, at, range(start, end), locale):
             return PARTIAL
     return ""
 
@@ -110,10 +117,15 @@ def doubt_of_a_number(tokens: Tokens, start: int, end: int, locale: Locale) -> s
             return PARTIAL
     if tokens[end - 1].roles & NUMBER and divisor.key in _divisors(locale):
         return PARTIAL
-    tie_before, tie_after = phrase_before(tokens, start, numerals.ties), phrase_at(tokens, end, numerals.ties)
-    follows_one = tie_before and tokens[tie_before[0] - 1].roles & tokens[start].roles & NUMBER
-    goes_on = tie_after and tokens[tie_after[0]].roles & tokens[end - 1].roles & NUMBER
-    return PARTIAL if follows_one or goes_on else ""
+    before, after = phrase_before(tokens, start, numerals.ties), phrase_at(tokens, end, numerals.ties)
+    is_tied = (before and _ties(tokens, before[0], start, locale)) or (after and _ties(tokens, end, after[0], locale))
+    return PARTIAL if is_tied else ""
+
+
+def _ties(tokens: Tokens, start: int, end: int, locale: Locale) -> bool:
+    """Whether some words stand between two numbers, of which the second counts nothing, unlike "500 over 3 months"."""
+    second = cardinals(tokens, end, locale.numerals)
+    return bool(tokens[start - 1].roles & NUMBER and second and not counts_something(tokens, second[-1].end))
 
 
 @cache
@@ -151,10 +163,11 @@ def _is_loose(tokens: Tokens, at: int, start: int, is_tied: bool, locale: Locale
     """Whether a number opens a span, or else belongs to no other words, as in "for 2 tomorrow", "tomorrow 2 people"."""
     if at < start:
         lead = tokens[at - 1]
-        is_led = lead.roles & (WORD | NUMBER) == WORD and lead.key not in locale.calendar.day_articles
+        is_of_a_date = lead.key in locale.calendar.day_articles or lead.key in pattern_words(locale, "MONTH")
+        is_led = lead.roles & (WORD | NUMBER) == WORD and not is_of_a_date
         return is_tied and (not is_led or bool(tokens[at].roles & ORDINAL or tokens[start].roles & NUMBER))
     noun = tokens[at + 1]
-    counts_nothing = noun.key in _kinds(locale) or noun.roles & (PUNCTUATION | END | COMMON | NUMBER)
+    counts_nothing = noun.key in _kinds(locale) or noun.roles & NUMBER or not counts_something(tokens, at + 1)
     return bool((is_tied and counts_nothing) or SPANS.matches("DISTANCE", tokens, at, locale))
 
 
@@ -166,18 +179,18 @@ def _names_a_day(tokens: Tokens, at: int, is_before: bool, locale: Locale) -> bo
     if key in calendar.doubtful_months:  # "may I", but "the last week of May"
         is_linked = tokens[at - 1].key in calendar.links or tokens[at - 1].key in calendar.year_links
         return is_linked or (tokens[at].roles & CAPITALIZED != 0 and is_before)
-    return key in calendar.months or key in calendar.weekdays or key in pattern_words(locale, "WEEKDAY")
+    return key in _names(locale)
 
 
-def _starts_and_ends(at: int, start: int) -> tuple[range, range]:
-    """Of another value that holds a neighbour, and nothing of the value that begins at `start`."""
-    if at < start:
-        return range(max(at - LONGEST_VALUE, 0), at + 1), range(at + 1, start + 1)
-    return range(at, at + 1), range(at + 1, at + 4 * LONGEST_VALUE)
+def _around(at: int, value: range) -> tuple[range, range]:
+    """The starts and ends of another value that holds a neighbour, and nothing of this one."""
+    if at < value.start:
+        return range(max(at - LONGEST_VALUE, 0), at + 1), range(at + 1, value.start + 1)
+    return range(value.stop, at + 1), range(at + 1, at + 4 * LONGEST_VALUE)
 
 
-def _is_in_a_time(tokens: Tokens, at: int, start: int, locale: Locale) -> bool:
-    starts, ends = _starts_and_ends(at, start)
+def _is_in_a_time(tokens: Tokens, at: int, value: range, locale: Locale) -> bool:
+    starts, ends = _around(at, value)
     for first in starts:
         matches = [match for match in CLOCKS.matches("CLOCK", tokens, first, locale) if match[0] in ends]
         timed = first_time(matches, tokens, locale)
@@ -186,9 +199,9 @@ def _is_in_a_time(tokens: Tokens, at: int, start: int, locale: Locale) -> bool:
     return False
 
 
-def _is_in_a_date(tokens: Tokens, at: int, start: int, locale: Locale) -> bool:
+def _is_in_a_date(tokens: Tokens, at: int, value: range, locale: Locale) -> bool:
     is_a_cardinal = tokens[at].roles & (NUMBER_WORD | ORDINAL) == NUMBER_WORD
     if is_a_cardinal and not any_with(tokens, range(max(at - 3, 0), at + 3), CALENDAR | RELATIVE):
         return False  # most such numbers are digits in a row
-    starts, ends = _starts_and_ends(at, start)
+    starts, ends = _around(at, value)
     return any(end in ends for first in starts for end, _ in parses(tokens, first, locale, "DATE"))

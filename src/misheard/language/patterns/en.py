@@ -28,7 +28,7 @@ PATTERNS: Patterns = {
         Pattern("the day in figures", "after:the DAY not:COUNTED before:(STOP|TIME_LEAD)", "on the 15 = ---15"),
         Pattern("on a day", "after:on before:DIGITS DAY not:COUNTED before:(STOP|at)", "8 pm on 15 = ---15", weak=True),
     ],
-    "EVE": [Pattern("eve", "eve", "the eve of Monday = 1 day before Monday")],
+    "EVE": [Pattern("eve", "eve before:of", "the eve of Monday = 1 day before Monday")],
     "LAST": [
         Pattern("last", "(last|final)", "the final Friday of May = last Friday of May", nth=-1),
         Pattern("second last", "(SECOND|next) [-] [to] [-] last", "2nd last day of May 2027 = 2027-05-30", nth=-2),

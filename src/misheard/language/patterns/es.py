@@ -3,7 +3,9 @@
 from misheard.language.patterns import LATER, QUARTERS, WEEK_ON, Pattern, Patterns
 
 PATTERNS: Patterns = {
-    "DISTANCE": [Pattern("weekdays", "WHOLE_COUNT ONE_WEEKDAY not:NUMBER", "hace dos lunes = 2nd Monday before today")],
+    "DISTANCE": [
+        Pattern("weekdays", "not-after:TIME_LEAD WHOLE_COUNT ONE_WEEKDAY", "hace dos lunes = 2nd Monday before today"),
+    ],
     "PIECE": [
         Pattern("quarters", "[COUNT] (cuarto|cuartos) de (hora|horas)", "un cuarto de hora = 15 min", **QUARTERS),
         Pattern("a couple", "un par de UNIT", "un par de horas = 2 h", count=2, weak=True),

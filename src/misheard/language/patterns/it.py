@@ -3,7 +3,9 @@
 from misheard.language.patterns import LATER, QUARTERS, WEEK_ON, Pattern, Patterns
 
 PATTERNS: Patterns = {
-    "DISTANCE": [Pattern("weekdays", "WHOLE_COUNT ONE_WEEKDAY not:NUMBER", "due lunedì fa = 2nd Monday before today")],
+    "DISTANCE": [
+        Pattern("weekdays", "not-after:TIME_LEAD WHOLE_COUNT ONE_WEEKDAY", "due lunedì fa = 2nd Monday before today"),
+    ],
     "PIECE": [
         Pattern("quarter hours", "WHOLE_COUNT (quarto|quarti) d' ora", "un quarto d'ora = 15 min", **QUARTERS),
         Pattern("a couple", "un paio (di|d') UNIT", "un paio d'ore = 2 h", count=2, weak=True),

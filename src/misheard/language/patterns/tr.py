@@ -37,7 +37,9 @@ PATTERNS: Patterns = {
         Pattern("yesterday", "dünden", "dünden 2 gün önce = 2 days before yesterday", relative="yesterday"),
         Pattern("tomorrow", "yarından", "yarından 2 gün sonra = 2 days from tomorrow", relative="tomorrow"),
     ],
-    "DISTANCE": [Pattern("weekdays", "WHOLE_COUNT ONE_WEEKDAY", "iki cuma sonra = 2nd Friday after today")],
+    "DISTANCE": [
+        Pattern("weekdays", "not-after:TIME_LEAD WHOLE_COUNT ONE_WEEKDAY", "iki cuma sonra = 2nd Friday after today"),
+    ],
     "TIME": [
         _FROM_SOMETHING,
         Pattern("span after a time", "HOUR_FIRST ENDING DISTANCE sonra", "16'dan 1 saat sonra = 17:00", towards=1),

@@ -141,7 +141,7 @@ CLOCKS = Grammar(
         ],
         "ITS_CLOCK": [
             Pattern("plainly a time", "(MARKED_HOUR|HOUR MORE_MINUTES)", "an hour after 3:30 = 04:30"),
-            Pattern("counting nothing", "HOUR_FIRST before:(BREAK|DAY_PART)", "an hour after 3 pm = 16:00"),
+            Pattern("marked", "(after:TIME_LEAD HOUR_FIRST|HOUR_FIRST before:DAY_PART)", "an hour after 3 pm = 16:00"),
         ],
         "CLOCK": ["MINUTES_FIRST", "HOUR_FIRST"],
         "HOUR": ["MARKED_HOUR", Pattern("bare hour", "HOURS not:UNIT not:COUNTER", "at nine = 09:00")],
@@ -174,7 +174,7 @@ CLOCKS = Grammar(
             Pattern("seconds", "MINUTES [MINUTE_WORD] [JOINER] SECONDS SECOND_WORD", "9 30 and 5 seconds = 09:30:05"),
         ],
         "MINUTES_FIRST": [
-            Pattern("quarter", "QUARTER [-] BEFORE_HOUR [HOUR_ARTICLE|-] WHOLE", "quarter to 3 = 02:45", sure=True),
+            Pattern("past or to", "QUARTER [-] BEFORE_HOUR [HOUR_ARTICLE|-] WHOLE", "half past 3 = 03:30", sure=True),
             Pattern("minutes past", "LEAD [MINUTE_WORD] BEFORE_HOUR [HOUR_ARTICLE|-] WHOLE", "ten past 3 = 03:10"),
             Pattern("minutes past the half", "LEAD [MINUTE_WORD] BEFORE_HOUR HALF_HOUR", "de: 5 vor halb 10 = 09:25"),
             "HALF_HOUR",

@@ -171,7 +171,7 @@ class Date(Patterned[Day]):
         return str(value)
 
     def say(self, value: Day, locale: Locale) -> str:
-        if value.offset and value.relative == "today":
+        if value.offset and not value.is_said_only_in_english:
             return value.offset.say(locale)
         return str(value) if value.reckoning else amend(self._in_words(value, locale), locale.sayings.date_fixes)
 

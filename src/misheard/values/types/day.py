@@ -75,6 +75,11 @@ class Day(NamedTuple):
         """What has to be worked out, beyond its other parts."""
         return (self.nth, self.offset, self.period) if self.nth or self.offset or self.period else ()
 
+    @property
+    def is_said_only_in_english(self) -> bool:
+        is_from_now = self.offset and self.relative == "today" and self.offset.span.unit not in COUNTED_DAYS
+        return self.region is not None or bool(self.reckoning and not is_from_now)
+
 
 def _ordinal(count: int) -> str:
     return _FROM_THE_END.get(count) or f"{count}{ordinal_mark(str(count), ENGLISH.numerals)}"
