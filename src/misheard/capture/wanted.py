@@ -8,7 +8,7 @@ from typing import Any
 
 from misheard.capture.choices import index_of
 from misheard.capture.mishearing import mishearing_of
-from misheard.dialogue.reading import day_of, say_back
+from misheard.dialogue.reading import day_of, moment_of, say_back
 from misheard.language import get_locale, world
 from misheard.text.number_words import say_digits
 from misheard.values.candidates import Passage
@@ -53,6 +53,7 @@ class Wanted:
         self.fits = check_pattern(pattern) if pattern else None
         self.format = kind.format_of(Passage((), self.locale, self.fits)) if isinstance(kind, RunType) else self.fits
         self.today = None if now is None else day_of(now)
+        self._now = None if now is None else moment_of(now)
         self._shape = pattern or (world.POSTCODES.get(self.locale.region) if type == "postcode" else None)
         in_use = world.POSTCODES_IN_USE.get(self.locale.region) if type == "postcode" and not pattern else None
         self._in_use = check_pattern(in_use) if in_use else None
@@ -124,8 +125,8 @@ class Wanted:
     def settled(self, value: Hashable) -> tuple[Hashable, ...]:
         """What a value means in full, the likeliest first. With choices, they say what the caller left out."""
         today = self.today or date.today()
-        if self.kind.name == "birthdate":
-            return self.kind.settled(value, today) or (value,)
+        if self.kind.name == "birthdate" or (isinstance(value, When) and value.offset):
+            return self.kind.settled(value, self._now or today) or (value,)
         if isinstance(value, Day) and value.year is not None and value.year < 100 and not self.choices:
             latest = today.year + YEARS_AHEAD
             return (value._replace(year=latest - (latest - value.year) % 100),)

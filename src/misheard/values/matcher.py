@@ -15,12 +15,13 @@ from misheard.errors import InputError
 from misheard.language import Locale
 from misheard.language.patterns import Pattern, Steps
 from misheard.language.tables import Phrases, any_of
-from misheard.text.tokens import COMMA, DIGITS, END, ENDING, WORD, Token, Tokens, phrase_at
+from misheard.text.tokens import COMMA, DIGITS, END, ENDING, NUMBER, WORD, Token, Tokens, phrase_at
 from misheard.values.candidates import Candidate, Passage, Value
 from misheard.values.types.base import SlotType
 
 Parts = dict[str, Any]
 Match = tuple[int, Parts]
+Reader = Callable[[Tokens, int, Locale], Sequence[Match]]
 Rest = tuple[Steps, tuple[Parts, ...]]  # the steps that are still to take, and the parts that their patterns then add
 Way = tuple[Any, Any, Any, Any]  # a reader, a check or a word's parts, and the next node; none at a pattern's end
 ANY = -1  # role
@@ -31,7 +32,7 @@ _MOST_WORDS = 1000  # that a node remembers
 class Term(NamedTuple):
     """A step of a pattern, which starts at a token with one of the `roles` or `keys`."""
 
-    read: Callable[[Tokens, int, Locale], Sequence[Match]]
+    read: Reader
     roles: int = 0
     keys: Collection[str] = ()
     is_one_token: bool = False  # so that it need be read only once for each word
@@ -39,6 +40,11 @@ class Term(NamedTuple):
 
 def with_role(roles: int) -> Term:
     return Term(lambda _, at, __: [(at + 1, {})], roles, is_one_token=True)
+
+
+def at_a_number(read: Reader) -> Callable[[Locale], Term]:
+    """The term of a small number, which an "oh" may pad."""
+    return lambda locale: Term(read, NUMBER, locale.numerals.zeros)
 
 
 def listed(path: str, part: str = "", **parts: Any) -> Callable[[Locale], Term]:

@@ -138,14 +138,13 @@ def _divisors(locale: Locale) -> set[str]:
 
 def _is_counted_from(tokens: Tokens, start: int, unit: str, locale: Locale) -> bool:
     """As in "two days before my visit on Friday"."""
-    calendar, kinds = locale.calendar, _kinds(locale)
-    for at in range(start - 1, start - 2 - LONGEST_LINK, -1):
-        if tokens[at].roles & (PUNCTUATION | END):
-            break
-        if tokens[at].key in calendar.relations and phrase_at(tokens, at, calendar.relations):
-            is_a_part_of_a_day = unit == DAYS and phrase_before(tokens, at, calendar.periods)  # "the night before"
-            return kinds.get(tokens[at - 1].key) == unit or bool(is_a_part_of_a_day)
-    return False
+    relations, at = locale.calendar.relations, start - 1
+    while tokens[at].key not in relations or not phrase_at(tokens, at, relations):
+        if tokens[at].roles & (PUNCTUATION | END) or start - at > LONGEST_LINK:
+            return False
+        at -= 1
+    is_a_part_of_a_day = unit == DAYS and phrase_before(tokens, at, locale.calendar.periods)  # "the night before"
+    return _kinds(locale).get(tokens[at - 1].key) == unit or bool(is_a_part_of_a_day)
 
 
 def _is_said_again(tokens: Tokens, at: int, start: int, end: int) -> bool:
@@ -173,7 +172,9 @@ def _is_loose(tokens: Tokens, at: int, start: int, is_tied: bool, locale: Locale
 
 def _names_a_day(tokens: Tokens, at: int, is_before: bool, locale: Locale) -> bool:
     calendar, key = locale.calendar, tokens[at].key
-    for table in (calendar.skews, calendar.days, calendar.holidays, calendar.shifts):
+    if phrase_before(tokens, at + 1, calendar.skews) if is_before else phrase_at(tokens, at, calendar.skews):
+        return True
+    for table in (calendar.days, calendar.holidays, calendar.shifts):
         if found := phrase_before(tokens, at + 1, table) if is_before else phrase_at(tokens, at, table):
             return found[1] not in ("", "this") and (is_before or table is not calendar.shifts)
     if key in calendar.doubtful_months:  # "may I", but "the last week of May"

@@ -18,7 +18,6 @@ from misheard.text.tokens import (
     GOES_ON,
     MARK,
     NUMBER,
-    NUMBER_START,
     NUMBER_WORD,
     ORDINAL,
     Tokens,
@@ -27,7 +26,7 @@ from misheard.text.tokens import (
     phrases_in,
 )
 from misheard.values.candidates import CLEAR, PLAUSIBLE, WEAK
-from misheard.values.matcher import Grammar, Match, Term, among, listed
+from misheard.values.matcher import Grammar, Match, Term, among, at_a_number, listed
 from misheard.values.types.span_grammar import SPANS, Offset, span_of
 
 DAY = 24 * 60
@@ -68,8 +67,10 @@ def _below(limit: int, tokens: Tokens, at: int, locale: Locale) -> list[tuple[in
     token, following = tokens[at], tokens[at + 1]
     if (token.key in locale.numerals.zeros or token.digits == "0") and len(following.digits) == 1:
         return [] if following.roles & ORDINAL else [(at + 2, following.value, True)]
+    if token.value >= limit:
+        return []
     if token.roles & BARE and not following.roles & GOES_ON:
-        return [(at + 1, token.value, token.digits[0] == "0")] if token.value < limit and len(token.digits) < 3 else []
+        return [(at + 1, token.value, token.digits[0] == "0")] if len(token.digits) < 3 else []
     numbers = cardinals(tokens, at, locale.numerals)
     last = tokens[numbers[-2].end] if len(numbers) > 1 else None
     if last and (last.value == 100 or last.key in locale.calendar.hour_ordinals):
@@ -83,11 +84,11 @@ def _hours(tokens: Tokens, at: int, locale: Locale) -> list[Match]:
     return [(end, {"hour": n % 24, "fixed": padded or n > 12}) for end, n, padded in _below(25, tokens, at, locale)]
 
 
-def _sixtieths(part: str, unpadded: Container[int] = range(60)) -> Term:
+def _sixtieths(part: str, unpadded: Container[int] = range(60)) -> Callable[[Locale], Term]:
     def read(tokens: Tokens, at: int, locale: Locale) -> list[Match]:
         return [(end, {part: n}) for end, n, padded in _below(60, tokens, at, locale) if padded or n in unpadded]
 
-    return Term(read, NUMBER | NUMBER_START)
+    return at_a_number(read)
 
 
 def _leading_minutes(tokens: Tokens, at: int, locale: Locale) -> list[Match]:
@@ -188,12 +189,12 @@ CLOCKS = Grammar(
         ],
     },
     {
-        "HOURS": Term(_hours, NUMBER | NUMBER_START),
+        "HOURS": at_a_number(_hours),
         "MINUTES": _sixtieths("minutes"),
         "TWO_DIGITS": _sixtieths("minutes", range(10, 60)),
         "SECONDS": _sixtieths("second"),
         "OWN_MINUTES": Term(lambda t, at, _: [(at, {})] * (9 < t[at].value < 60 and not t[at].roles & ORDINAL), NUMBER),
-        "LEAD": Term(_leading_minutes, NUMBER | NUMBER_START),
+        "LEAD": at_a_number(_leading_minutes),
         "PACKED_TIME": Term(_packed, DIGITS),
         "NAMED_HOUR": lambda locale: Term(_named_hour, keys=locale.calendar.named_hours),
         "ORDINAL_HOUR": lambda locale: Term(_ordinal_hour, keys=locale.calendar.hour_ordinals),

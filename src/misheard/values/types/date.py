@@ -54,17 +54,18 @@ class Date(Patterned[Day]):
 
     def read_at(self, passage: Passage, at: int) -> Candidate[Day] | None:
         tokens, locale = passage.tokens, passage.locale
-        readings: dict[str, Day] = {}  # those of the longest matches that make a date
+        readings: list[Day] = []  # those of the longest matches that make a date
         end, best = at, Parts()
         for last, parts in self.grammar.matches(self.rule, tokens, at, locale):
             if last >= end and (date := day_of_parts(parts, locale)):
                 end, best = last, best or parts
-                readings.setdefault(str(date), date)
+                if not readings or str(date) not in map(str, readings):
+                    readings.append(date)
         if not readings:
-            return _bare_part(tokens, at, locale)
+            return _bare_part(tokens, at, locale) if tokens[at].roles & _NUMERIC else None
         if tokens[at - 1].roles & _NUMERIC and all(token.roles & _NUMERIC for token in tokens[at:end]):
             return None  # the tail of a string of digits
-        date, *rivals = readings.values()
+        date, *rivals = readings
         if best.get("period") == "day" and date.relative != "today":  # "the next day" may follow any other
             return Candidate(at, end, date, WEAK, doubt=PARTIAL, pattern=best["pattern"])
         strength = WEAK if best.get("weak") and not date.offset else _strength(date, tokens[end - 1].roles)

@@ -6,6 +6,7 @@ The parts are those of a `Day`, and: `other`, the second of two bare numbers; `y
 and `period`, as in "next" and "week"; `span` and `way`, for how far it lies from the day that the other parts give.
 """
 
+from collections.abc import Callable
 from functools import partial
 
 from misheard.language import Locale
@@ -26,7 +27,7 @@ from misheard.text.tokens import (
     phrase_at,
     phrase_before,
 )
-from misheard.values.matcher import ANY, Grammar, Match, Term, among, listed
+from misheard.values.matcher import ANY, Grammar, Match, Term, among, at_a_number, listed
 from misheard.values.types.clock_grammar import CLOCKS, is_an_hour
 from misheard.values.types.day import Day as Day
 from misheard.values.types.day import day_of_parts
@@ -55,7 +56,7 @@ def two_digits(tokens: Tokens, at: int, locale: Locale) -> list[tuple[int, int, 
     return [(end, int(digits), ordinal) for end, digits, ordinal in reversed(numbers) if len(digits) < 3]
 
 
-def small(part: str, allowed: range, roles: int = NUMBER | NUMBER_START) -> Term:
+def small(part: str, allowed: range, roles: int = 0) -> Term | Callable[[Locale], Term]:
     def read(tokens: Tokens, at: int, locale: Locale) -> list[Match]:
         token, following, calendar = tokens[at], tokens[at + 1], locale.calendar
         if token.key in calendar.hour_ordinals and part != "nth" and following.key not in calendar.months:
@@ -64,10 +65,10 @@ def small(part: str, allowed: range, roles: int = NUMBER | NUMBER_START) -> Term
             return [(at + 1, {part: token.value})] if token.value in allowed and len(token.digits) < 3 else []
         return [(end, {part: number}) for end, number, _ in two_digits(tokens, at, locale) if number in allowed]
 
-    return Term(read, roles)
+    return Term(read, roles) if roles else at_a_number(read)
 
 
-def _pair(part: str, is_ordinal: bool = False) -> Term:
+def _pair(part: str, is_ordinal: bool = False) -> Callable[[Locale], Term]:
     """The last two digits of a year: "eighty four", "oh five", but not "five"."""
 
     def read(tokens: Tokens, at: int, locale: Locale) -> list[Match]:
@@ -79,7 +80,7 @@ def _pair(part: str, is_ordinal: bool = False) -> Term:
             and (ordinal or number > 9 or end > at + 1 or len(tokens[at].digits) == 2)
         ]
 
-    return Term(read, NUMBER | NUMBER_START)
+    return at_a_number(read)
 
 
 def _years(tokens: Tokens, at: int, locale: Locale) -> list[Match]:

@@ -46,7 +46,9 @@ class DateRange(DatePair[Days]):
                         doubt = doubt_of_a_date(tokens, at, stop, passage.locale)
                         return Candidate(at, stop, days, CLEAR, doubt=doubt, pattern="range")
         day = _DATE.read_at(passage, at)
-        return day and Candidate(at, day.end, Days(day.value, None), min(day.strength, PLAUSIBLE), doubt=day.doubt)
+        if day is None:
+            return None
+        return Candidate(at, day.end, Days(day.value, None), min(day.strength, PLAUSIBLE), doubt=day.doubt)
 
     def _ends(self, passage: Passage, at: int) -> list[tuple[int, Day]]:
         """The days that start here, the longest first. Beside a dash, "March 3-15" is no date in 2015."""

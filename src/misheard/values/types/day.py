@@ -193,7 +193,7 @@ def _plus(days: list[date], offset: Offset) -> list[date]:
     counts = defaultdict(Decimal, {unit: count * offset.way for count, unit in offset.span.pieces})
     months, rest = counts["years"] * 12 + counts["months"], counts["weeks"] * 7 + counts["days"]
     counted = COUNTED_DAYS.get(offset.span.unit, ())
-    steps = offset.span.pieces[0][0] if counted else 0
+    steps = offset.span.pieces[0][0] if counted else Decimal(0)
     if any(abs(count) > _LONGEST_SPAN or count % 1 for count in (months, rest, steps)):
         return []
     moved = []
