@@ -9,6 +9,7 @@ from misheard.errors import InputError
 from misheard.formats.conversations import BrokenLog, UnreadLog, find_logs, read_log
 from misheard.formats.jsonl import within_text
 from misheard.formats.vendors.base import dig
+from misheard.formats.vendors.call_logs import history_of
 from misheard.formats.vendors.shapes import BRIEFINGS
 from misheard.records import Conversation, ToolCall, Turn
 
@@ -52,7 +53,8 @@ def read(data: Any, locale: str, caller: str | None) -> tuple[Conversation, Unre
         return data, UnreadLog("", "", None)
     if isinstance(data, list) and all(dig(message, "role") in BRIEFINGS for message in data):
         return Conversation(()), UnreadLog("", "", data)
-    found = list(find_logs([data], caller))
+    are_messages = isinstance(data, list) and history_of({"messages": data})  # then none need be searched for logs
+    found = list(find_logs([{"messages": data} if are_messages else data], caller))
     if len(found) != 1 or isinstance(log := read_log(found[0], locale), BrokenLog):
         raise InputError("The conversation is not one call's turns. `misheard audit` on a copy of it says why.")
     return log.conversation, found[0]

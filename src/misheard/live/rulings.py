@@ -23,6 +23,8 @@ from misheard.live.telling import Stop, words_of
 from misheard.records import ToolCall
 from misheard.values.secrets import Secrets
 
+LEAD_UP = 12  # lines before a value that can show it to be secret
+
 Action = Literal["allow", "confirm", "block"]
 
 
@@ -90,9 +92,13 @@ def _texts_of(trace: Trace) -> list[str]:
 
 
 def _secrets_of(traced: list[tuple[Use, Trace]], call: Dialogue) -> Secrets:
-    sent = [(field, str(given)) for turn in call.turns for tool in turn.tools for field, given in leaves_of(tool)]
+    """Going by the call's last lines, and by those that led up to each of the caller's values."""
+    given = [state for _, trace in traced if trace.heard for state in trace.heard.history()]
+    ends = {len(call.turns), *(call.lines[call.clerk.speech.turn_of(state.start)] + 1 for state in given)}
+    turns = [turn for line, turn in enumerate(call.turns) if any(0 < end - line <= LEAD_UP for end in ends)]
+    sent = [(field, str(leaf)) for turn in turns for tool in turn.tools for field, leaf in leaves_of(tool)]
     heard = [(use.argument.field, text) for use, trace in traced for text in _texts_of(trace)]
-    return Secrets(call.locale, [call.turns], [*sent, *heard])
+    return Secrets(call.locale, [turns], [*sent, *heard])
 
 
 def _was_given_twice(trace: Trace, call: Dialogue) -> bool:
