@@ -182,3 +182,25 @@ def test_a_yes_can_be_taken_back_a_turn_later(question, reply, is_taken_back):
 
 def test_a_swap_of_another_count_leaves_this_one():
     assert values("number", "How many nights?", "3", "Anything else?", "Change it to 2 rooms") == ["3", "2"]
+
+
+@pytest.mark.parametrize(
+    ("aside", "stands"),
+    [("Oh, May 4th doesn't work.", False), ("Forget May 4th.", False), ("May 5th doesn't work.", True)],
+)
+def test_a_value_that_the_caller_gave_up_no_longer_passes(aside, stands):
+    call = lines("What day?", "May 4th", "And your name?", f"Ann. {aside}")
+    assert bool(misheard.check("May 4", "date", call)) == stands
+
+
+@pytest.mark.parametrize(
+    ("kind", "turns", "value"),
+    [
+        ("phone", ("415 555 01", "Mm-hm", "555 0182"), "4155550182"),
+        ("email", ("ann at hot, hotmail dot com",), "ann@hotmail.com"),
+        ("email", ("ann at hot, at hotmail dot com",), "ann@hotmail.com"),
+        ("id", ("AB0123", "AB0123?", "The letter O, not the number zero"), "ABO123"),
+    ],
+)
+def test_a_part_that_is_said_again_is_not_glued_on(kind, turns, value):
+    assert misheard.check(value, kind, lines("Go ahead.", *turns))

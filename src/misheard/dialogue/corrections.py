@@ -161,7 +161,7 @@ def is_a_change_of_mind(link: Link[Any], later: Candidate[Any]) -> bool:
     reply, wording = link.reply, link.passage.locale.wording
     if not link.kind.is_chosen(link.earlier.value):
         return False
-    if link.has_any(wording.changes):
+    if link.has_any(wording.changes) or link.earlier.rule == "gives up":
         return True
     is_a_request = link.passage.tokens[later.end].key == "?"  # "Can we do the 9th?"
     return reply is not None and (reply.requests("offer") or is_a_request or _gives_a_reason(link, later, reply))

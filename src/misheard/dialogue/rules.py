@@ -22,13 +22,13 @@ from misheard.dialogue.topics import topic_of
 from misheard.text.speech import Speech
 from misheard.text.tokens import COMMA, COMMON, CORRECTION, END, PUNCTUATION, any_with, phrase_at, skip
 from misheard.text.word_kinds import harmless_words
-from misheard.values.candidates import FITTING, Candidate, Passage, Value
+from misheard.values.candidates import CLEAR, FITTING, REFUSED, Candidate, Passage, Value
 from misheard.values.spelling.words import letters_of
 from misheard.values.stance import denial_before, is_denied_after
 from misheard.values.types.base import SlotType
 
 ANSWERS = ("confirms", "rejects")  # what a yes and a no do to a value, which no words of its own are needed for
-_NO_MENDING = ("continues", "restarts", "changes", "denies")
+_NO_MENDING = ("continues", "restarts", "changes", "denies", "gives up")
 
 
 def answered(held: Candidate[Value], reply: Reply) -> Candidate[Value]:
@@ -161,6 +161,15 @@ def _denies(link: Link[Value]) -> Candidate[Value] | None:
     return replace(earlier, start=later.start, end=later.end)
 
 
+def _gives_up(link: Link[Value]) -> Candidate[Value] | None:
+    """As in "May 4th doesn't work", later in the call. A count that is denied may be of anything."""
+    kind, earlier, later = link.kind, link.earlier, link.later
+    if not (later and link.reply and later.stance in REFUSED and later.value == earlier.value) or earlier.stance:
+        return None
+    is_telling = kind.has_parts or (kind.family == "string" and earlier.strength >= CLEAR)
+    return replace(earlier, start=later.start, end=later.end, stance="denied") if is_telling else None
+
+
 def _offers_either(link: Link[Value]) -> Candidate[Value] | None:
     """As in "The third or the fourth"."""
     earlier, later, wording = link.earlier, link.later, link.passage.locale.wording
@@ -281,6 +290,7 @@ RULES: dict[str, Callable[[Link[Any]], Candidate[Any] | None]] = {
     "corrects a part": _corrects_a_part,
     "swaps": _swaps,
     "denies": _denies,
+    "gives up": _gives_up,
     "offers either": _offers_either,
     "repeats": _repeats,
     "continues": _continues,

@@ -115,6 +115,7 @@ WORDING = Wording(
         meine meinen ihr ihre mir mich nicht ja nein doch noch mal nochmal so gut hallo guten tag danke bitte
         entschuldigung sorry moment möchte brauche heiße name vorname nachname nummer code bestellung bestellnummer
         kundennummer konto postleitzahl adresse mail email telefon geschrieben buchstabiert hier spricht ok okay
+        schreibt sich man
     """),
     announcers=words("code pin nummer durchwahl bestellnummer kundennummer kontonummer postleitzahl telefonnummer"),
     corrections=words("nein nee entschuldigung sorry pardon quatsch meine meinte moment korrektur falsch sondern"),

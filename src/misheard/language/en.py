@@ -149,7 +149,7 @@ WORDING = Wording(
             "denied": "can't do, cannot do, can't make, cannot make, can't come, can't pay, can't afford, don't use, "
             "do not use, don't call, do not call, don't send, didn't say, never said, not the one, not the card, no "
             "longer, except, except for, other than, apart from, anything but, any day but, any time but, anytime but, "
-            "every day but, all but, neither, nor, busy, unavailable, away",
+            "every day but, all but, neither, nor, busy, unavailable, away, forget",
             "vague": "starts with, starting with, begins with, beginning with, close to",
             "passed over": "instead of, rather than, as opposed to, out of, used to be, old one, old number, old "
             "phone, old email, old card, old address, toward, towards, moved from",

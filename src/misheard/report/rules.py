@@ -8,6 +8,7 @@ MEANINGS = {
     "corrects a part": "the caller corrected a part of it",
     "swaps": "the caller put one part in place of another",
     "denies": "the caller also named a value that it is not",
+    "gives up": "the caller later said that it is not the value",
     "offers either": "the caller gave two values",
     "repeats": "the caller said it again",
     "continues": "the caller gave it in parts",

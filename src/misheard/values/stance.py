@@ -85,7 +85,7 @@ def skip_determiners(tokens: Tokens, at: int, locale: Locale) -> int:
 
 def denial_before(tokens: Tokens, at: int, locale: Locale) -> int | None:
     """The position of the "not" in "not the fourth"."""
-    at -= 1 + (tokens[at - 1].key == "#")
+    at -= 1 + (tokens[at - 1].key == "#" or tokens[at - 1].key in locale.letters.position_nouns)
     for _ in range(2):
         at -= tokens[at].key in locale.wording.determiners
     return at if tokens[at].key in locale.wording.denials else None

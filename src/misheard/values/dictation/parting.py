@@ -98,7 +98,7 @@ def in_two(run: Run, passage: Passage, is_whole: Fits | None) -> list[Run]:
 def without_stutter(run: Run, is_whole: Fits) -> Run | None:
     """A whole value, once a part that was said twice is left out: "646-555, 555-0173"."""
     texts = [ungrouped(piece.readings[0]) for piece in run]
-    for cut in range(1, len(run)):
+    for cut in sorted(range(1, len(run)), key=lambda cut: run[cut].boundary != BREAK):  # people start again at a pause
         after = "".join(texts[cut:])
         for start in range(cut):
             twice, shorter = "".join(texts[start:cut]), run[:start] + run[cut:]

@@ -6,7 +6,20 @@ from itertools import islice
 from msgspec.structs import replace
 
 from misheard.language import Locale
-from misheard.text.tokens import BARE, COMMA, DIGITS, END, ENDING, GOES_ON, NUMBER_WORD, PUNCTUATION, STOP, phrase_at
+from misheard.text.tokens import (
+    BARE,
+    COMMA,
+    DIGITS,
+    END,
+    ENDING,
+    GOES_ON,
+    NUMBER_WORD,
+    PUNCTUATION,
+    STOP,
+    TURN,
+    any_with,
+    phrase_at,
+)
 from misheard.values.candidates import CLEAR, FITTING, PLAUSIBLE, WEAK, Candidate, Fits, Passage
 from misheard.values.dictation.corrections import corrected, placed, position_at
 from misheard.values.dictation.parting import (
@@ -165,7 +178,10 @@ class RunType(SlotType[str]):
         if not parts and whole.strength < FITTING and (fits or BREAK in whole.grouped or SPACE in whole.grouped):
             parts = (whole_values(run, is_whole) if fits else []) or in_two(run, passage, fits and is_whole)
             if not parts and fits and (shorter := without_stutter(run, is_whole)):
-                return [replace(self.candidate(shorter, fits), start=run[0].start, doubt="stutter")]
+                left_out = next(piece for piece in reversed(run) if piece not in shorter)
+                is_taken_up = any_with(passage.tokens, range(left_out.end, left_out.end + 2), TURN)  # after "mm-hm"
+                doubt = "" if is_taken_up else "stutter"
+                return [replace(self.candidate(shorter, fits), start=run[0].start, doubt=doubt)]
             if not parts and (half := halfway(run)) and run[half].boundary != SPOKEN:
                 first, second = (self.write(usual_reading(part)) for part in (run[:half], run[half:]))
                 return [replace(whole, rivals=(*whole.rivals, first)) if first == second else whole]

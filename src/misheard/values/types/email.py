@@ -129,6 +129,8 @@ def _address(passage: Passage, at: int, floor: int, belongs: Belongs | None) -> 
     mailbox = _mailbox(passage, at, floor, belongs)
     if not mailbox:
         return None
+    if len(domain) > 1 and domain[0].is_word and domain[1].is_word and domain[1].text.startswith(domain[0].text):
+        domain = domain[1:]  # a false start: "at hot, hotmail dot com"
     address = "@".join("".join([part.text for part in without_respelling(side)]) for side in (mailbox, domain))
     start = mailbox[0].start
     before = passage.tokens[start - 1]
@@ -201,8 +203,9 @@ def _mailbox(passage: Passage, at: int, floor: int, belongs: Belongs | None) -> 
     parts = list(parts_between(passage, max(at - FURTHEST, floor), at))
     texts = [part.text for part in parts[-LONGEST_LEAD:]]
     after_an_at = texts[texts.index("@") :] if "@" in texts else []
-    if not passage.locale.wording.corrections.isdisjoint(after_an_at) and parts[-1].is_common:
-        # "at hotmail, no sorry, at gmail dot com"
+    is_corrected = not passage.locale.wording.corrections.isdisjoint(after_an_at) and parts[-1].is_common
+    is_begun_again = len(after_an_at) == 2 and tokens[at + 1].key.startswith(after_an_at[1])
+    if is_corrected or is_begun_again:  # "at hotmail, no sorry, at gmail dot com"; "at hot, at hotmail dot com"
         return _mailbox(passage, parts[-len(after_an_at)].start, floor, belongs)
     taken: list[Part] = []
     while parts and not (taken and taken[-1].after_turn):
