@@ -3,7 +3,7 @@
 import re
 
 from misheard.auditing.dialogue import Dialogue
-from misheard.auditing.fields import Argument, empty_fields
+from misheard.auditing.fields import Argument, empty_fields, leaves_of
 from misheard.auditing.matching import is_written_in
 from misheard.auditing.results import ToolError
 from misheard.auditing.tries import is_birthday
@@ -20,6 +20,8 @@ def blamed_for(
     if failure in (None, "missing", "other"):
         return []
     error = (tool.result or "")[:LONGEST_ERROR]
+    if any(_is_named(field.rpartition(".")[2], error) for field in empty_fields(tool)):
+        return []
     known = " ".join(
         [f"{other.arguments} {other.result}" for other in earlier if not (failure_of(other) or is_stopped(other))]
     )
@@ -34,11 +36,13 @@ def blamed_for(
 
 def error_of(failure: Failure | None, tool: ToolCall) -> ToolError | None:
     """For a failure that is no value's. A search that finds nothing has not failed."""
-    if failure in (None, "no results", "not found"):
+    if failure is None:
         return None
-    error = (tool.result or "")[:LONGEST_ERROR]
-    empty = [field for field in empty_fields(tool) if _is_named(field.rpartition(".")[2], error)]
-    return ToolError(tool.name, tuple(empty))
+    error, empty = (tool.result or "")[:LONGEST_ERROR], empty_fields(tool)
+    named = [field for field in empty if _is_named(field.rpartition(".")[2], error)]
+    is_all_empty = failure != "other" and all(given == "" for _, given in leaves_of(tool))
+    wanted = named or (empty if is_all_empty else [])
+    return ToolError(tool.name, tuple(wanted)) if wanted or failure not in ("no results", "not found") else None
 
 
 def _names_a_record(argument: Argument, call: Dialogue) -> bool:

@@ -4,30 +4,30 @@ import dataclasses
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from pathlib import Path
+from sys import intern
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from misheard.analysis.fixes import ScoredSlot
+from misheard.auditing.abandoned import abandoned_in
 from misheard.auditing.blame import blamed_for, error_of
 from misheard.auditing.dialogue import Dialogue
 from misheard.auditing.drafts import Draft, drafts_of
 from misheard.auditing.excerpts import excerpt_of
-from misheard.auditing.fields import Argument, Setting, arguments_of, is_a_card, is_label, setting_for
+from misheard.auditing.fields import Setting, arguments_of, is_label
 from misheard.auditing.given import Use
 from misheard.auditing.recall import REACH
 from misheard.auditing.results import FINDINGS, Call, Finding, ToolError, Value
+from misheard.auditing.spoken import spoken_in
 from misheard.auditing.tracing import Trace, Traced, Tracer
-from misheard.auditing.tries import first_of, repair_of, verdict_on
+from misheard.auditing.tries import first_of
 from misheard.dialogue.lookups import failure_of
 from misheard.dialogue.threads import Thread
-from misheard.dialogue.topics import topic_of
 from misheard.formats.conversations import Log
 from misheard.language import Locale
 from misheard.records import Conversation, ToolCall, Transcript, Turn, Word
 from misheard.slots import causes
-from misheard.slots.discovery import find_in
-from misheard.values.registry import TYPES
 from misheard.verdicts import SlotResult
 
 LONGEST_CUT = 3.0  # seconds between two turns that may have been one pause
@@ -43,13 +43,15 @@ class Cost(NamedTuple):
 
 class Audited(NamedTuple):
     call: Call
-    tool_calls: int
+    tools: tuple[str, ...]  # the name of each tool call
     costs: tuple[Cost, ...]
     misheard: tuple[ScoredSlot, ...]  # each wrong value against the caller's last, as a verdict for the fixes
     drafts: tuple[Draft, ...]
     groups: tuple[str | None, ...] = ()  # its value of each tag that the figures are broken down by
     tag_names: tuple[str, ...] = ()
     conversation: Conversation | None = None  # of a call with trouble: all of it bears on what is secret
+
+    other_language: str | None = None  # whose tables fit the caller's words better
 
     def renamed(self, name: str) -> "Audited":
         rows = [replace(row, id=name + row.id.removeprefix(self.call.id), call=name) for row in self.drafts]
@@ -64,24 +66,26 @@ def audit_call(
     call = Dialogue(conversation, locale)
     tools = [(line, tool) for line, turn in enumerate(call.turns) for tool in turn.tools]
     uses, errors = _uses_of(tools, settings, call)
-    if uses:  # nothing that is said after the last of them bears on any
-        call = Dialogue(conversation, locale, uses[-1][0].line + 1)
-    tracer = Tracer(call, [use for parts in uses for use in parts], [tool for _, tool in tools], briefing)
-    traced = [as_one(list(map(tracer.trace, parts)), parts[0]) for parts in uses] or list(_spoken(call, settings))
-    values = tuple([one.value for one in traced])
-    result = Call(log.id, locale.tag, values if uses else (), () if uses else values, errors=tuple(errors))
+    flat = [use for parts in uses for use in parts]
+    abandoned = list(abandoned_in(call, flat))
+    if uses and not abandoned:  # nothing that is said after the last of them bears on any
+        call = Dialogue(conversation, locale, flat[-1].line + 1)
+    tracer = Tracer(call, flat, [tool for _, tool in tools], briefing)
+    sent = [as_one(list(map(tracer.trace, parts)), parts[0]) for parts in uses]
+    spoken = [as_one([trace], None) for trace in spoken_in(call, settings, abandoned, only_abandoned=bool(uses))]
+    traced, names = sent + spoken, tuple([intern(tool.name) for _, tool in tools])
+    values = [tuple([one.value for one in some]) for some in (sent, spoken)]
+    result = Call(log.id, locale.tag, values[0], values[1], errors=tuple(errors))
     troubled = [one for one in traced if one.value.findings]
     if not troubled:
-        return Audited(result, len(tools), (), (), ())
+        return Audited(result, names, (), (), ())
     audio = conversation.audio and str((folder / conversation.audio).absolute())
     result = replace(result, excerpt=excerpt_of(troubled, call), audio=audio, tags=conversation.tags)
-    misheard = {
-        (slot.result.name, slot.result.heard): slot for one in troubled for slot in _misheard(log.id, one, call)
-    }
+    misheard: dict[tuple[str | None, ...], ScoredSlot] = {}
+    for slot in (slot for one in troubled for slot in _misheard(log.id, one, call)):  # once, though many tools take it
+        misheard.setdefault((slot.result.expected, slot.result.heard, slot.result.blame), slot)
     rows = drafts_of(result, conversation, [one.trace for one in traced], call)
-    return Audited(
-        result, len(tools), _costs(troubled, call), tuple(misheard.values()), rows, conversation=conversation
-    )
+    return Audited(result, names, _costs(troubled, call), tuple(misheard.values()), rows, conversation=conversation)
 
 
 def _uses_of(
@@ -110,12 +114,15 @@ def as_one(parts: list[Trace], use: Use | None) -> Traced:
         argument.field,
         argument.kind.name,
         captured if use else None,
-        captured if heard == captured else heard or None,
+        (captured if heard == captured else heard) or None,
         findings,
         trace.source if use else None,
         all(part.is_confirmed for part in parts),
         repair and trace.argument.kind.label(repair.first),
         repair and repair.cause,
+        trace.nearest and trace.nearest.text,
+        trace.nearest and trace.nearest.source,
+        trace.asked,
     )
     return Traced(value, trace, use)
 
@@ -123,24 +130,6 @@ def as_one(parts: list[Trace], use: Use | None) -> Traced:
 @lru_cache
 def _in_order(findings: frozenset[Finding]) -> tuple[Finding, ...]:
     return tuple([finding for finding in FINDINGS if finding in findings])
-
-
-def _spoken(call: Dialogue, settings: tuple[Setting, ...]) -> Iterator[Traced]:
-    """With no tool call to show what the agent took down, only the dialogue shows trouble."""
-    for slot, held in find_in(call.clerk, ("denied",)) if call.lines else ():
-        kind = TYPES[slot.type]
-        if kind.has_digits and len(held.value) > 12:
-            is_card = topic_of(TYPES["card"], held, call.clerk.speech).fit > 0 or is_a_card(held.value)
-            kind = TYPES["card"] if is_card else kind
-        setting = setting_for(kind.name, settings)
-        if kind.family == "answer" or (setting and setting.type != kind.name):
-            continue
-        argument = Argument(kind.name, frozenset(), kind, slot.value, slot.value, (held.value,))
-        thread, repair = Thread(held), repair_of(argument, held, call)
-        reply = verdict_on(argument, held, len(call.turns), call)
-        findings: dict[Finding, bool] = {"rejected": held.rule == "rejects", "repaired": repair is not None}
-        found = tuple([name for name in findings if findings[name]])
-        yield as_one([Trace(argument, held, "caller", found, reply, repair, thread.confirmed)], None)
 
 
 def _costs(troubled: list[Traced], call: Dialogue) -> tuple[Cost, ...]:
@@ -160,16 +149,19 @@ def _costs(troubled: list[Traced], call: Dialogue) -> tuple[Cost, ...]:
 
 
 def _misheard(name: str, traced: Traced, call: Dialogue) -> Iterator[ScoredSlot]:
-    """The caller's last value stands in for a label."""
+    """The caller's last value stands in for a label, unless it may be misheard too."""
     value, trace, _ = traced
     kind, heard, repair = trace.argument.kind, trace.heard, trace.repair
     if heard is None or heard.stance == "rejected" or not kind.is_possible(heard.value, call.locale):
+        return
+    if "abandoned" in value.findings or ("lookup_failed" in value.findings and trace.source):
         return
     label, expected = kind.label(heard.value), str(heard.value)
     if not is_label(kind.name, label, call.locale):
         return
     passed = SlotResult(value.name, kind.name, expected, expected, "wrong", None, None, None, False, None)
-    if repair:
+    is_borne_out = trace.source is not None or Thread(heard).confirmed
+    if repair and is_borne_out:
         line = call.lines[repair.start]
         result = replace(passed, heard=str(repair.first), near_miss=repair.is_near, cause=repair.cause)
         is_spoken = call.turns[call.lines[first_of(heard).turn]].medium == "speech"

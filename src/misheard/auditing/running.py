@@ -17,8 +17,9 @@ from misheard.analysis.confusions import character_confusions
 from misheard.auditing.calls import Audited, audit_call
 from misheard.auditing.drafts import Draft
 from misheard.auditing.fields import NO_TYPE, Setting, setting_for
+from misheard.auditing.languages import likelier_language
 from misheard.auditing.results import AuditResult, Broken
-from misheard.auditing.summary import fixes_for, rows_of
+from misheard.auditing.summary import fixes_for, rows_of, tools_of
 from misheard.errors import InputError
 from misheard.formats.conversations import BrokenLog, UnreadLog, find_logs, read_log
 from misheard.formats.conversations.briefing import briefing_of
@@ -84,7 +85,7 @@ def run_audit(
     result = AuditResult(
         format=FORMAT,
         logs=len(calls),
-        tool_calls=sum(audited.tool_calls for audited in calls),
+        tool_calls=sum(len(audited.tools) for audited in calls),
         total=total,
         fields=fields,
         by=by,
@@ -93,9 +94,10 @@ def run_audit(
         fixes=fixes_for(calls),
         broken=broken,
         notes=[],
+        tools=tools_of(calls),
         calls=[audited.call for audited in calls],
     )
-    result = replace(result, notes=list(_notes(result, options, repeats)))
+    result = replace(result, notes=[*_language_notes(calls), *_notes(result, options, repeats)])
     dialogues = {audited.call.id: audited.conversation for audited in calls if audited.conversation}
     return result, [draft for audited in calls for draft in audited.drafts], dialogues
 
@@ -127,9 +129,10 @@ def _audit_log(unread: UnreadLog, options: Options) -> _Read | Broken:
     log = with_recording(log, options.recordings, options.channel)
     audited = audit_call(log, locale, options.settings, partial(briefing_of, unread), unread.folder)
     audited = audited._replace(groups=tuple([tags.get(tag) for tag in options.by]), tag_names=_shared(tuple(tags)))
+    audited = audited._replace(other_language=likelier_language(log.conversation, locale))
     fault = what_was_left_out(unread, log.conversation)
     left_out = Broken(log.id, unread.place, fault, partly_read=True) if fault else None
-    size, is_a_count = len(turns) + audited.tool_calls, may_recur(log.id)
+    size, is_a_count = len(turns) + len(audited.tools), may_recur(log.id)
     if tags.get("platform") in _SEND_WEBHOOKS and (log.id != unread.name or _has_an_id(unread)):
         return _Read((log.id, ""), b"", "", size, audited, left_out)
     # Other ids, such as 1 or a file's name, may well recur for another call.
@@ -214,6 +217,16 @@ def _nothing_read(broken: list[Broken]) -> str:
     return "\n".join([f"No log could be read, of {len(broken):,}:", *faults, *rest])
 
 
+def _language_notes(calls: list[Audited]) -> Iterator[str]:
+    others = Counter(audited.other_language for audited in calls if audited.other_language)
+    for code, count in others.most_common():
+        example = next(audited.call for audited in calls if audited.other_language == code)
+        yield (
+            f"In {counted(count, 'call')} read as {example.locale}, the words fit {get_locale(code).tag} "
+            f"better, so values are missed. Give --locale {get_locale(code).tag}, or a `locale` in each log."
+        )
+
+
 def _notes(result: AuditResult, options: Options, repeats: int) -> Iterator[str]:
     total = result.total
     yield (
@@ -222,7 +235,7 @@ def _notes(result: AuditResult, options: Options, repeats: int) -> Iterator[str]
     )
     if unclear := sum(value.source == "unclear" for call in result.calls for value in call.values):
         yield f"Nothing in the logs can check {counted(unclear, 'value')}, as where the agent worked one out."
-    if spoken := sum(bool(call.spoken) for call in result.calls):
+    if spoken := sum(bool(call.spoken) and not call.values for call in result.calls):
         yield f"In {counted(spoken, 'call')}, no tool call holds a value. What callers said there is listed by type."
     if options.recordings and (silent := sum(not call.audio for call in result.calls if call.troubled)):
         yield f"No recording, or several, had the id of {counted(silent, 'call')} with trouble. Name each ID.wav."

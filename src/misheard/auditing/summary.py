@@ -7,9 +7,11 @@ from misheard.analysis.fixes import Fix, ScoredSlot, endpointing, extraction, hi
 from misheard.analysis.resampling import sample, share_interval
 from misheard.auditing.calls import Audited, Cost
 from misheard.auditing.fields import is_label
-from misheard.auditing.results import FINDINGS, Share, TroubleFigures, Value
+from misheard.auditing.given import only_looks_up
+from misheard.auditing.results import FINDINGS, Share, ToolFigures, TroubleFigures, Value
 from misheard.language import get_locale
 from misheard.records import STRING_TYPES, Transcript
+from misheard.values.registry import TYPES
 from misheard.verdicts import SlotResult
 
 BENEFIT = 4  # of the doubt: the clean values that a field is given when it is ranked
@@ -77,6 +79,18 @@ def _worst_first(row: TroubleFigures) -> tuple[float, int, str]:
     return -row.trouble.count / (row.values + BENEFIT), -row.values, row.name
 
 
+def tools_of(calls: Sequence[Audited]) -> list[ToolFigures]:
+    """Those that had errors of their own, the most first."""
+    called = Counter(name for audited in calls for name in audited.tools)
+    failed, empty = Counter[str](), defaultdict[str, Counter[str]](Counter)
+    for error in (error for audited in calls for error in audited.call.errors):
+        failed[error.tool] += 1
+        empty[error.tool].update(error.sent_empty)
+    return [
+        ToolFigures(name, called[name], count, dict(empty[name].most_common())) for name, count in failed.most_common()
+    ]
+
+
 def fixes_for(calls: Sequence[Audited]) -> list[Fix]:
     """Those of `advise`, with the caller's last value in place of a label. The ones that reach nothing are left out."""
     misheard = [slot for audited in calls for slot in audited.misheard]
@@ -103,9 +117,14 @@ def _untroubled(calls: Iterable[Audited]) -> Iterable[ScoredSlot]:
 
 
 def _needing_a_read_back(calls: Iterable[Audited], slots: list[ScoredSlot]) -> list[ScoredSlot]:
-    """Those of the fields that are mostly not confirmed yet."""
+    """Those of the fields that are mostly not confirmed yet. A search for a day or a count is easily made again."""
     balance: Counter[str] = Counter()
     for audited in calls:
         for value in audited.call.counted:
             balance[value.name] += 1 if value.confirmed or "rejected" in value.findings else -1
-    return [slot for slot in slots if balance[slot.result.name] < 0]
+    unconfirmed = [slot for slot in slots if balance[slot.result.name] < 0]
+    return [slot for slot in unconfirmed if not _is_sought(slot.result)]
+
+
+def _is_sought(result: SlotResult) -> bool:
+    return TYPES[result.type].family == "quantity" and only_looks_up(result.name.partition(".")[0])

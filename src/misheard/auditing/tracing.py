@@ -12,6 +12,7 @@ from misheard.auditing.dictated import origin_of_dictated
 from misheard.auditing.fields import Argument
 from misheard.auditing.given import Given, Origin, Use
 from misheard.auditing.matching import is_a_slip, is_within
+from misheard.auditing.nearest import Nearest, nearest_to
 from misheard.auditing.quantities import origin_of_quantity
 from misheard.auditing.results import Finding, Value, ValueSource
 from misheard.auditing.tries import ReadBackReply, Repair, last_said, repair_of
@@ -28,6 +29,8 @@ class Trace(NamedTuple):
     repair: Repair | None
     is_confirmed: bool
     lines: tuple[int, ...] = ()  # others that bear it out: where the nearest value was given, or the agent asked
+    nearest: Nearest | None = None
+    asked: int = 0  # of an abandoned value
 
 
 class Traced(NamedTuple):
@@ -59,7 +62,9 @@ class Tracer:
         }
         found = tuple([name for name in findings if findings[name]])
         is_confirmed = bool(source and reply and reply.is_checked and reply.answer == "yes")
-        return Trace(argument, heard, source, found, reply, repair, is_confirmed)
+        nearest = None if source or heard else nearest_to(use, self.given, self.backing)
+        lines = () if nearest is None or nearest.line is None else (nearest.line,)
+        return Trace(argument, heard, source, found, reply, repair, is_confirmed, lines, nearest)
 
     def _origin(self, use: Use) -> Origin:
         call = self.call

@@ -478,7 +478,8 @@ QUESTIONS = Questions(
             "instead, closest, nearest, earliest, latest, soonest, full, fully, booked up, taken, closed, "
             "unfortunately, afraid, can do, could do, can offer, could offer, work, works, suit, suits, "
             "minimum, maximum",
-            "closing": "anything else, something else, be all, that all, that everything",
+            "hand over": "transfer you, transferring you, connect you, put you through, hand you over, having trouble",
+            "closing": "anything else, anything more, something else, be all, that all, that everything",
         }
     ),
     topics=phrases(
@@ -487,7 +488,7 @@ QUESTIONS = Questions(
             "contact number, best number, good number",
             "postcode": "zip, postcode, post code, postal code",
             "card digits": "card, social, ssn",
-            "": "good day, great day, nice day",
+            "": "good day, great day, nice day, at a time",
             "digits code id": "account, order, reference, confirmation, policy, tracking, pin, passcode, member, "
             "claim, serial, invoice, ticket, prescription, combination, plate, registration, reading, id",
             "name": "name, surname, who, who's, whom",

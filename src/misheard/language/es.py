@@ -393,6 +393,7 @@ QUESTIONS = Questions(
             "not found": "no encuentro, no aparece, no coincide",
             "offer": "qué tal, le parece, disponible, disponibles, disponibilidad, libre, hueco, lleno, ocupado, "
             "cerrado, ofrecer, ofrecerle, funciona, conviene, queda",
+            "hand over": "le transfiero, transferirle, transferirlo, transferirla, le paso con, le comunico con",
             "closing": "algo más",
         }
     ),

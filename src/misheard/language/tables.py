@@ -318,7 +318,7 @@ class Calendar(Struct, frozen=True, kw_only=True):
 class Questions(Struct, frozen=True, kw_only=True):
     """What an agent's words ask of the caller. Types are given by their names, set apart by spaces."""
 
-    requests: Phrases[str] = field(default_factory=Phrases)  # go on, again, not found, check, offer, closing
+    requests: Phrases[str] = field(default_factory=Phrases)  # go on, again, not found, check, offer, closing, hand over
     topics: Phrases[str] = field(default_factory=Phrases)  # the types that answer "how much"
     remainders: Phrases[str] = field(default_factory=Phrases)  # the types that "and the year?" continues
 

@@ -46,7 +46,7 @@ def parts_of(fix: Fix) -> Iterator[Block]:
         yield paragraph(f"Key terms: {', '.join(entry.term for entry in fix.key_terms[:LISTED])}")
     if fix.formats:
         rows = [[entry.name, entry.type, f"{entry.failures:,}", " ".join(entry.shapes[:5])] for entry in fix.formats]
-        yield grid(["slot", "type", ">wrong shape", "usual shapes (9 is a digit, A a letter)"], rows[:LISTED])
+        yield grid(["slot", "type", ">wrong shape", "usual shapes (9 is a digit, A a letter, X either)"], rows[:LISTED])
     if fix.read_backs:
         rows = [
             [entry.name, entry.type, f"{entry.failures:,} of {entry.count:,}", entry.reason, f"“{entry.wording}”"]

@@ -21,7 +21,7 @@ class SlotFormat(Struct, frozen=True):
 
     name: str
     type: str
-    shapes: list[str]  # 9 is a digit and A a letter; commonest first
+    shapes: list[str]  # 9 is a digit, A a letter and X either; commonest first
     pattern: str  # accepts every shape seen; fit for a slot's `pattern`
     failures: int  # heard in some other shape
 

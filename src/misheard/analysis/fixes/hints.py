@@ -7,6 +7,7 @@ from itertools import groupby
 
 from misheard.analysis.fixes import Fix, KeyTerm, ScoredSlot, SlotFormat
 from misheard.records import STRING_TYPES
+from misheard.verdicts import SlotResult
 from misheard.wording import counted
 
 WHOLE_TERMS = ("name", "term")
@@ -14,7 +15,8 @@ WORDS_WITHIN = ("address", "email")
 BEYOND_HINTS = ("cut_off", "dropped", "loop")
 WORD = re.compile(r"[^\W\d_]{3,}")
 TOP_DOMAIN = re.compile(r"\.\w+$")
-SHAPE_PATTERNS = {"9": "[0-9]", "A": "[A-Z]"}
+SHAPE_PATTERNS = {"9": "[0-9]", "A": "[A-Z]", "X": "[A-Z0-9]"}
+MOST_SHAPES = 3  # of a format that is worth announcing
 OTHER_CALLS = (
     "Judge these hints on other calls. They were drawn from these calls' answers, so on these they will look better "
     "than they are."
@@ -24,11 +26,8 @@ OTHER_CALLS = (
 def propose(slots: list[ScoredSlot], command: str = "advise") -> Fix:
     failed = [slot for slot in slots if slot.reachable and slot.result.cause not in BEYOND_HINTS]
     near = [(slot, terms) for slot in failed if slot.result.near_miss and (terms := _terms(slot))]
-    misshapen = [
-        slot
-        for slot in failed
-        if slot.result.type in STRING_TYPES and shape_of(slot.result.heard or "") != shape_of(slot.result.expected)
-    ]
+    shapes = _usual_shapes(slots)
+    misshapen = [slot for slot in failed if _is_misshapen(slot.result, shapes)]
     reached = [slot for slot, _ in near] + misshapen
     steps = []
     if near:
@@ -50,7 +49,7 @@ def propose(slots: list[ScoredSlot], command: str = "advise") -> Fix:
         steps=[*steps, OTHER_CALLS] if steps else [],
         evidence=[slot.evidence for slot in reached],
         key_terms=_ranked([term for _, terms in near for term in terms]),
-        formats=_formats(slots, misshapen),
+        formats=_formats(shapes, misshapen),
     )
 
 
@@ -74,17 +73,34 @@ def _ranked(terms: list[str]) -> list[KeyTerm]:
     return [KeyTerm(spellings[key], counts[key]) for key in sorted(counts, key=lambda key: (-counts[key], key))]
 
 
-def _formats(slots: list[ScoredSlot], misshapen: list[ScoredSlot]) -> list[SlotFormat]:
-    failures = Counter((slot.result.name, slot.result.type) for slot in misshapen)
+def _usual_shapes(slots: list[ScoredSlot]) -> dict[tuple[str, str], list[str]]:
+    """By slot and type, the commonest first. Where values take many, letters and digits may stand anywhere."""
     seen: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-    for slot in slots:
-        if (key := (slot.result.name, slot.result.type)) in failures:
-            seen[key][shape_of(slot.result.expected)] += 1
-    formats = []
-    for key, count in failures.most_common():
-        shapes = [shape for shape, _ in seen[key].most_common()]
-        formats.append(SlotFormat(*key, shapes, "|".join(map(_pattern, shapes)), count))
-    return formats
+    for result in (slot.result for slot in slots if slot.result.type in STRING_TYPES):
+        seen[result.name, result.type][shape_of(result.expected)] += 1
+    usual = {}
+    for key, shapes in seen.items():
+        counts = shapes if len(shapes) <= MOST_SHAPES else Counter(map(_loosened, shapes.elements()))
+        usual[key] = [shape for shape, _ in counts.most_common()]
+    return {key: shapes for key, shapes in usual.items() if len(shapes) <= MOST_SHAPES}
+
+
+def _loosened(shape: str) -> str:
+    return re.sub("[9A]", "X", shape)
+
+
+def _is_misshapen(result: SlotResult, shapes: dict[tuple[str, str], list[str]]) -> bool:
+    """Whether the slot's format would have ruled out what was heard."""
+    usual, heard = shapes.get((result.name, result.type)), shape_of(result.heard or "")
+    return usual is not None and heard not in usual and _loosened(heard) not in usual
+
+
+def _formats(shapes: dict[tuple[str, str], list[str]], misshapen: list[ScoredSlot]) -> list[SlotFormat]:
+    failures = Counter((slot.result.name, slot.result.type) for slot in misshapen)
+    return [
+        SlotFormat(*key, shapes[key], "|".join(map(_pattern, shapes[key])), count)
+        for key, count in failures.most_common()
+    ]
 
 
 def shape_of(value: str) -> str:
