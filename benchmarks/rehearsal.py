@@ -13,8 +13,8 @@ from pathlib import Path
 from random import Random
 
 import misheard
+from misheard._plumbing.wording import percent, percent_range
 from misheard.synth.fictional_values import INVENTORS
-from misheard.wording import percent, percent_range
 
 NOW = "2027-03-01T10:00:00"
 FORMS = [

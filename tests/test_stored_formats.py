@@ -13,8 +13,9 @@ import pytest
 import soundfile
 
 import misheard
+from misheard._plumbing.output_kinds import Kind
+from misheard._plumbing.outputs import check_outputs
 from misheard.labelling.sheet import Sheet
-from misheard.outputs import Kind, check_outputs
 from misheard.scoring.results import Result
 
 TESTSET = (

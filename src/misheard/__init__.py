@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from misheard.api.auditing import Audit as Audit
     from misheard.api.auditing import audit as audit
     from misheard.api.rehearsing import rehearse as rehearse
+    from misheard.api.scorecard import Scorecard as Scorecard
     from misheard.api.scoring import advise as advise
     from misheard.api.scoring import compare as compare
     from misheard.api.scoring import gate as gate
@@ -40,7 +41,6 @@ if TYPE_CHECKING:
     from misheard.rehearsal.caller import Caller as Caller
     from misheard.scoring.results import RecordingResult as RecordingResult
     from misheard.scoring.results import SystemResult as SystemResult
-    from misheard.scoring.scorecard import Scorecard as Scorecard
     from misheard.scoring.single import check as check
     from misheard.scoring.single import wer as wer
     from misheard.slots.discovery import find_slots as find_slots
@@ -67,7 +67,7 @@ _HOMES = {
     "Reading": "dialogue.reading",
     "RecordingResult": "scoring.results",
     "Ruling": "live.rulings",
-    "Scorecard": "scoring.scorecard",
+    "Scorecard": "api.scorecard",
     "Slot": "records",
     "SlotResult": "verdicts",
     "Step": "capture",
@@ -104,7 +104,7 @@ def __getattr__(name: str) -> Any:
         raise AttributeError(f"module 'misheard' has no attribute {name!r}")
     found = getattr(import_module(f"misheard.{_HOMES[name]}"), name)
     if not isinstance(found, type):
-        from misheard.arguments import checked
+        from misheard._plumbing.arguments import checked
 
         found = checked(found)
         found.__module__ = __name__  # where pickle will look for it

@@ -7,21 +7,21 @@ from itertools import chain
 from os import PathLike
 from typing import Any
 
+from misheard._plumbing.arguments import checked
+from misheard._plumbing.privacy import discreetly
+from misheard._plumbing.wording import printable
+from misheard._plumbing.writing import Named
 from misheard.analysis.gate_rules import Rules, read_rules
 from misheard.analysis.gating import Baseline, GateResult, gate
 from misheard.api.scoring import evaluate, masked
-from misheard.arguments import checked
 from misheard.formats import ReadOptions
 from misheard.formats.options import Source
 from misheard.history.baselines import is_stored, read_baseline
 from misheard.history.runs import append_run
-from misheard.outputs import Named
-from misheard.privacy import discreetly
 from misheard.records import TestSet
 from misheard.report.ci import evidence_lines, verdict_line
 from misheard.report.redaction import private_ids, without_private_ids
 from misheard.scoring.settings import Settings, read_types, read_where
-from misheard.wording import printable
 
 LISTED = 20  # slots or ids a check
 

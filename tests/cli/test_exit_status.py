@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 
+from misheard._plumbing.parallel import run_each
 from misheard.errors import InputError
-from misheard.parallel import run_each
 
 GATE = [sys.executable, "-m", "misheard", "gate", "testset.jsonl", "vendor-a.jsonl", "--max-wer", "1"]
 POOL = """
 import os, time
-from misheard.parallel import run_each
+from misheard._plumbing.parallel import run_each
 
 def work(_):
     os.write(1, b"working\\n")

@@ -1,8 +1,8 @@
 import pytest
 
 import misheard
+from misheard._plumbing.inputs import read_text
 from misheard.errors import InputError
-from misheard.inputs import read_text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -14,8 +14,9 @@ import pytest
 import soundfile
 
 import misheard
+from misheard._plumbing.output_kinds import Kind
+from misheard._plumbing.outputs import check_outputs
 from misheard.auditing.results import AuditResult
-from misheard.outputs import Kind, check_outputs
 from misheard.scoring.results import Result
 
 RECORDED_AT = "http://127.0.0.1:41755/v1"  # the stand-in for a vendor, whose address is part of the cache's key

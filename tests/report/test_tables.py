@@ -3,7 +3,7 @@ import io
 
 from misheard.formats import load_systems, load_testset
 from misheard.report.tables import recording_rows, slot_rows, to_csv
-from misheard.scoring import build_scorecard
+from misheard.scoring import build_scores
 from misheard.scoring.settings import Settings
 
 
@@ -14,7 +14,7 @@ def scorecard():
             {"id": "b", "reference": ""},
         ]
     )
-    return build_scorecard(testset, load_systems(testset), Settings())
+    return build_scores(testset, load_systems(testset), Settings())
 
 
 def test_each_recording_has_a_row_with_the_same_columns():

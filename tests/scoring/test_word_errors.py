@@ -184,7 +184,7 @@ def test_counts_survive_the_codes_running_out(monkeypatch):
     ("arguments", "message"),
     [
         ((["a"], ["a", "b"]), "1 references and 2"),
-        ((["a"], [None]), "list of texts"),
+        ((["a"], [None]), "None, not a text"),
         (("a", "a", "nope"), "Choose from"),
     ],
 )

@@ -7,7 +7,7 @@ from misheard.analysis.captures import with_captures
 from misheard.analysis.fixes import Fix, ScoredSlot, capture, endpointing, extraction, hints, raw_words, read_back
 from misheard.errors import InputError
 from misheard.records import Recording, System
-from misheard.scoring import Scorecard
+from misheard.scoring import Scores
 from misheard.scoring.results import FORMAT, RecordingResult, SystemResult
 from misheard.verdicts import SlotResult
 
@@ -28,7 +28,7 @@ class Advice(Struct, frozen=True):
         return [entry.term for fix in self.fixes for entry in fix.key_terms]
 
 
-def advise(card: Scorecard, system: str | None = None) -> Advice:
+def advise(card: Scores, system: str | None = None) -> Advice:
     """Advice for the scorecard's only system, or for the one named."""
     names = [result.name for result in card.systems]
     if system not in names and (system is not None or len(names) > 1):
@@ -57,7 +57,7 @@ def advise(card: Scorecard, system: str | None = None) -> Advice:
     )
 
 
-def _slots(card: Scorecard, result: SystemResult, written: System) -> list[ScoredSlot]:
+def _slots(card: Scores, result: SystemResult, written: System) -> list[ScoredSlot]:
     def named(slot: SlotResult) -> SlotResult:
         """Slots that were found have only serial numbers, such as amount13, so advice goes by their type."""
         return replace(slot, name=slot.type) if result.slots_found else slot

@@ -4,19 +4,19 @@ import dataclasses
 
 from msgspec.structs import asdict, replace
 
+from misheard._plumbing.wording import counted
 from misheard.analysis.intervals import fill_intervals
 from misheard.analysis.tallies import tally
 from misheard.records import TestSet
-from misheard.scoring import Scorecard
+from misheard.scoring import Scores
 from misheard.scoring.figures import figures_of
 from misheard.scoring.results import RecordingResult, SystemResult
 from misheard.verdicts import SlotResult
-from misheard.wording import counted
 
 MEANING = "the recognizer had it right, and the agent passed on something else"
 
 
-def with_captures(card: Scorecard) -> Scorecard:
+def with_captures(card: Scores) -> Scores:
     """The scorecard with those slots failed, and their captures standing as what was heard."""
     return dataclasses.replace(card, systems=[_counted(system, card.testset) for system in card.systems])
 

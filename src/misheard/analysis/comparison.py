@@ -10,6 +10,7 @@ from itertools import combinations
 from msgspec import Struct
 from msgspec.structs import replace
 
+from misheard._plumbing.wording import counted, listed, p_value, percent, spaced
 from misheard.analysis.captures import with_captures
 from misheard.analysis.differences import Difference, SlotEvidence, difference, newly_failed
 from misheard.analysis.normalizer_rankings import NormalizerRanking, rank_by_normalizer, ranking_change
@@ -17,10 +18,9 @@ from misheard.analysis.resampling import holm
 from misheard.analysis.tallies import Tallies, Tally, tally
 from misheard.analysis.tradeoffs import hourly_prices, weigh
 from misheard.errors import InputError
-from misheard.scoring import Scorecard
+from misheard.scoring import Scores
 from misheard.scoring.conditions import notes_of
 from misheard.scoring.results import FORMAT, NOT_STATED, Conditions, Latency, SlotCounts, SystemResult, WordErrors
-from misheard.wording import counted, listed, p_value, percent, spaced
 
 
 class Standing(Struct, frozen=True):
@@ -67,7 +67,7 @@ class Comparison(Struct, frozen=True):
         return next(pair for pair in self.pairs if {pair.a, pair.b} == {one, other})
 
 
-def compare(card: Scorecard, prices: Mapping[str, float | str] | None = None) -> Comparison:
+def compare(card: Scores, prices: Mapping[str, float | str] | None = None) -> Comparison:
     """Compare every pair of a scorecard's systems. `prices` are of a minute, by system."""
     if len(card.systems) < 2:
         raise InputError("A comparison needs at least two systems. Name another file of transcripts.")

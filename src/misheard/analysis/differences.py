@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
+from misheard._plumbing.wording import Interval
 from misheard.analysis.resampling import calls_to_detect, difference_margin, sample, tail_p
 from misheard.analysis.tallies import Tally, pooled
 from misheard.scoring.results import RecordingResult, SystemResult
 from misheard.verdicts import Loss, SlotResult, Verdict
-from misheard.wording import Interval
 
 SIGNIFICANT = 0.05
 

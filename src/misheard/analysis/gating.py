@@ -9,6 +9,7 @@ from math import inf
 from msgspec import Struct
 from msgspec.structs import replace
 
+from misheard._plumbing.wording import counted, p_value, percent, percent_range, points
 from misheard.analysis.captures import with_captures
 from misheard.analysis.comparison import unfairness
 from misheard.analysis.differences import SIGNIFICANT, SlotEvidence, difference, failures, newly_failed
@@ -16,11 +17,10 @@ from misheard.analysis.gate_rules import ALL_SLOTS, TO_LABEL, WHOLE_CALLS, Rules
 from misheard.analysis.tallies import SLOTS, WER, Tally, pooled, tally
 from misheard.errors import InputError
 from misheard.records import Recording, System, TestSet
-from misheard.scoring import Scorecard
+from misheard.scoring import Scores
 from misheard.scoring.figures import latency_of
 from misheard.scoring.results import FORMAT, CallCounts, Conditions, RecordingResult, SlotCounts, Status, SystemResult
 from misheard.verdicts import SlotResult
-from misheard.wording import counted, p_value, percent, percent_range, points
 
 # How the regression tests share one 5% chance of a false alarm. The slot types split their part evenly.
 SLOTS_WEIGHT = 6
@@ -67,7 +67,7 @@ class Baseline(Struct, frozen=True):
     time: str | None = None  # of its run in a history
 
 
-def gate(card: Scorecard, rules: Rules, baseline: Baseline | str | None = None) -> GateResult:
+def gate(card: Scores, rules: Rules, baseline: Baseline | str | None = None) -> GateResult:
     """Check a scorecard's one system, or, where it has two, the one that is not named as the `baseline`."""
     card = with_captures(card)
     system, before = _sides(card.systems, baseline)

@@ -1,18 +1,18 @@
 """Give every headline rate its 95% interval, and say when a test set is too small to tell."""
 
+from misheard._plumbing.wording import Interval
 from misheard.analysis.resampling import Z_95, round_up, sample, share_interval, wer_interval
 from misheard.analysis.tallies import Tallies, Tally, tally
-from misheard.scoring import Scorecard
+from misheard.scoring import Scores
 from misheard.scoring.breakdowns import groups
 from misheard.scoring.results import Breakdown, Figures, RecordingResult
-from misheard.wording import Interval
 
 # An interval that reaches further than this to either side, on average, draws a remark.
 SLOT_MARGIN = 0.05
 WER_MARGIN = 0.02
 
 
-def add_intervals(card: Scorecard) -> None:
+def add_intervals(card: Scores) -> None:
     """Fill in every `interval` of the scorecard, its breakdowns included."""
     for system in card.systems:
         tallies = tally(system.recordings)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from misheard.analysis.rescoring import rescore
 from misheard.analysis.tallies import pooled, tally
-from misheard.scoring import Scorecard
+from misheard.scoring import Scores
 from misheard.word_errors.normalizers import NORMALIZERS
 
 TRIED = [name for name in NORMALIZERS if name != "leaderboard"]  # that one needs an extra, and is close to whisper
@@ -29,7 +29,7 @@ class NormalizerRanking(Struct, frozen=True):
     estimated: bool
 
 
-def rank_by_normalizer(card: Scorecard) -> list[NormalizerRanking]:
+def rank_by_normalizer(card: Scores) -> list[NormalizerRanking]:
     """The ranking under the scorecard's own normalizer, then under the others. Empty without references."""
     if not all(system.wer.reference_words for system in card.systems):
         return []
@@ -56,7 +56,7 @@ def ranking_change(rankings: list[NormalizerRanking]) -> str | None:
     return f"The WER ranking changes with the normalizer: {'; '.join(changes)}." if changes else None
 
 
-def _rescored(card: Scorecard, rows: list[int], normalizer: str) -> NormalizerRanking:
+def _rescored(card: Scores, rows: list[int], normalizer: str) -> NormalizerRanking:
     words = accumulate(card.systems[0].recordings[row].reference_words for row in rows)
     sample = rows[: bisect_left(list(words), SAMPLE_WORDS / SLOWER.get(normalizer, 1) / len(card.systems)) + 1]
     recordings = [replace(card.testset.recordings[row], slots=()) for row in sample]

@@ -9,14 +9,14 @@ from statistics import fmean
 
 from msgspec import Struct
 
+from misheard._plumbing.wording import Interval, counted
 from misheard.analysis.differences import SlotEvidence, evidence
 from misheard.analysis.intervals import interval_of_share
 from misheard.analysis.tallies import add_up, pooled
 from misheard.records import CUT_SHORT, Opinion
-from misheard.scoring import Scorecard
+from misheard.scoring import Scores
 from misheard.scoring.conditions import notes_of
 from misheard.scoring.results import FORMAT, SystemResult
-from misheard.wording import Interval, counted
 
 
 class JudgedRecording(Struct, frozen=True):
@@ -64,7 +64,7 @@ class PanelResult(Struct, frozen=True):
 
 
 def count_votes(
-    card: Scorecard, question: str, judges: Sequence[str], opinions: Sequence[Sequence[dict[str, Opinion]]]
+    card: Scores, question: str, judges: Sequence[str], opinions: Sequence[Sequence[dict[str, Opinion]]]
 ) -> PanelResult:
     """`opinions` has those on each recording, for each of the scorecard's systems."""
     systems = [_system(system, judges, given) for system, given in zip(card.systems, opinions, strict=True)]

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import ceil, erfc, fsum, gcd, log10, sqrt
 
-from misheard.wording import Interval
+from misheard._plumbing.wording import Interval
 
 Z_95 = 1.959964
 Z_POWER_80 = 0.841621

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from math import inf
 from operator import le
 
+from misheard._plumbing.wording import listed
 from misheard.errors import InputError
 from misheard.scoring.results import SystemResult
-from misheard.wording import listed
 
 Costs = tuple[float, ...]  # less is better
 

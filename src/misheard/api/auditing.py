@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING, Any, cast
 
 import msgspec
 
+from misheard._plumbing.output_kinds import Kind, remember
+from misheard._plumbing.outputs import check_outputs
+from misheard._plumbing.writing import write_whole
 from misheard.auditing.drafts import Draft, as_testset
 from misheard.auditing.fields import read_settings
 from misheard.auditing.limits import Ceilings, limits_of, read_ceilings
@@ -16,7 +19,6 @@ from misheard.auditing.running import Options, run_audit
 from misheard.errors import InputError
 from misheard.formats.conversations.recordings import open_recordings
 from misheard.formats.dialogue import is_dialogue
-from misheard.outputs import Kind, check_outputs, remember, write_whole
 from misheard.records import Conversation
 from misheard.scoring.signature import audit_signature
 

@@ -8,6 +8,7 @@ from typing import Any, cast
 
 import msgspec
 
+from misheard._plumbing.wording import counted
 from misheard.engines.kinds import parse_engine
 from misheard.errors import InputError
 from misheard.formats import ReadOptions, load_testset
@@ -18,7 +19,6 @@ from misheard.rehearsal.agents import agent_named
 from misheard.rehearsal.caller import check_rates
 from misheard.rehearsal.calls import Setting
 from misheard.rehearsal.stage import shared_loop
-from misheard.wording import counted
 
 MISHEAR = 0.3
 TIMEOUT = 60.0  # seconds

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from misheard import formats
 from misheard.analysis.intervals import add_intervals
+from misheard.api.scorecard import Scorecard
 from misheard.errors import InputError
 from misheard.formats import ReadOptions
 from misheard.formats.options import Source
 from misheard.records import Transcript
-from misheard.scoring import Scorecard, build_scorecard
+from misheard.scoring import Scores, build_scores
 from misheard.scoring.selection import select
 from misheard.scoring.settings import Settings, read_types, read_where
 
@@ -35,12 +36,12 @@ def evaluate(
     loaded, systems, settings = select(*formats.load_all(testset, transcripts, reading), settings)
     for system, name in zip(systems, names, strict=False):
         system.name = name
-    card = build_scorecard(loaded, systems, settings)
+    card = build_scores(loaded, systems, settings)
     add_intervals(card)
-    return card
+    return Scorecard(loaded, systems, settings, card.systems)
 
 
-def masked(finding: Finding, card: Scorecard, *, show_values: bool = False) -> Finding:
+def masked(finding: Finding, card: Scores, *, show_values: bool = False) -> Finding:
     """What was found in a scorecard, without the secrets of its calls."""
     from misheard.report.masking import mask_for
 

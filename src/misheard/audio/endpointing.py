@@ -13,9 +13,9 @@ from msgspec import Struct
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
+from misheard._plumbing.extras import require
 from misheard.audio.blocks import blocks, frame_powers, padded
 from misheard.audio.files import Audio, Samples, resample
-from misheard.extras import require
 
 Period = tuple[float, float]
 Flags = NDArray[np.bool_]  # one for each step

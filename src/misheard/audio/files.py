@@ -12,10 +12,10 @@ import numpy as np
 import soundfile
 import soxr
 
+from misheard._plumbing.writing import write_whole
 from misheard.audio.blocks import BLOCK, blocks, gather
 from misheard.audio.blocks import Samples as Samples
 from misheard.errors import InputError
-from misheard.outputs import write_whole
 
 Channel = int | Literal["mix"] | None  # counted from 0
 

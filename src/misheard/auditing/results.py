@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from misheard._plumbing.wording import Interval
 from misheard.analysis.fixes import Fix
 from misheard.scoring.results import Confusion
 from misheard.verdicts import Cause
-from misheard.wording import Interval
 
 Finding = Literal["capture_differs", "rejected", "repaired", "invalid", "lookup_failed", "abandoned"]
 # `briefing` is what the agent was told before the call. `unclear`: nothing in the log can check the value.

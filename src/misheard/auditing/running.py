@@ -13,6 +13,8 @@ from zlib import crc32
 from msgspec import Struct
 from msgspec.structs import replace
 
+from misheard._plumbing.parallel import run_each
+from misheard._plumbing.wording import counted, listed, printable
 from misheard.analysis.confusions import character_confusions
 from misheard.auditing.calls import Audited, audit_call
 from misheard.auditing.drafts import Draft
@@ -29,12 +31,10 @@ from misheard.formats.conversations.recordings import RecordingFolder, with_reco
 from misheard.formats.options import DEFAULTS, Source
 from misheard.formats.vendors.call_logs import call_id
 from misheard.language import Locale, get_locale
-from misheard.parallel import run_each
 from misheard.records import Conversation
 from misheard.scoring.results import FORMAT
 from misheard.values.registry import TYPES, custom_types
 from misheard.values.types.base import SlotType
-from misheard.wording import counted, listed, printable
 
 BATCH = 200  # logs
 _LANGUAGE = re.compile(r"([A-Za-z]{2})(?:[-_]([A-Za-z]{2}|\d{3}))?")  # not "multi" or "auto"

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 from rapidfuzz.distance import Levenshtein
 
+from misheard._plumbing.wording import counted
 from misheard.capture.guesses import final_value
 from misheard.capture.mishearing import UNKNOWN
 from misheard.capture.utterance import Utterance
@@ -22,7 +23,6 @@ from misheard.values.spelling.words import letters_of
 from misheard.values.types.date_and_time import Moment
 from misheard.values.types.date_grammar import Day
 from misheard.values.types.time import When
-from misheard.wording import counted
 
 IN_DOUBT = 3.0  # a rival that costs no more than this beyond the best puts in doubt what it differs in
 SHORTEST_LEAD = 3  # characters that are worth not asking for again

@@ -8,8 +8,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from misheard.alternatives import LONGEST_TURN, MOST_ALTERNATIVES, each_in_its_place
-from misheard.arguments import checked
+from misheard._plumbing.arguments import checked
 from misheard.capture import appointments, asides, asking, replies
 from misheard.capture.asides import Aside
 from misheard.capture.evidence import Evidence
@@ -22,6 +21,7 @@ from misheard.dialogue.links import Asked
 from misheard.dialogue.reading import TimedWords, as_words
 from misheard.dialogue.threads import Thread
 from misheard.errors import InputError
+from misheard.text.alternatives import LONGEST_TURN, MOST_ALTERNATIVES, each_in_its_place
 from misheard.values.stance import BOUNDS
 
 THOROUGH = 3  # of the transcripts, the best that are searched for mends

@@ -5,10 +5,10 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Literal
 
-from misheard.alternatives import alternatives_to
 from misheard.capture.collector import Capture
 from misheard.dialogue.reading import TimedWords, as_words
 from misheard.records import Word
+from misheard.text.alternatives import alternatives_to
 
 PATIENCE = 6.0  # seconds of silence before the agent speaks again
 MOST_FAILURES = 4

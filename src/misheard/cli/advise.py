@@ -3,6 +3,8 @@
 import click
 import msgspec
 
+from misheard._plumbing.output_kinds import Kind
+from misheard._plumbing.wording import counted
 from misheard.analysis.fixes.hints import OTHER_CALLS
 from misheard.api.scoring import advise, evaluate
 from misheard.cli.shared.command import Command
@@ -10,9 +12,7 @@ from misheard.cli.shared.keyterms import keyterm_options, write_keyterms
 from misheard.cli.shared.output import Outputs, files_named_in, force_option, show_values_option, tell
 from misheard.cli.shared.scoring import FOR_REPORTS, scoring_options
 from misheard.formats import ReadOptions
-from misheard.outputs import Kind
 from misheard.scoring.settings import Settings
-from misheard.wording import counted
 
 
 @click.command(cls=Command, everyday="--keyterms --vendor --json --locale", without=FOR_REPORTS)

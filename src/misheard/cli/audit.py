@@ -4,6 +4,9 @@ from pathlib import Path
 
 import click
 
+from misheard._plumbing.config import audit_settings, load_config
+from misheard._plumbing.output_kinds import Kind
+from misheard._plumbing.wording import counted
 from misheard.api.auditing import SHOWN_CALLS, audit, record_audit
 from misheard.auditing.limits import read_ceilings
 from misheard.cli.shared.command import Command
@@ -17,9 +20,6 @@ from misheard.cli.shared.output import (
     show_values_option,
     tell,
 )
-from misheard.config import audit_settings, load_config
-from misheard.outputs import Kind
-from misheard.wording import counted
 
 
 @click.command(cls=Command, everyday="--html --json --out --slot --by --locale")

@@ -3,6 +3,7 @@
 import click
 import msgspec
 
+from misheard._plumbing.output_kinds import Kind
 from misheard.api.scoring import compare, evaluate
 from misheard.cli.shared.command import Command
 from misheard.cli.shared.output import (
@@ -16,7 +17,6 @@ from misheard.cli.shared.output import (
 )
 from misheard.cli.shared.scoring import pairs, scoring_options
 from misheard.formats import ReadOptions
-from misheard.outputs import Kind
 from misheard.scoring.settings import Settings
 
 

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 import click
 
+from misheard._plumbing.output_kinds import Kind, remember
+from misheard._plumbing.outputs import check_outputs
 from misheard.cli.shared.line import CHANNEL_HELP, channel_or_mix, line_options
 from misheard.cli.shared.output import force_option
-from misheard.outputs import Kind, check_outputs, remember
 
 if TYPE_CHECKING:
     from misheard.audio.files import Channel

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
+from misheard._plumbing.writing import write_whole
 from misheard.api.auditing import audit
 from misheard.api.rehearsing import rehearse
 from misheard.api.scoring import evaluate
 from misheard.formats import ReadOptions
-from misheard.outputs import write_whole
 from misheard.report.audit.terminal import show_in_brief
 from misheard.report.grid import console
 from misheard.report.rehearsal import show_side_by_side

@@ -4,13 +4,13 @@ from typing import Any
 
 import click
 
+from misheard._plumbing.output_kinds import Kind
 from misheard.analysis.gate_rules import read_rules
 from misheard.cli.shared.command import Command
 from misheard.cli.shared.output import Outputs, files_named_in, force_option, record_option
 from misheard.cli.shared.scoring import scoring_options
 from misheard.formats import ReadOptions
 from misheard.history.baselines import is_stored
-from misheard.outputs import Kind
 from misheard.records import TestSet
 from misheard.report.ci import as_json, as_junit, as_markdown
 from misheard.scoring.settings import Settings

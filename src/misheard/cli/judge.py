@@ -7,6 +7,8 @@ from typing import Any
 import click
 import msgspec
 
+from misheard._plumbing.output_kinds import Kind
+from misheard._plumbing.wording import counted
 from misheard.analysis.panel import count_votes
 from misheard.api.scoring import evaluate, masked
 from misheard.cli.shared.command import Command
@@ -15,9 +17,7 @@ from misheard.cli.shared.output import Outputs, files_named_in, force_option, pr
 from misheard.cli.shared.scoring import FOR_REPORTS, scoring_options
 from misheard.engines.judges import QUESTION, parse_judges
 from misheard.formats import ReadOptions
-from misheard.outputs import Kind
 from misheard.scoring.settings import Settings
-from misheard.wording import counted
 
 
 @click.command(cls=Command, everyday="--judge --key-env --question --json", without=FOR_REPORTS)

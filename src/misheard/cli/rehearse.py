@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from misheard._plumbing.output_kinds import Kind
 from misheard.api.rehearsing import MISHEAR, SHOWN_CALLS, TIMEOUT, rehearse
 from misheard.cli.shared.command import Command
 from misheard.cli.shared.engine import passed_on
@@ -13,7 +14,6 @@ from misheard.cli.shared.line import as_rate
 from misheard.cli.shared.output import Outputs, force_option, progress_bar, show_values_option, tell
 from misheard.errors import InputError
 from misheard.formats.jsonl import encode_lines
-from misheard.outputs import Kind
 from misheard.report.grid import console
 from misheard.report.rehearsal import masked_fault, show
 

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any
 import click
 from msgspec import structs
 
+from misheard._plumbing.wording import printable
 from misheard.cli.shared.command import Command
 from misheard.cli.shared.engine import engine_options
 from misheard.cli.shared.output import progress_bar, tell
 from misheard.engines.destination import cache_beside, write_transcripts
 from misheard.errors import InputError
 from misheard.formats import ReadOptions, load_testset
-from misheard.wording import printable
 
 if TYPE_CHECKING:
     from misheard.engines.rows import TranscriptRow

@@ -3,9 +3,9 @@
 import click
 import msgspec
 
+from misheard._plumbing.output_kinds import Kind
 from misheard.cli.shared.output import Outputs, force_option, tell
 from misheard.history.trend import read_trend
-from misheard.outputs import Kind
 
 
 @click.command()

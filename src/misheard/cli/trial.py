@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING, Any
 import click
 import msgspec
 
+from misheard._plumbing.output_kinds import Kind
+from misheard._plumbing.outputs import check_outputs
+from misheard._plumbing.writing import write_whole
 from misheard.cli.shared.command import Command
 from misheard.cli.shared.engine import engine_options
 from misheard.cli.shared.output import progress_bar
 from misheard.formats import ReadOptions, load_testset
-from misheard.outputs import Kind, check_outputs, write_whole
 
 if TYPE_CHECKING:
     from misheard.engines.setup import Setup
@@ -57,7 +59,7 @@ def command(
     from misheard.report.grid import console
     from misheard.report.html.trial import render_page, render_plot
     from misheard.report.trial import show
-    from misheard.scoring import Scorecard
+    from misheard.scoring import Scores
     from misheard.scoring.settings import Settings
     from misheard.trial.grid import make_grid
     from misheard.trial.running import CACHE, run_trial, transcript_files
@@ -71,7 +73,7 @@ def command(
     check_outputs(outputs, [*spoken, *files, *engine_files(setup.engine)], force=force)
     with Runner(out / CACHE, [*spoken, *(path for path, _ in outputs)], **running) as runner:
         trial = run_trial(testset, grid, runner, out, max_wait=max_wait, progress=progress_bar)
-        trial = masked(trial, Scorecard(testset, [], Settings(), []))
+        trial = masked(trial, Scores(testset, [], Settings(), []))
         figures = msgspec.json.format(msgspec.json.encode(trial)).decode() + "\n"
         for name, text in zip(REPORTS, (render_page(trial), render_plot(trial), figures), strict=True):
             write_whole(out / name, text.encode(), like=out / CACHE)

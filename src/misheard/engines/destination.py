@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from misheard._plumbing.output_kinds import Kind
+from misheard._plumbing.outputs import check_outputs
+from misheard._plumbing.wording import printable
+from misheard._plumbing.writing import write_whole
 from misheard.errors import InputError
 from misheard.formats.jsonl import encode_lines
-from misheard.outputs import Kind, check_outputs, write_whole
-from misheard.wording import printable
 
 if TYPE_CHECKING:
     from misheard.engines.rows import TranscriptRow

@@ -9,10 +9,10 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from misheard._plumbing.extras import require
 from misheard.engines.hosted import access
 from misheard.engines.protocol import EngineSpec
 from misheard.errors import InputError
-from misheard.extras import require
 from misheard.records import Opinion
 
 QUESTION = "Could the transcript be used as it is, with no correction, in place of what the speaker said?"

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
+from misheard._plumbing.extras import require
 from misheard.engines.protocol import Engine, EngineSpec
 from misheard.errors import InputError
-from misheard.extras import require
 
 
 class EngineKind(NamedTuple):

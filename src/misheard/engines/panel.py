@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import NamedTuple
 
+from misheard._plumbing.parallel import run_each
 from misheard.engines.judges import PREFERENCES, messages, read_opinion
 from misheard.engines.keys import hide_keys
 from misheard.engines.protocol import EngineError, EngineSpec
@@ -13,7 +14,6 @@ from misheard.engines.retries import HOSTED_JOBS, OUTAGE, Retries, outage
 from misheard.engines.store import Store, fingerprint
 from misheard.errors import InputError
 from misheard.language import get_locale
-from misheard.parallel import run_each
 from misheard.records import Opinion, Recording, System, TestSet, Turn
 from misheard.values.secrets import PAYMENT, Secrets
 

@@ -5,12 +5,12 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct, structs
 
-from misheard.alternatives import alternatives_to
 from misheard.audio.endpointing import LONGEST_HOLD, Activity, TurnTimes
 from misheard.engines.keys import hide_keys
 from misheard.engines.setup import Setup
 from misheard.engines.worker import Outcome
 from misheard.records import Conversation, Transcript, Turn, Word
+from misheard.text.alternatives import alternatives_to
 
 WordOrTurn = TypeVar("WordOrTurn", Word, Turn)
 

@@ -11,6 +11,8 @@ from typing import Any, NamedTuple, Self
 
 from msgspec import structs
 
+from misheard._plumbing.parallel import run_each
+from misheard._plumbing.wording import counted
 from misheard.audio.blocks import padded
 from misheard.audio.endpointing import Activity, TurnTimes, measure, split_turns
 from misheard.audio.files import Audio, check_one_sound
@@ -28,9 +30,7 @@ from misheard.engines.versions import code_near, revision_of, version_of
 from misheard.engines.worker import Job, Outcome, Worker
 from misheard.errors import InputError
 from misheard.language import get_locale
-from misheard.parallel import run_each
 from misheard.records import Recording, TestSet
-from misheard.wording import counted
 
 TRAILING_SILENCE = 2.0  # seconds past a stream's endpointing, for the engine to end the turn by itself
 

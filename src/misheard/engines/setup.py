@@ -6,13 +6,13 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from misheard._plumbing.inputs import read_entries
 from misheard.audio.files import Channel
 from misheard.audio.line import PhoneLine
 from misheard.engines.keys import hide_keys
 from misheard.engines.kinds import KINDS
 from misheard.engines.protocol import EngineSpec
 from misheard.errors import InputError
-from misheard.inputs import read_entries
 
 VERSION = version("misheard")
 HINTS = ("none", "formats")

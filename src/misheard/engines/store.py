@@ -13,10 +13,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from misheard._plumbing.writing import keep_private
 from misheard.audio.blocks import blocks
 from misheard.audio.files import Audio
 from misheard.errors import InputError, opening
-from misheard.outputs import keep_private
 
 Kept = TypeVar("Kept")
 

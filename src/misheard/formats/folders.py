@@ -7,6 +7,8 @@ import os
 from collections.abc import Callable, Container
 from pathlib import Path
 
+from misheard._plumbing.inputs import warning_once
+from misheard._plumbing.output_kinds import is_finding
 from misheard.errors import InputError, opening
 from misheard.formats.faults import Faults, quote
 from misheard.formats.jsonl import JSON_SUFFIXES
@@ -15,8 +17,6 @@ from misheard.formats.recordings import read_recordings
 from misheard.formats.segments import Transcribed, as_reference
 from misheard.formats.table import Table
 from misheard.formats.transcripts import join_transcripts, read_transcripts
-from misheard.inputs import warning_once
-from misheard.outputs import is_finding
 from misheard.records import Recording, Transcript
 
 # Richest first: Whisper writes one transcript in several of them.

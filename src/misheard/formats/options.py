@@ -7,8 +7,8 @@ from typing import Any, Protocol, Self, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from misheard._plumbing.inputs import codec_name
 from misheard.errors import InputError
-from misheard.inputs import codec_name
 
 
 class Frame(Protocol):

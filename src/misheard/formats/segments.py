@@ -14,10 +14,10 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from misheard.alternatives import alternatives_to
 from misheard.formats.faults import quote_all
 from misheard.formats.options import ReadOptions
 from misheard.records import Conversation, Recording, ToolCall, Transcript, Turn, Word
+from misheard.text.alternatives import alternatives_to
 
 EVERYONE = "all"
 ROLES = {

@@ -11,6 +11,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from misheard._plumbing.inputs import decode, read_bytes
 from misheard.errors import InputError
 from misheard.formats import captions, jsonl, lines, sclite, sheets, vendors
 from misheard.formats.columns import field_of
@@ -23,7 +24,6 @@ from misheard.formats.table import Table, as_text, from_data
 from misheard.formats.vendors.base import failure
 from misheard.formats.vendors.call_logs import CALL, CHAT, call_id, platform_of
 from misheard.formats.vendors.redaction import check_unredacted
-from misheard.inputs import decode, read_bytes
 from misheard.records import Transcript
 
 _JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{"\]])')

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from misheard._plumbing.wording import counted
 from misheard.errors import InputError, warn
 from misheard.formats import fast_path
 from misheard.formats.columns import describe, squeeze
@@ -16,7 +17,6 @@ from misheard.formats.segments import Transcribed, as_reference
 from misheard.formats.table import Table
 from misheard.language import get_locale
 from misheard.records import Recording, System, TestSet, Transcript
-from misheard.wording import counted
 
 IN_FOLDER = "testset.jsonl"
 

@@ -7,17 +7,17 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from misheard._plumbing.inputs import read_text
+from misheard._plumbing.wording import counted, listed
+from misheard._plumbing.writing import Named
 from misheard.analysis.gating import Baseline, Check
 from misheard.errors import InputError
 from misheard.history.aliases import shortened, without_callers, without_numbers
 from misheard.history.runs import COUNTS, VERDICTS, History, Run, kind_of, run_of, scope_of
 from misheard.history.standing import Contender, closest, contenders, family, standing
-from misheard.inputs import read_text
-from misheard.outputs import Named
-from misheard.scoring import Scorecard
+from misheard.scoring import Scores
 from misheard.scoring.results import FORMAT, Conditions, RecordingResult, Status, SystemResult
 from misheard.scoring.signature import changes
-from misheard.wording import counted, listed
 
 NAMED = 5  # runs, in a note
 
@@ -42,7 +42,7 @@ def is_stored(source: Named) -> bool:
     return kind_of(Path(source)) is not None
 
 
-def read_baseline(source: Named, card: Scorecard) -> Baseline:
+def read_baseline(source: Named, card: Scores) -> Baseline:
     """The baseline for a scorecard's first system."""
     path, system = Path(source), card.systems[0]
     history = History(path) if kind_of(path) == "history" else None
@@ -64,7 +64,7 @@ def read_baseline(source: Named, card: Scorecard) -> Baseline:
     return Baseline(name, conditions, rows, [_comparable([main, *others], system, rows)], notes, head.run.time)
 
 
-def _eligible(path: Path, runs: list[Run], card: Scorecard) -> list[Contender]:
+def _eligible(path: Path, runs: list[Run], card: Scores) -> list[Contender]:
     name = without_callers(card.systems[0].name, card.testset)
     if not (accepted := contenders(runs, card)):
         raise InputError(f"Every run in {path} failed its gate. Record a baseline with `misheard score --record`.")

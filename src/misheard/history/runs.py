@@ -19,11 +19,11 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
+from misheard._plumbing.writing import Named, append_line
 from misheard.analysis.captures import as_captured
 from misheard.errors import InputError, opening
 from misheard.history.aliases import shortened, stored_ids, without_callers, without_numbers
-from misheard.outputs import Named, append_line
-from misheard.scoring import Scorecard
+from misheard.scoring import Scores
 from misheard.scoring.results import Conditions, RecordingResult, Status
 from misheard.verdicts import Verdict
 
@@ -173,7 +173,7 @@ def check_history(path: Named) -> None:
 
 
 def append_run(
-    path: Named, card: Scorecard, private_ids: Collection[str], passed: bool | None = None, against: str | None = None
+    path: Named, card: Scores, private_ids: Collection[str], passed: bool | None = None, against: str | None = None
 ) -> None:
     run = run_of(card.systems, stored_ids(card.testset, private_ids))
     systems = [replace(one, name=without_callers(one.name, card.testset)) for one in run.systems]

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from misheard.history.aliases import aliases, hashed_id, without_numbers
 from misheard.history.runs import Run, RunLayout, SystemRun, layout_in, scope_of
-from misheard.scoring import Scorecard
+from misheard.scoring import Scores
 
 _VERSION = re.compile(r"[^\W_]*\d[^\W_]*")  # a date, a build's number or a commit
 
@@ -55,7 +55,7 @@ def family(name: str) -> str:
     return _VERSION.sub("#", name)
 
 
-def contenders(runs: Sequence[Run], card: Scorecard) -> list[Contender]:
+def contenders(runs: Sequence[Run], card: Scores) -> list[Contender]:
     """The systems of each run that no gate failed."""
     testset = card.testset
     stand_ins = aliases(testset)

@@ -6,6 +6,8 @@ from itertools import groupby, pairwise
 
 from msgspec import Struct
 
+from misheard._plumbing.wording import Interval, counted, listed, p_value, percent
+from misheard._plumbing.writing import Named
 from misheard.analysis.resampling import Sample, sample, share_interval, wer_interval
 from misheard.analysis.tallies import SLOTS, WER
 from misheard.errors import InputError
@@ -14,9 +16,7 @@ from misheard.history.rises import FEWEST_AUDITS, TROUBLE, find_rises
 from misheard.history.runs import FORMAT, AuditRun, History, Run
 from misheard.history.series import SeriesEntry, entries
 from misheard.history.standing import family
-from misheard.outputs import Named
 from misheard.scoring.signature import changes
-from misheard.wording import Interval, counted, listed, p_value, percent
 
 FEWEST_CALLS = 8  # with fewer, even a fall in every one of them could be chance
 

@@ -14,7 +14,7 @@ from misheard.formats.table import Row
 from misheard.labelling.labels import SlotLabel
 from misheard.labelling.sheet import Entry
 from misheard.records import Recording, Slot, System, TestSet
-from misheard.scoring import build_scorecard
+from misheard.scoring import build_scores
 from misheard.scoring.results import RecordingResult
 from misheard.scoring.settings import Settings
 from misheard.slots.discovery import find_slots
@@ -50,7 +50,7 @@ def score(recordings: list[Recording], systems: list[System], locale: str) -> li
     if not recordings:
         return []
     settings = Settings(find_slots=False, details=False, jobs=1)
-    scorecard = build_scorecard(TestSet("", recordings, locale), systems or [System("", {})], settings)
+    scorecard = build_scores(TestSet("", recordings, locale), systems or [System("", {})], settings)
     return list(zip(*(system.recordings for system in scorecard.systems), strict=True))
 
 

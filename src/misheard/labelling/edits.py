@@ -8,10 +8,10 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from misheard._plumbing.inputs import read_bytes
+from misheard._plumbing.writing import append_line, keep_private
 from misheard.errors import opening
-from misheard.inputs import read_bytes
 from misheard.labelling.labels import Labels
-from misheard.outputs import append_line, keep_private
 
 
 class Edit(Struct, frozen=True):

@@ -14,14 +14,14 @@ from typing import NamedTuple
 from filelock import FileLock
 from msgspec.structs import replace
 
+from misheard._plumbing.inputs import decode, read_bytes
+from misheard._plumbing.writing import is_read_only, write_whole
 from misheard.errors import InputError, opening
 from misheard.formats import jsonl
 from misheard.formats.faults import quote
 from misheard.formats.table import Row, as_text
-from misheard.inputs import decode, read_bytes
 from misheard.labelling.edits import EditLog
 from misheard.labelling.labels import Labels, read_labels, with_labels
-from misheard.outputs import is_read_only, write_whole
 
 
 class Entry(NamedTuple):

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from misheard._plumbing.inputs import read_text
+from misheard._plumbing.writing import clear_parts, is_read_only, write_whole
 from misheard.errors import InputError, warn
 from misheard.formats import ReadOptions, load_testset
 from misheard.formats.columns import field_of, lay_out, squeeze
@@ -20,10 +22,8 @@ from misheard.formats.matching import is_numbered
 from misheard.formats.recordings import IN_AUDIO
 from misheard.formats.table import Row
 from misheard.formats.testsets import IN_FOLDER, labelled_copy, load_columns
-from misheard.inputs import read_text
 from misheard.labelling.labels import Labels, read_labels
 from misheard.labelling.sheet import Sheet
-from misheard.outputs import clear_parts, is_read_only, write_whole
 from misheard.records import Recording, System, TestSet, Transcript
 
 _OWN_NAMES = ("id", "reference", "slots", "draft", "set_aside", "audio", "locale")

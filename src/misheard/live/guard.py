@@ -12,8 +12,8 @@ from typing import Any, TypeVar, cast
 
 from msgspec.structs import replace
 
+from misheard._plumbing.config import audit_settings, load_config
 from misheard.auditing.fields import leaves_of, read_settings
-from misheard.config import audit_settings, load_config
 from misheard.errors import InputError
 from misheard.language import get_locale
 from misheard.live.conversations import as_data, request_of, requests_in

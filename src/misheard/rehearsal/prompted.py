@@ -8,12 +8,12 @@ from typing import Any
 
 import msgspec
 
+from misheard._plumbing.inputs import read_text
 from misheard.engines.judges import parse_judges
 from misheard.engines.keys import hide_keys
 from misheard.engines.protocol import EngineError
 from misheard.engines.retries import OUTAGE, Retries
 from misheard.errors import InputError
-from misheard.inputs import read_text
 from misheard.records import Recording
 from misheard.rehearsal.agents import Respond, Tools
 from misheard.rehearsal.results import Message

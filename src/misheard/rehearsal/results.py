@@ -7,11 +7,11 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from misheard._plumbing.wording import Interval
 from misheard.analysis.resampling import Z_95, sample, share_interval
 from misheard.auditing.results import Share
 from misheard.formats.conversations import as_conversation
 from misheard.records import Turn
-from misheard.wording import Interval
 
 FORMAT = 1
 

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import TYPE_CHECKING
 
+from misheard._plumbing.extras import require
+from misheard._plumbing.parallel import run_each
+from misheard._plumbing.wording import counted, listed
 from misheard.engines.protocol import EngineSpec
 from misheard.errors import InputError
-from misheard.extras import require
-from misheard.parallel import run_each
 from misheard.records import Recording, TestSet
 from misheard.rehearsal.caller import callers_locale
 from misheard.rehearsal.calls import Playing, Setting, arguments_in
 from misheard.rehearsal.results import Call, turns_of
-from misheard.wording import counted, listed
 
 if TYPE_CHECKING:
     from misheard.rehearsal.aloud import Aloud

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from rich.console import Console
 from rich.text import Text
 
+from misheard._plumbing.wording import NOTHING, counted, spaced
 from misheard.analysis.advice import Advice
 from misheard.analysis.fixes import Fix
 from misheard.report.grid import Block, grid, paragraph, print_blocks, print_indented
-from misheard.wording import NOTHING, counted, spaced
 
 LISTED = 15  # key terms, formats or read-backs
 EXAMPLES = 3

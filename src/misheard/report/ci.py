@@ -5,9 +5,9 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 import msgspec
 
+from misheard._plumbing.wording import counted, printable, spaced
 from misheard.analysis.differences import SlotEvidence
 from misheard.analysis.gating import Check, GateResult
-from misheard.wording import counted, printable, spaced
 
 # Slots or ids a check.
 LISTED_IN_JUNIT = 200

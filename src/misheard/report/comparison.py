@@ -6,11 +6,21 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from misheard._plumbing.wording import (
+    NOTHING,
+    p_value,
+    percent,
+    percent_range,
+    points,
+    points_range,
+    price,
+    seconds,
+    spaced,
+)
 from misheard.analysis.comparison import Comparison, Pair, Standing
 from misheard.analysis.differences import Difference, SlotEvidence
 from misheard.report.grid import Block, filled_grid, grid, paragraph, print_blocks
 from misheard.report.terminal import HANDFUL, show_conditions
-from misheard.wording import NOTHING, p_value, percent, percent_range, points, points_range, price, seconds, spaced
 
 LISTED = 10  # slots, of those broken and of those fixed
 LEGEND = "Differences are in percentage points. p is how often chance alone gives one as large."

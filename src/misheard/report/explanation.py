@@ -6,13 +6,14 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from misheard._plumbing.wording import NOTHING, counted, percent, printable, spaced
 from misheard.language import get_locale
 from misheard.records import Conversation, Transcript
 from misheard.report import rules
 from misheard.report.grid import Block, filled_grid, grid, paragraph, print_indented, shortened
 from misheard.report.masking import Mask
 from misheard.report.terminal import ladder_table, read_as
-from misheard.scoring import Scorecard
+from misheard.scoring import Scores
 from misheard.scoring.batches import counted_reference
 from misheard.scoring.figures import rate
 from misheard.scoring.results import Rung, SystemResult
@@ -21,14 +22,13 @@ from misheard.verdicts import HIDDEN, SlotResult
 from misheard.word_errors.columns import Column, align_words
 from misheard.word_errors.counts import word_counter
 from misheard.word_errors.normalizers import Span
-from misheard.wording import NOTHING, counted, percent, printable, spaced
 
 _MARKS = {"hit": ("", ""), "substitution": ("S", "yellow"), "deletion": ("D", "red"), "insertion": ("I", "magenta")}
 _ROWS = ("said", "written", "")
 _LABEL_WIDTH = 9
 
 
-def show(screen: Console, card: Scorecard, mask: Mask) -> None:
+def show(screen: Console, card: Scores, mask: Mask) -> None:
     """The scorecard is of a single recording."""
     (recording,) = card.testset.recordings
     shown, secrets = mask(recording), mask.of(recording.id)

@@ -8,7 +8,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from misheard.wording import NOTHING, printable
+from misheard._plumbing.wording import NOTHING, printable
 
 PIPED_WIDTH = 110
 LONGEST_QUOTE = 48

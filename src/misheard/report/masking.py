@@ -19,7 +19,7 @@ from misheard.analysis.fixes import Fix
 from misheard.language import Locale, get_locale
 from misheard.records import Conversation, Recording, Transcript, Turn
 from misheard.report.redaction import numbered_group
-from misheard.scoring import Scorecard
+from misheard.scoring import Scores
 from misheard.scoring.results import Confusion, SystemResult
 from misheard.values.secrets import PAYMENT, Field, Secret, Secrets
 from misheard.verdicts import SlotResult
@@ -95,7 +95,7 @@ def _without_secret_terms(fix: Fix, shown: Any) -> Fix:
     return cast(Fix, replace(shown, key_terms=[one for one in fix.key_terms if one.term.casefold() not in hidden]))
 
 
-def mask_for(card: Scorecard, *, show_values: bool = False) -> Mask:
+def mask_for(card: Scores, *, show_values: bool = False) -> Mask:
     """Hides cards and their security codes. A test set's other numbers are what its reader has come to see."""
     kinds, testset = () if show_values else PAYMENT, card.testset
 

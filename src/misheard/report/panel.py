@@ -3,9 +3,9 @@
 from rich.console import Console
 from rich.text import Text
 
+from misheard._plumbing.wording import counted, percent, percent_range
 from misheard.analysis.panel import JudgedRecording, JudgedSystem, PanelResult
 from misheard.report.grid import Block, grid, paragraph, print_indented, shortened
-from misheard.wording import counted, percent, percent_range
 
 LISTED = 10  # recordings, each way round
 LONGEST_REASON = 200

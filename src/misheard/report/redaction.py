@@ -16,12 +16,13 @@ from misheard.formats.folders import without_audio_suffix
 from misheard.formats.rows import stem_of
 from misheard.history.aliases import may_name_a_caller
 from misheard.records import Recording, System
-from misheard.scoring import Scorecard
+from misheard.scoring import Scores
 from misheard.scoring.conditions import system_notes
 from misheard.scoring.results import Breakdown, RecordingResult, SystemResult
 from misheard.scoring.selection import in_words
 
 Row = TypeVar("Row", Recording, RecordingResult)
+Card = TypeVar("Card", bound=Scores)
 
 MASK = "•••"  # of one length, since the length of a yes or a no would give it away
 _SERIAL = re.compile(r"((call|turn|clip|[a-z])?[-_]?\d{1,3})([-_](turn|[a-z])?\d{1,2})?")  # c7, call-12_t3
@@ -52,13 +53,13 @@ def without_values(fix: Fix) -> Fix:
     )
 
 
-def key_to_ids(card: Scorecard, among: Iterable[Recording] | None = None) -> dict[str, str]:
+def key_to_ids(card: Scores, among: Iterable[Recording] | None = None) -> dict[str, str]:
     """By id, the number of each recording and of each transcript that matched none."""
     ids = (recording.id for recording in among or card.testset.recordings)
     return {name: f"#{n}" for n, name in enumerate(dict.fromkeys([*ids, *_unmatched(card)]), 1)}
 
 
-def without_ids(card: Scorecard) -> Scorecard:
+def without_ids(card: Card) -> Card:
     """Tags' values go too, in the groups' names and where they chose the recordings."""
     key, first_of = key_to_ids(card), dict[str, str]()
     for row in card.testset.recordings:
@@ -75,14 +76,14 @@ def without_ids(card: Scorecard) -> Scorecard:
     return dataclasses.replace(numbered, systems=list(map(general, numbered.systems)))
 
 
-def without_private_ids(card: Scorecard) -> Scorecard:
+def without_private_ids(card: Card) -> Card:
     private = {*private_ids(card), *_unmatched(card)}
     key = key_to_ids(card, card.testset.listed) if private else {}  # no key is written, so --where must not move them
     numbers = {name: key[name] for name in private}
     return _renamed(card, numbers, numbers) if numbers else card
 
 
-def private_ids(card: Scorecard) -> set[str]:
+def private_ids(card: Scores) -> set[str]:
     """Those that may hold a caller's number, and files' names that are not plainly serial numbers."""
     files: set[str] = set()
     with suppress(OSError):
@@ -95,11 +96,11 @@ def private_ids(card: Scorecard) -> set[str]:
     return {one.id for one in card.testset.recordings if may_name_a_caller(one) or is_file_name(one)}
 
 
-def _unmatched(card: Scorecard) -> list[str]:
+def _unmatched(card: Scores) -> list[str]:
     return [name for system in card.systems for name in system.unknown]
 
 
-def _renamed(card: Scorecard, key: Mapping[str, str], calls: Mapping[str, str]) -> Scorecard:
+def _renamed(card: Card, key: Mapping[str, str], calls: Mapping[str, str]) -> Card:
     def renamed(row: Row) -> Row:
         return replace(row, id=rename(row.id), call=row.call and calls.get(row.call, row.call))
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec.structs import replace
 from rich.console import Console
 
+from misheard._plumbing.wording import NOTHING, counted, percent, percent_range
 from misheard.auditing.results import Share
 from misheard.language import get_locale
 from misheard.records import Recording
@@ -13,7 +14,6 @@ from misheard.rehearsal.results import Call, Mean, RehearsalResult, SlotFigures,
 from misheard.report.grid import filled_grid, grid, paragraph, print_blocks, print_indented, shortened
 from misheard.report.masking import arguments_in, name_of
 from misheard.values.secrets import EVERY_SECRET, Secrets
-from misheard.wording import NOTHING, counted, percent, percent_range
 
 LONGEST_LINE = 300  # characters
 MOST_LINES, LAST_LINES = 14, 4  # of a call

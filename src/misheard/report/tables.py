@@ -11,7 +11,7 @@ from misheard.scoring.figures import rate
 from misheard.scoring.results import RecordingResult
 
 if TYPE_CHECKING:
-    from misheard.scoring import Scorecard
+    from misheard.scoring import Scores
 
 FlatRow = dict[str, Any]
 
@@ -23,7 +23,7 @@ _EVIDENCE = (
 _FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
-def recording_rows(card: "Scorecard", *, show_values: bool = False) -> list[FlatRow]:
+def recording_rows(card: "Scores", *, show_values: bool = False) -> list[FlatRow]:
     """A row for each system and recording."""
     mask = mask_for(card, show_values=show_values)
     rows = [
@@ -41,7 +41,7 @@ def recording_rows(card: "Scorecard", *, show_values: bool = False) -> list[Flat
     return _with_tags(rows)
 
 
-def slot_rows(card: "Scorecard", *, show_values: bool = False) -> list[FlatRow]:
+def slot_rows(card: "Scores", *, show_values: bool = False) -> list[FlatRow]:
     """A row for each system and slot."""
     mask = mask_for(card, show_values=show_values)
     rows = [
@@ -58,7 +58,7 @@ def slot_rows(card: "Scorecard", *, show_values: bool = False) -> list[FlatRow]:
     return _with_tags(rows)
 
 
-def _results(card: "Scorecard") -> Iterator[tuple[FlatRow, Recording, Transcript | None, RecordingResult]]:
+def _results(card: "Scores") -> Iterator[tuple[FlatRow, Recording, Transcript | None, RecordingResult]]:
     for system, scored in zip(card.transcripts, card.systems, strict=True):
         for recording, result in zip(card.testset.recordings, scored.recordings, strict=True):
             key = {"system": scored.name, "id": recording.id, "call": recording.call or recording.id}

@@ -8,22 +8,22 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from misheard._plumbing.wording import NOTHING, Interval, counted, listed, percent, percent_range, printable, spaced
 from misheard.analysis.captures import with_captures
 from misheard.report.grid import console, filled_grid, grid, paragraph, print_blocks, print_indented, shortened
 from misheard.report.masking import Mask, mask_for
 from misheard.report.redaction import with_names
-from misheard.scoring import Scorecard
+from misheard.scoring import Scores
 from misheard.scoring.conditions import shared_notes
 from misheard.scoring.results import NOT_STATED, Breakdown, CallCounts, Conditions, Rung, SlotCounts, SystemResult
 from misheard.verdicts import SlotResult
-from misheard.wording import NOTHING, Interval, counted, listed, percent, percent_range, printable, spaced
 
 SHOWN_CONFUSIONS = 8
 MOST_GROUPS = 40
 HANDFUL = 20  # of so few slots, a table of rates by type says less than the counts do
 
 
-def as_text(card: Scorecard) -> str:
+def as_text(card: Scores) -> str:
     text = StringIO()
     show(console(text), card, ladder=card.settings.ladder)
     return text.getvalue()
@@ -31,7 +31,7 @@ def as_text(card: Scorecard) -> str:
 
 def show(
     screen: Console,
-    card: Scorecard,
+    card: Scores,
     *,
     details: bool = False,
     ladder: bool = False,

@@ -8,12 +8,12 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from misheard._plumbing.wording import NOTHING, counted, percent, percent_range
 from misheard.analysis.tallies import SLOTS, WER
 from misheard.history.rises import TROUBLE
 from misheard.history.trend import Figure, SystemTrend, Trend, TrendPoint
 from misheard.report.audit.wording import counts_in_words
 from misheard.report.grid import Block, grid, paragraph, print_indented
-from misheard.wording import NOTHING, counted, percent, percent_range
 
 LISTED = 10  # runs, findings, fields, and slots that flip
 FIGURE = len("  run 100")  # columns

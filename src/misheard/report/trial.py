@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from rich.console import Console
 
+from misheard._plumbing.wording import NOTHING, counted, percent
 from misheard.report.grid import grid, paragraph
 from misheard.trial.results import CULPRITS, Trial, Tried
-from misheard.wording import NOTHING, counted, percent
 
 
 def show(screen: Console, trial: Trial) -> None:

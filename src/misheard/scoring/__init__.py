@@ -1,6 +1,6 @@
 """A test set scored for some systems: batches, figures and the scorecard."""
 
-from misheard.scoring.building import build_scorecard
-from misheard.scoring.scorecard import Scorecard
+from misheard.scoring.building import build_scores
+from misheard.scoring.scores import Scores
 
-__all__ = ["Scorecard", "build_scorecard"]
+__all__ = ["Scores", "build_scores"]

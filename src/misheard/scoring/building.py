@@ -11,15 +11,15 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from misheard._plumbing.parallel import run_each
 from misheard.language import REGISTERED, get_locale, registered_language
-from misheard.parallel import run_each
 from misheard.records import Recording, System, TestSet
 from misheard.scoring import conditions
 from misheard.scoring.batches import Batch, BatchResult, score_batch
 from misheard.scoring.breakdowns import break_down, groups
 from misheard.scoring.figures import figures_of, latency_of, rate
 from misheard.scoring.results import Captures, Confusion, Latency, RecordingResult, Recovery, Rung, SystemResult
-from misheard.scoring.scorecard import Scorecard
+from misheard.scoring.scores import Scores
 from misheard.scoring.selection import check_types
 from misheard.scoring.settings import Settings
 from misheard.scoring.signature import signature
@@ -35,7 +35,7 @@ WORTH_PROCESSES = 40_000_000  # characters: a few seconds' work, against which e
 CONFUSIONS = 20
 
 
-def build_scorecard(testset: TestSet, transcripts: list[System], settings: Settings) -> Scorecard:
+def build_scores(testset: TestSet, transcripts: list[System], settings: Settings) -> Scores:
     check_normalizer(settings.normalizer)
     check_types(settings.types)
     get_locale(testset.locale)
@@ -73,7 +73,7 @@ def build_scorecard(testset: TestSet, transcripts: list[System], settings: Setti
             f"The test set has no {name} slots." for name in settings.types if name not in summary.slot_types
         ]
         systems.append(summary)
-    return Scorecard(testset, transcripts, settings, systems)
+    return Scores(testset, transcripts, settings, systems)
 
 
 def _recovery(testset: TestSet, system: System, results: list[RecordingResult]) -> list[Recovery]:

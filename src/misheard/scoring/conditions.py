@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from operator import attrgetter
 
+from misheard._plumbing.wording import counted
 from misheard.language import get_locale
 from misheard.records import System, TestSet
 from misheard.scoring.results import NOT_STATED, Conditions, SystemResult
 from misheard.scoring.selection import in_words
 from misheard.scoring.settings import Settings
 from misheard.verdicts import SlotResult
-from misheard.wording import counted
 
 _NORMALIZATIONS = {
     "none": "words as written",

@@ -8,10 +8,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path
 
+from misheard._plumbing.inputs import read_text
 from misheard.capture import Capture
 from misheard.dialogue.reading import read
 from misheard.errors import InputError
-from misheard.inputs import read_text
 from misheard.language import get_locale
 from misheard.records import Recording, Slot, System, TestSet, Transcript
 from misheard.scoring.results import RecordingResult, Recovery

@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from misheard._plumbing.wording import Interval, counted
 from misheard.verdicts import SlotResult
-from misheard.wording import Interval, counted
 
 FORMAT = 1
 NOT_STATED = "not stated"

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
 
+from misheard._plumbing.extras import require
+from misheard._plumbing.inputs import read_entries
 from misheard.errors import InputError
-from misheard.extras import require
 from misheard.formats.faults import Faults, quote
-from misheard.inputs import read_entries
 from misheard.records import Slot
 from misheard.synth.fictional_values import INVENTORS
 from misheard.values.patterns import check_pattern

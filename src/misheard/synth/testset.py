@@ -9,11 +9,11 @@ from shutil import rmtree
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from misheard._plumbing.extras import require
+from misheard._plumbing.inputs import read_bytes
+from misheard._plumbing.writing import clear_parts, is_read_only, write_whole
 from misheard.errors import InputError, opening
-from misheard.extras import require
 from misheard.formats.jsonl import encode_lines
-from misheard.inputs import read_bytes
-from misheard.outputs import clear_parts, is_read_only, write_whole
 from misheard.synth.difficulties import BREATH_MS, Delivery
 from misheard.synth.fictional_values import INVENTORS
 from misheard.synth.requested_slots import parse_slot

@@ -8,9 +8,9 @@ import numpy as np
 import onnxruntime
 from msgspec import Struct
 
+from misheard._plumbing.inputs import read_bytes
 from misheard.audio.files import Audio, Samples
 from misheard.errors import InputError
-from misheard.inputs import read_bytes
 from misheard.synth.phonemes import phonemize
 
 REPOSITORY = "rhasspy/piper-voices"

@@ -1,1 +1,1 @@
-"""Tokens that remember their place, the one number grammar, normalizers and alignment."""
+"""Tokens that remember their place, the one number grammar, and the one grammar of yes and no."""

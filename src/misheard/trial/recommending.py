@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
+from misheard._plumbing.wording import counted, listed, p_value
 from misheard.analysis.differences import difference
 from misheard.analysis.tallies import Tally, tally
 from misheard.scoring.results import SystemResult
 from misheard.trial.grid import OF_THE_LINE
 from misheard.trial.results import Recommendation, Tried
-from misheard.wording import counted, listed, p_value
 
 WORTH_A_WORD = 0.1  # seconds of waiting
 MOST_FAILED = 0.1  # of the recordings; past this a setting is left out, lest all be judged on what little it got

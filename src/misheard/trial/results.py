@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from misheard._plumbing.wording import Interval
 from misheard.analysis.differences import SlotEvidence
 from misheard.scoring.results import Conditions, Latency
-from misheard.wording import Interval
 
 Culprit = Literal["line", "endpointer", "recognizer", "error"]
 CULPRITS: tuple[Culprit, ...] = ("line", "endpointer", "recognizer", "error")

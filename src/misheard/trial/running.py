@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from misheard import scoring
+from misheard._plumbing.wording import counted
 from misheard.analysis.intervals import interval_of_share
 from misheard.analysis.tallies import tally
 from misheard.engines.destination import write_transcripts
@@ -24,7 +25,6 @@ from misheard.trial.grid import GridPoint
 from misheard.trial.keyterms import false_terms
 from misheard.trial.recommending import recommend
 from misheard.trial.results import Trial, Tried
-from misheard.wording import counted
 
 CACHE = "trial.cache"
 
@@ -107,7 +107,7 @@ def run_trial(
 
 def _score(testset: TestSet, transcripts: list[Transcript]) -> SystemResult:
     system = System("trial", {transcript.id: transcript for transcript in transcripts})
-    return scoring.build_scorecard(testset, [system], Settings(details=False, recovery=False, jobs=1)).systems[0]
+    return scoring.build_scores(testset, [system], Settings(details=False, recovery=False, jobs=1)).systems[0]
 
 
 def _engine_time(rows: list[TranscriptRow]) -> Latency | None:

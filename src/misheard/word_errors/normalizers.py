@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import accumulate, chain, filterfalse
 
+from misheard._plumbing.extras import require
 from misheard.errors import InputError
-from misheard.extras import require
 from misheard.language import Locale
 from misheard.language.tables import Writing
 from misheard.text.chunks import chunker

@@ -2,11 +2,11 @@
 
 from misheard.analysis.fixes import Fix, ScoredSlot
 from misheard.records import System
-from misheard.scoring import Scorecard
+from misheard.scoring import Scores
 from misheard.scoring.results import SystemResult
 
 
-def propose(card: Scorecard, system: System, result: SystemResult, slots: list[ScoredSlot]) -> Fix:
+def propose(card: Scores, system: System, result: SystemResult, slots: list[ScoredSlot]) -> Fix:
     from misheard.scoring.recovery import recoveries  # it loads all of `Capture`
 
     measured, recovered = recoveries(card.testset, system, result.recordings)

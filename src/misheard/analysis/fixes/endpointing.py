@@ -3,8 +3,8 @@
 from itertools import accumulate, pairwise
 from math import ceil
 
+from misheard._plumbing.wording import counted
 from misheard.analysis.fixes import Fix, ScoredSlot
-from misheard.wording import counted
 
 STEP_MS = 100
 SLACK_SECONDS = 0.2  # word times and measured silences disagree by about this much

@@ -1,7 +1,7 @@
 """Mend the agent, where the transcript held the value and the backend got another."""
 
+from misheard._plumbing.wording import counted
 from misheard.analysis.fixes import Fix, ScoredSlot
-from misheard.wording import counted
 
 
 def propose(slots: list[ScoredSlot]) -> Fix:

@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Sized
 from itertools import groupby
 
+from misheard._plumbing.wording import counted
 from misheard.analysis.fixes import Fix, KeyTerm, ScoredSlot, SlotFormat
 from misheard.records import STRING_TYPES
 from misheard.verdicts import SlotResult
-from misheard.wording import counted
 
 WHOLE_TERMS = ("name", "term")
 WORDS_WITHIN = ("address", "email")

@@ -6,18 +6,18 @@ a guess from the causes, and is called one.
 
 from msgspec.structs import replace
 
+from misheard._plumbing.wording import counted
 from misheard.analysis.differences import SlotEvidence, evidence
 from misheard.analysis.fixes import Fix, ScoredSlot
 from misheard.analysis.rescoring import rescore
 from misheard.records import System, Transcript
-from misheard.scoring import Scorecard
+from misheard.scoring import Scores
 from misheard.text.speech import find_pauses
-from misheard.wording import counted
 
 GROUPING = ("merged_numbers", "regrouped")
 
 
-def propose(card: Scorecard, system: System, slots: list[ScoredSlot]) -> Fix:
+def propose(card: Scores, system: System, slots: list[ScoredSlot]) -> Fix:
     held = {slot.id: slot.transcript for slot in slots if slot.transcript}
     reads_raw = card.settings.raw_words
     findings, steps, reached = [], [], []
@@ -71,7 +71,7 @@ def _untimed(transcript: Transcript) -> Transcript:
 
 
 def _changes(
-    card: Scorecard, slots: list[ScoredSlot], transcripts: dict[str, Transcript], *, raw_words: bool
+    card: Scores, slots: list[ScoredSlot], transcripts: dict[str, Transcript], *, raw_words: bool
 ) -> tuple[list[SlotEvidence], list[SlotEvidence]]:
     """The slots that would newly pass, and those that would newly fail, with these transcripts in place of theirs."""
     recordings = [recording for recording in card.testset.recordings if recording.id in transcripts]

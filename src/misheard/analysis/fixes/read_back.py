@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 
+from misheard._plumbing.wording import counted
 from misheard.analysis.fixes import Fix, ReadBack, ScoredSlot
 from misheard.dialogue.reading import readback
 from misheard.verdicts import HIDDEN
-from misheard.wording import counted
 
 IRREVERSIBLE = ("amount", "date")
 WORTH_A_TURN = 0.05  # a read-back costs every caller a turn, so other slots must fail at least this often

@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
+from misheard._plumbing.output_kinds import Kind
+from misheard._plumbing.wording import printable
 from misheard.analysis.keyterm_limits import LIMITS, fit
 from misheard.cli.shared.output import Outputs
-from misheard.outputs import Kind
-from misheard.wording import printable
 
 
 def keyterm_options(command: Callable[..., Any]) -> Callable[..., Any]:

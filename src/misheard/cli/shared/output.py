@@ -8,14 +8,16 @@ from typing import TYPE_CHECKING
 
 import click
 
-from misheard import config
+from misheard._plumbing import config
+from misheard._plumbing.output_kinds import Kind, remember
+from misheard._plumbing.outputs import check_outputs
+from misheard._plumbing.wording import printable
+from misheard._plumbing.writing import Named, write_whole
 from misheard.errors import InputError, fit_to_show
-from misheard.outputs import Kind, Named, check_outputs, remember, write_whole
-from misheard.wording import printable
 
 if TYPE_CHECKING:
+    from misheard.api.scorecard import Scorecard
     from misheard.records import TestSet
-    from misheard.scoring import Scorecard
 
 STDOUT = "-"
 

@@ -9,8 +9,8 @@ import click
 import msgspec
 from click.core import ParameterSource
 
+from misheard._plumbing.config import load_config
 from misheard.cli.shared.reading import input_options
-from misheard.config import load_config
 from misheard.formats import ReadOptions
 from misheard.scoring.settings import Settings, read_types
 from misheard.word_errors.normalizers import NORMALIZERS

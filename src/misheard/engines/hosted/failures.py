@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
 
+from misheard._plumbing.wording import printable
 from misheard.engines.keys import hide_keys
 from misheard.engines.protocol import EngineError
 from misheard.errors import InputError
-from misheard.wording import printable
 
 # These would meet every recording alike.
 REMEDIES = {

@@ -14,7 +14,6 @@ import msgspec
 from livekit import rtc
 from livekit.agents import APIConnectOptions, APIError, APIStatusError, stt, utils
 
-from misheard.alternatives import alternatives_to
 from misheard.audio.files import encode
 from misheard.engines.feed import CHUNK_SECONDS, Feed
 from misheard.engines.hosted import access
@@ -24,6 +23,7 @@ from misheard.engines.hosted.livekit_plugins import Plugin
 from misheard.engines.protocol import EngineReply, EngineSpec, Request
 from misheard.errors import InputError
 from misheard.records import Transcript, Word
+from misheard.text.alternatives import alternatives_to
 
 ONE_ATTEMPT = APIConnectOptions(max_retry=0, timeout=CONNECT_SECONDS)
 QUIET_SECONDS = 2.0  # some plugins never close a stream: this long without new words ends it

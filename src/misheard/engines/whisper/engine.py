@@ -12,7 +12,6 @@ from typing import Any
 import ctranslate2
 from msgspec.structs import replace
 
-from misheard.alternatives import alternatives_to
 from misheard.audio.files import resample
 from misheard.engines.kinds import DEFAULT_ENGINE
 from misheard.engines.protocol import EngineReply, EngineSpec, Request
@@ -22,6 +21,7 @@ from misheard.engines.whisper.vocabulary import Vocabulary
 from misheard.engines.whisper.window import Window
 from misheard.errors import InputError, warn
 from misheard.records import Transcript, Word
+from misheard.text.alternatives import alternatives_to
 
 RATE = 16000
 WINDOW_SECONDS = 30

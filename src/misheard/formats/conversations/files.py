@@ -16,6 +16,8 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from misheard._plumbing.inputs import decode
+from misheard._plumbing.output_kinds import is_finding
 from misheard.errors import InputError, opening
 from misheard.formats.conversations.gathering import HEADERS
 from misheard.formats.conversations.speakers import relabelled_lines
@@ -27,8 +29,6 @@ from misheard.formats.jsonl import JSON_SUFFIXES
 from misheard.formats.options import ReadOptions
 from misheard.formats.sources import read_decoded
 from misheard.formats.table import Table
-from misheard.inputs import decode
-from misheard.outputs import is_finding
 
 DEEPEST = 4  # archives and compressions within each other
 _COMPRESSIONS = {b"\x1f\x8b": "gzip", b"BZh": "bz2", b"\xfd7zXZ": "lzma"}

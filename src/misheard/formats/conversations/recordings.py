@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from misheard._plumbing.writing import Named
 from misheard.errors import InputError
 from misheard.formats.conversations.logs import Log
 from misheard.formats.folders import AUDIO_SUFFIXES
-from misheard.outputs import Named
 
 DISTINCT = 16  # characters of an id that does not stand in another name by chance
 _PART = re.compile(r"[^\W_]+")

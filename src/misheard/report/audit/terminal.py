@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from rich.console import Console
 from rich.text import Text
 
+from misheard._plumbing.wording import percent, percent_range, printable, spaced
 from misheard.analysis.fixes import Fix
 from misheard.auditing.results import FINDINGS, AuditResult, Call, TroubleFigures
 from misheard.report.advice import heading_of, parts_of
@@ -14,7 +15,6 @@ from misheard.report.audit.cases import Case, cases_of
 from misheard.report.audit.masking import ShownAudit
 from misheard.report.grid import Block, filled_grid, grid, paragraph, print_indented
 from misheard.report.terminal import MOST_GROUPS, SHOWN_CONFUSIONS
-from misheard.wording import percent, percent_range, printable, spaced
 
 NAMED = 10  # broken logs
 FEW = 3  # cases of a call, tools that failed, and slots of a fix

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from misheard._plumbing.wording import NOTHING, counted, percent, percent_range, spaced
 from misheard.auditing.results import ALL, AuditResult, Finding, GuardFigures, Limit, ToolFigures, TroubleFigures, Value
-from misheard.wording import NOTHING, counted, percent, percent_range, spaced
 
 # In the order of the table's columns.
 HEADINGS: dict[Finding, str] = {

@@ -13,7 +13,7 @@ from pathlib import Path
 import msgspec
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from misheard import wording
+from misheard._plumbing import wording
 
 TEMPLATES = Path(__file__).with_name("templates")
 FILTERS = (

@@ -19,12 +19,12 @@ from misheard.report.html.scorecard.failures import list_failures
 from misheard.report.html.scorecard.views import system_view
 from misheard.report.masking import Mask, mask_for
 from misheard.report.redaction import without_ids
-from misheard.scoring import Scorecard
+from misheard.scoring import Scores
 from misheard.slots.causes import MEANINGS
 
 
 def render(
-    card: Scorecard, *, comparison: Comparison | None = None, redact: bool = False, show_values: bool = False
+    card: Scores, *, comparison: Comparison | None = None, redact: bool = False, show_values: bool = False
 ) -> str:
     """The page. Several systems are compared, unless that is done already.
 

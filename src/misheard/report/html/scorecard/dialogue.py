@@ -6,12 +6,12 @@ from bisect import bisect_right
 from msgspec import Struct
 from msgspec.structs import replace
 
+from misheard._plumbing.wording import listed
 from misheard.records import Conversation, Turn
 from misheard.report.html.clips import MARGIN, Seconds
 from misheard.values.secrets import Secrets
 from misheard.verdicts import HIDDEN
 from misheard.word_errors.normalizers import Span
-from misheard.wording import listed
 
 BEFORE, AFTER = 3, 2  # turns; a value that was mended has its first try and the read-back before it
 LONGEST = 160  # characters to each side of a value, and of each other turn

@@ -14,7 +14,7 @@ from misheard.report.html.scorecard.excerpts import Aligned, Cell
 from misheard.report.html.scorecard.views import SystemView
 from misheard.report.masking import Mask
 from misheard.report.redaction import MASK
-from misheard.scoring import Scorecard
+from misheard.scoring import Scores
 from misheard.scoring.results import RecordingResult
 from misheard.values.secrets import Secrets
 from misheard.verdicts import SlotResult
@@ -69,7 +69,7 @@ class Listing(Struct, frozen=True):
     count: int  # those left out included
 
 
-def list_failures(card: Scorecard, view: SystemView, clips: Clips, mask: Mask, *, redact: bool) -> dict[str, Listing]:
+def list_failures(card: Scores, view: SystemView, clips: Clips, mask: Mask, *, redact: bool) -> dict[str, Listing]:
     """Slots come lowest WER first: those are the failures that WER hides."""
     system = card.systems[view.position]
     results = system.recordings
@@ -107,7 +107,7 @@ def list_failures(card: Scorecard, view: SystemView, clips: Clips, mask: Mask, *
 class _Opened:
     """One system's result for one recording, with what all its rows share."""
 
-    def __init__(self, card: Scorecard, view: SystemView, row: int, clips: Clips | None, mask: Mask) -> None:
+    def __init__(self, card: Scores, view: SystemView, row: int, clips: Clips | None, mask: Mask) -> None:
         result = card.systems[view.position].recordings[row]
         self._recording = recording = card.testset.recordings[row]
         self._all_results = [system.recordings[row] for system in card.systems]

@@ -13,7 +13,7 @@ from misheard.analysis.tallies import tally
 from misheard.report.html.scorecard.plot import CallsPlot, plot_calls
 from misheard.report.masking import Mask
 from misheard.report.redaction import numbered_group, with_names, without_values
-from misheard.scoring import Scorecard
+from misheard.scoring import Scores
 from misheard.scoring.breakdowns import break_down, groups
 from misheard.scoring.results import Breakdown, Confusion, Figures, SystemResult
 
@@ -42,7 +42,7 @@ class SystemView:
     advice: Advice
 
 
-def system_view(card: Scorecard, as_captured: Scorecard, position: int, mask: Mask, *, redact: bool) -> SystemView:
+def system_view(card: Scores, as_captured: Scores, position: int, mask: Mask, *, redact: bool) -> SystemView:
     """Whatever leads to the list of failures is counted as that list is: `as_captured`."""
     result, sent = card.systems[position], as_captured.systems[position]
     advice = advise(card, result.name)
@@ -61,7 +61,7 @@ def system_view(card: Scorecard, as_captured: Scorecard, position: int, mask: Ma
     )
 
 
-def _by_small_tags(card: Scorecard, result: SystemResult) -> dict[str, Breakdown]:
+def _by_small_tags(card: Scores, result: SystemResult) -> dict[str, Breakdown]:
     """Where nobody asked for a breakdown: by the first few tags that sort the recordings into a few groups."""
     values: defaultdict[str, set[str]] = defaultdict(set)
     for recording in card.testset.recordings:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from misheard._plumbing.privacy import discreetly
 from misheard.errors import InputError
-from misheard.privacy import discreetly
 
 CALLER = "+14155550132_Maria Lopez"
 FILES = {

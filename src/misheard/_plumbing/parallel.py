@@ -7,8 +7,8 @@ from importlib import import_module
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from misheard._plumbing.extras import require
 from misheard.errors import InputError
-from misheard.extras import require
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

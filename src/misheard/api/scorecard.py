@@ -1,30 +1,14 @@
-"""The results of some systems, with what they were measured on."""
+"""What `misheard.score` returns."""
 
-from dataclasses import dataclass
-from typing import Any, cast
+from typing import Any
 
 import msgspec
 
-from misheard.records import System, TestSet
-from misheard.scoring.results import FORMAT, Result, SystemResult
-from misheard.scoring.settings import Settings
+from misheard.scoring.scores import Scores
 
 
-@dataclass(repr=False)
-class Scorecard:
-    """Each system's figures are in `systems`, which follows `transcripts`. The ways to show them are loaded on use."""
-
-    testset: TestSet
-    transcripts: list[System]
-    settings: Settings
-    systems: list[SystemResult]
-
-    def to_json(self) -> bytes:
-        """What `misheard score --json` writes."""
-        return msgspec.json.Encoder().encode_lines([Result(FORMAT, self.systems)])
-
-    def to_dict(self) -> dict[str, Any]:
-        return cast(dict[str, Any], msgspec.json.decode(self.to_json()))
+class Scorecard(Scores):
+    """Each system's figures in `systems`, and ways to show them, which are loaded on use."""
 
     def to_html(self, *, redact: bool = False, show_values: bool = False) -> str:
         from misheard.report.html.scorecard import render

@@ -6,8 +6,8 @@ from typing import Any
 
 import msgspec
 
+from misheard._plumbing.inputs import read_bytes, read_text
 from misheard.errors import InputError
-from misheard.inputs import read_bytes, read_text
 
 FILES = ("pyproject.toml", "misheard.toml")
 _TEXTS = ("locale", "normalizer", "test_set", "sound", "mode", "measured_by")

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from misheard import InputError
-from misheard.extras import require
+from misheard._plumbing.extras import require
 
 GIT = {"url": "https://example.com/misheard.git", "vcs_info": {"vcs": "git", "commit_id": "abc"}}
 

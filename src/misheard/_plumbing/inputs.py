@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 
+from misheard._plumbing.wording import counted
 from misheard.errors import InputError, opening, warn
-from misheard.wording import counted
 
 _UNICODE = ("utf_8", "utf_16")
 _UTF8_LETTER = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2[\x80-\x82][\x80-\xbf]")  # é, £, ’ or €

@@ -1,7 +1,9 @@
 import pytest
 
+from misheard._plumbing.output_kinds import Kind, remember
+from misheard._plumbing.outputs import check_outputs
+from misheard._plumbing.writing import keep_private, write_whole
 from misheard.errors import InputError
-from misheard.outputs import Kind, check_outputs, keep_private, remember, write_whole
 
 RESULT = b'{"format":1,"systems":[]}'
 
