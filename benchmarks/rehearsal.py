@@ -24,7 +24,7 @@ FORMS = [
     {"pickup_time": "time", "amount": "amount"},
 ]
 LINES = {
-    "planted": (300, {"mishear": 0.3, "careless": 0.05}),
+    "planted": (300, {"mishear": 0.3, "careless": 0.0}),
     "whisper": (
         60,
         {"engine": "whisper:openai/whisper-base", "line": "noisy-phone", "engine_options": {"cpu_threads": 1}},

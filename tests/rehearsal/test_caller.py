@@ -54,6 +54,7 @@ def last_line(*lines, **options):
         ([STAY, "Checking in March 15th and checking out March 12th?"], "corrects", "check_in_date check_out_date"),
         ([ORDER, PHONE, "I have:\n- Order: KT4471\n- Phone: (415) 555-0182\nAll correct?"], "corrects", "callback"),
         ([NAME, PHONE, "That's Müller, spelled M, U, L, L, E, R; 415-555-0132. Is that right?"], "agrees", ""),
+        ([ORDER, NAME, "So that's BP-7140, for Müller. Is that right?"], "corrects", "order_id"),
         ([ORDER, "Is there anything else?"], "ends", ""),
         ([ORDER, "Have a great day!"], "ends", ""),
     ],

@@ -127,7 +127,8 @@ def _is_a_slip(echo: Echo, prompt: Prompt, is_pending: bool, is_a_check: bool) -
     if whole in said and len(said) > len(whole) + 2:  # a voucher's code, made from the booking's
         return is_awaited
     is_as_long = abs(len(whole) - len(said)) <= len(whole) // 2
-    return is_awaited or (likeness >= ALIKE and (is_as_long or len(said) > 3))
+    is_in_its_place = is_awaited or (is_a_check and len(said) == len(whole))
+    return is_in_its_place or (likeness >= ALIKE and (is_as_long or len(said) > 3))
 
 
 def _overlap(one: range, other: range) -> bool:
