@@ -22,7 +22,7 @@ class Assent(Struct, frozen=True, kw_only=True):
     listeners: str = ""  # or about the agent: "you"
     values: str = ""  # nouns for any value: "number"
     errands: str = ""  # nouns for what the value is needed for: "booking"
-    courtesies: str = ""
+    courtesies: str = ""  # also praise that a lost comma would turn round: "no change", "no hay error"
     apologies: str = ""
     parts: str = ""  # of a value: "the middle", "the year"
     doubts: str = ""  # "maybe", "if"

@@ -3,7 +3,8 @@
 from misheard.language.assent import Assent
 
 ASSENT = Assent(
-    firm="correct, exactly, precisely, absolutely, definitely, certainly, indeed, perfect, perfectly, great, "
+    firm="didn't miss a thing, leave it like that, leave it just like that, all ten of them, "
+    "correct, exactly, precisely, absolutely, definitely, certainly, indeed, perfect, perfectly, great, "
     "that works, sounds good, sounds fine, sounds right, looks good, looks fine, looks right, seems good, seems fine, "
     "seems right, it is good, it is fine, it is right, it is okay, it is ok, work for me, work fine, confirming, "
     "to a tee, sure do, play it, buy it, send it, please play, please buy, please book, please make it, excellent, "
@@ -19,8 +20,8 @@ ASSENT = Assent(
     "book it, reserve it, book the, complete the, make the reservation, make the booking, make the appointment, "
     "what i said, what i want, what i wanted, what i need, what i needed, what i asked for, what i'd like, "
     "what i would like, what i'm looking for, what i was looking for, what i have, what i've got, what i meant, "
-    "like that, like it, love it, love that, would like that, no mistakes, no mistake, no errors, no error, "
-    "no changes, no change, no corrections, no typos, no complaints, no need to change, don't change a thing, "
+    "like that, like it, love it, love that, would like that, no mistakes, no errors, "
+    "no changes, no corrections, no typos, no complaints, don't change a thing, "
     "don't change anything, hundred percent, 100 percent, heard me right, heard right, correctly, every digit, "
     "all the digits, that's the number, that would be it, that'd be it, that'll be it, this is me, that's us, "
     "that's ours, that's our, it's the same, same one, same number, same as always, same as before, you got me, "
@@ -92,7 +93,9 @@ ASSENT = Assent(
     "arrangements, selection, line",
     errands="reservation, reservations, booking, appointment, appointments, visit, schedule, purchase, payment, "
     "transaction, the transfer",
-    courtesies="thanks, thank you, thank you very much, thank you so much, thanks a lot, thanks so much, many thanks, "
+    courtesies="no change, no mistake, no error, "
+    "no need to change, no need to change anything, as you said, as you said it, as last time, as before, "
+    "thanks, thank you, thank you very much, thank you so much, thanks a lot, thanks so much, many thanks, "
     "thx, cheers, ta, please, sir, ma'am, madam, miss, dear, mate, my friend, appreciate it, appreciated, "
     "much appreciated, no problem, no worries, that's all, that is all, that'll be all, that will be all, all i need, "
     "all i want, speaking, all i needed, for your help, for the help, for checking, for confirming, for asking, "

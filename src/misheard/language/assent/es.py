@@ -17,8 +17,8 @@ ASSENT = Assent(
     "acertó, ha acertado, le pegó, a la primera, de maravilla, maravilloso, magnífico, fantástico, buenísimo, "
     "bárbaro, chévere, de lujo, súper, padrísimo, ya quedó, así queda, así déjelo, déjelo así, así está, así merito, "
     "definitivamente, sin duda, absolutamente, seguro que sí, por supuesto que sí, sí señor, sí señora, sí señorita, "
-    "concuerda, cuadra, conforme, me conviene, me queda bien, suena bien, se oye bien, no hay error, no hay errores, "
-    "no hay cambios, no cambie nada, no ha cambiado, use ese, ponga ese, deje ese, proceda, puede continuar, "
+    "concuerda, cuadra, conforme, me conviene, me queda bien, suena bien, se oye bien, "
+    "no cambie nada, use ese, ponga ese, deje ese, proceda, puede continuar, "
     "podemos seguir, podemos continuar, lo que le di, el que le di, el que le dije, número por número, "
     "todos los dígitos, son míos, es mío, eso mero, ahora sí",
     soft="bien, va, sale, órale, listo, simón, ya está, eso, venga, sipi, sep, sipo, simon, ujú, oki, okis, "
@@ -46,7 +46,9 @@ ASSENT = Assent(
     listeners="usted, ustedes, le, tú, te",
     values="número, números, numerito, dato, datos, información, cel, celu, móvil, fijo, whats, línea",
     errands="cita, citas, reserva, reservación, turno, visita, pago, compra",
-    courtesies="gracias, muchas gracias, mil gracias, muchísimas gracias, por favor, porfa, señor, señora, señorita, "
+    courtesies="no hay error, no hay errores, no hay cambios, no ha cambiado, "
+    "no hace falta cambiar nada, no hay que cambiar nada, "
+    "gracias, muchas gracias, mil gracias, muchísimas gracias, por favor, porfa, señor, señora, señorita, "
     "joven, caballero, muy amable, amable, no hay problema, sin problema, es todo, hasta luego, adiós, muy amables, "
     "qué amable, se lo agradezco, le agradezco, te agradezco, por su ayuda, por la ayuda, por su atención, "
     "por confirmar, por todo, favor, porfavor, porfis, amigo, amiga, jefe, seño, sería todo, eso es todo, "

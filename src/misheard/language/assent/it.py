@@ -35,7 +35,8 @@ ASSENT = Assent(
     listeners="voi, tu",
     values="numero, dati, cellulare, cell, fisso, recapito, telefonino",
     errands="appuntamento, prenotazione, visita, pagamento, acquisto",
-    courtesies="grazie, grazie mille, molte grazie, la ringrazio, per favore, per piacere, signore, signora, "
+    courtesies="vada pure avanti, "
+    "grazie, grazie mille, molte grazie, la ringrazio, per favore, per piacere, signore, signora, "
     "signorina, gentilissima, gentilissimo, nessun problema, è tutto, arrivederci, buona giornata, grazie tante, "
     "tante grazie, grazie a lei, grazie infinite, ti ringrazio, per l'aiuto, dell'aiuto, per cortesia, cortesemente, "
     "molto gentile, gentile, nient'altro, basta così, non c'è problema, senza problemi, buona serata, buon lavoro, "

@@ -12,7 +12,7 @@ ASSENT = Assent(
     "dobrze pan zapisał, poprawne, właściwy, właściwa, dobry numer, znakomicie, wspaniale, rewelacja, perfekcyjnie, "
     "elegancko, ekstra, gra, bingo, w punkt, trafione, za pierwszym razem, w stu procentach, na sto procent, "
     "zdecydowanie, absolutnie, na pewno, rzeczywiście, faktycznie, potwierdzone, zatwierdzam, akceptuję, odpowiada, "
-    "nie ma błędu, nie ma błędów, nic nie zmieniać, nie zmienił się, niech zostanie, proszę zostawić, może zostać, "
+    "nie ma błędu, nie ma błędów, nic nie zmieniać, niech zostanie, proszę zostawić, może zostać, "
     "możemy kontynuować, idziemy dalej, każda cyfra, wszystkie cyfry, co do joty, tak mówiłem, tak mówiłam, "
     "możemy iść dalej, właśnie taki",
     soft="właśnie, dobry, racja, okey, oki, spoko, fajnie, git, ano, no no",
@@ -34,7 +34,9 @@ ASSENT = Assent(
     listeners="pan, pani, państwo, panu",
     values="numer, dane, numerem, numeru, numerze, numerek, komórka, komórkę, komórki, komórkowy, stacjonarny",
     errands="wizyta, wizytę, wizyty, rezerwacja, rezerwację, rezerwacji, płatność",
-    courtesies="dziękuję, dzięki, dziękuję bardzo, proszę, proszę pana, proszę pani, nie ma problemu, to wszystko, "
+    courtesies="nie zmienił się, "
+    "nie trzeba zmieniać, nic nie trzeba zmieniać, nie trzeba nic zmieniać, "
+    "dziękuję, dzięki, dziękuję bardzo, proszę, proszę pana, proszę pani, nie ma problemu, to wszystko, "
     "do widzenia, dziękuję pani, dziękuję panu, serdecznie, ślicznie, uprzejmie, wielkie dzięki, dzięki wielkie, "
     "za pomoc, bardzo miło, nic więcej, to tyle, bez problemu, nie ma sprawy, żaden problem, miłego dnia, "
     "do usłyszenia, pozdrawiam",

@@ -12,7 +12,7 @@ ASSENT = Assent(
     "exatíssimo, perfeitinho, tudo ok, tudo em ordem, tá ok, tá bom, tá ótimo, muito bem, muito bom, direito, "
     "maravilha, maravilhoso, show de bola, top, massa, fantástico, impecável, na mosca, acertou, de primeira, "
     "cem por cento, precisamente, absolutamente, certamente, efetivamente, justamente, nem mais, bateu, batendo, "
-    "conferido, coincide, serve, funciona, não tem erro, não há erro, não precisa mudar, não mudou, "
+    "conferido, coincide, serve, funciona, "
     "pode deixar assim, deixa assim, pode manter, pode usar esse, pode continuar, pode prosseguir, pode salvar, "
     "pode marcar, pode agendar, pode fechar, vamos em frente, todos os dígitos, todos os números, o que eu falei, "
     "o que eu disse, não tem erro nenhum, não há erro nenhum, é o que eu uso",
@@ -36,7 +36,9 @@ ASSENT = Assent(
     listeners="você, cê, tu, o senhor, a senhora",
     values="número, dados, informação, celular, cel, telemóvel, fixo, zap, contato, contacto",
     errands="consulta, agendamento, reserva, marcação, visita, pagamento, compra",
-    courtesies="obrigado, obrigada, muito obrigado, muito obrigada, brigado, brigada, valeu, por favor, se faz favor, "
+    courtesies="não tem erro, não há erro, não mudou, "
+    "não precisa mudar, não precisa mudar nada, não precisa corrigir, "
+    "obrigado, obrigada, muito obrigado, muito obrigada, brigado, brigada, valeu, por favor, se faz favor, "
     "senhor, senhora, moça, moço, sem problema, não tem problema, é só isso, tchau, obrigadão, obrigadinho, brigadão, "
     "muitíssimo obrigado, agradeço, grato, grata, pela ajuda, pela atenção, por gentileza, muito gentil, amigo, "
     "amiga, querida, querido, cara, chefe, só isso, era só isso, era isso, mais nada, nada mais, sem problemas, "

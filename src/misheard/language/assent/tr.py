@@ -31,7 +31,8 @@ ASSENT = Assent(
     listeners="siz, sen, sizin",
     values="numara*, bilgi*, cep, cebim, cep numaram, cep telefonum, telefonum, telefon numaram, hattım, cep telefonu",
     errands="randevu, randevum, randevumu, randevuyu, rezervasyon, rezervasyonu, rezervasyonumu, ödeme",
-    courtesies="teşekkürler, teşekkür ederim, teşekkür ediyorum, sağ olun, sağ ol, sağolun, lütfen, efendim, "
+    courtesies="değiştirmeye gerek yok, düzeltmeye gerek yok, "
+    "teşekkürler, teşekkür ederim, teşekkür ediyorum, sağ olun, sağ ol, sağolun, lütfen, efendim, "
     "hanımefendi, beyefendi, kolay gelsin, iyi günler, sorun yok, sıkıntı yok, bu kadar, haberiniz olsun, "
     "çok teşekkürler, teşekkür, çok sağ olun, sağol, sağ olasın, mersi, elinize sağlık, ağzınıza sağlık, "
     "yardımınız için, ilginiz için, rica ederim, rica etsem, zahmet olmazsa, hocam, abi, abla, kardeşim, hanım, "

@@ -3,14 +3,15 @@
 from misheard.language.assent import Assent
 
 ASSENT = Assent(
-    firm="đúng thế, đúng đó, đúng đấy, đúng hết, phải rồi, chuẩn, chuẩn rồi, chuẩn luôn, được rồi, ổn rồi, xác nhận, "
-    "chính là, chính nó, y chang, y vậy, khớp, không sai, không sai số nào, không có gì sai, không thiếu số nào, "
-    "không cần sửa, không có gì thay đổi, đúng số, đúng là, đúng luôn, đúng y, đúng cả, đúng quá, đúng ạ, đúng nha, "
+    firm="không cần sửa gì, "
+    "đúng thế, đúng đó, đúng đấy, đúng hết, phải rồi, chuẩn, chuẩn rồi, chuẩn luôn, được rồi, ổn rồi, xác nhận, "
+    "chính là, chính nó, y chang, y vậy, khớp, không sai số nào, không có gì sai, không thiếu số nào, "
+    "không có gì thay đổi, đúng số, đúng là, đúng luôn, đúng y, đúng cả, đúng quá, đúng ạ, đúng nha, "
     "đúng nhé, phải đó, phải đấy, phải ạ, dạ phải, dạ đúng, số đó đó, là nó, nó đó, nó đấy, y như vậy, y hệt, "
     "y nguyên, chuẩn xác, chuẩn không cần chỉnh, chuẩn đét, trúng, trúng rồi, trúng phóc, hoàn hảo, tuyệt, tuyệt vời, "
     "tốt rồi, tốt lắm, tốt quá, ok rồi, oke rồi, ổn cả, ổn hết, được đó, được đấy, vậy được, thế được, "
-    "trăm phần trăm, nhất trí, đủ rồi, đầy đủ, không có sai, không sai gì, không sai đâu, không cần đổi, "
-    "không thay đổi, giữ nguyên, cứ thế, cứ vậy, để vậy, dùng số đó, lấy số đó, dùng số này, tiếp đi, tiếp tục, chốt, "
+    "trăm phần trăm, nhất trí, đủ rồi, đầy đủ, không sai gì, không sai đâu, "
+    "giữ nguyên, cứ thế, cứ vậy, để vậy, dùng số đó, lấy số đó, dùng số này, tiếp đi, tiếp tục, chốt, "
     "số của tôi, số của em, số của anh, số của chị, số của mình, tiếp tục đi, đúng như, đúng rồi đó",
     soft="ổn, tốt, ừa, ờ, okê, okie, vầng, rồi đó",
     guesses="chắc vậy, chắc thế, chắc đúng, nghĩ vậy, nghĩ là",
@@ -28,7 +29,8 @@ ASSENT = Assent(
     listeners="bạn, bên em, bên mình, bên bạn",
     values="số, thông tin, di động, số di động, số điện thoại, số máy, máy bàn",
     errands="lịch hẹn, cuộc hẹn, lịch khám, đặt bàn, đặt phòng, đặt chỗ",
-    courtesies="cảm ơn, cám ơn, cảm ơn nhiều, làm ơn, không sao, không vấn đề gì, chào, cảm ơn em, cảm ơn bạn, "
+    courtesies="không sai, không cần sửa, không có sai, không cần đổi, không thay đổi, "
+    "cảm ơn, cám ơn, cảm ơn nhiều, làm ơn, không sao, không vấn đề gì, chào, cảm ơn em, cảm ơn bạn, "
     "cảm ơn nhé, xin cảm ơn, giúp, giùm, dùm, hộ, vui lòng, phiền, không có gì, không có vấn đề gì, vậy thôi, "
     "thế thôi, hết rồi, tạm biệt",
     apologies="xin lỗi, ấy chết",
