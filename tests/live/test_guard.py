@@ -253,6 +253,12 @@ def test_a_late_transcript_is_waited_for_but_not_for_ever():
     assert asyncio.run(Guard(patience=0.01).check_live(lambda: said(GIVEN[0]), "book", WRONG)).action == "allow"
 
 
+def test_a_stop_waits_for_the_answer_to_a_request_that_is_no_question():
+    asked = said("Hello.", "A visit, please.", "Please give me your mobile number.")
+    looks = iter([asked, asked + said(*GIVEN)[1:]])
+    assert asyncio.run(Guard(patience=60).check_live(lambda: next(looks), "book", RIGHT)).action == "allow"
+
+
 def test_one_guard_serves_many_threads_and_keeps_nothing():
     guard = Guard(confirm="book.*")
 

@@ -90,7 +90,7 @@ class Dialogue:
     def awaits_the_caller(self, line: int) -> bool:
         """Whether a question before a line has no answer yet. A speech-to-speech model acts before it is written."""
         for turn in map(self.turns.__getitem__, reversed(range(line))):
-            if turn.role == "caller" or (turn.text.endswith(("?", "？")) and not turn.tools):
+            if turn.role == "caller" or (any(mark in turn.text for mark in "?？") and not turn.tools):
                 return turn.role == "agent"
         return True
 

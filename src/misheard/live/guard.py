@@ -102,8 +102,7 @@ class Guard:
         while True:
             data = as_data(conversation())
             ruling = await asyncio.to_thread(rule_on, data, requests, datetime.now(UTC), self._policy)
-            is_in_doubt = ruling.objections or any(value.source == "unclear" for value in ruling.values)
-            if not (ruling.is_early and is_in_doubt) or clock() >= deadline:
+            if not ruling.is_early or clock() >= deadline:
                 return ruling
             await asyncio.sleep(GLANCE)
 

@@ -36,7 +36,7 @@ class Ruling(Struct, frozen=True, repr_omit_defaults=True):
     tell: str = ""  # for the model, as the tool's error
     say: str = ""  # for the caller, in their language
     objections: tuple[tuple[str, Objection], ...] = ()  # each field that stops it, and why; kept in watching too
-    is_early: bool = False  # the agent's last question has no answer in the transcript yet
+    is_early: bool = False  # words of the caller's that bear on it may be yet to arrive
 
 
 class Policy(NamedTuple):
@@ -68,9 +68,11 @@ def rule_on(data: Any, requests: list[ToolCall], now: str | date | None, policy:
             traces = list(map(tracer.trace, parts))
             values.append(as_one(traces, parts[0]).value)
             traced += zip(parts, traces, strict=True)
-    objector, is_early = Objector(call), call.awaits_the_caller(len(call.turns) - 1)
+    objector = Objector(call)
     if not (stops := _stops(traced, objector, policy)):
-        return Ruling("allow", tuple(values), is_early=is_early)
+        is_unchecked = any(value.source == "unclear" for value in values)
+        return Ruling("allow", tuple(values), is_early=is_unchecked and call.awaits_the_caller(len(call.turns) - 1))
+    is_early = next((turn.role for turn in reversed(call.turns) if turn.text), None) != "caller"
     action: Action = "block" if any(stop.objection in FAULTS for stop in stops) else "confirm"
     objections = tuple(dict.fromkeys((stop.use.argument.field, stop.objection) for stop in stops))
     return Ruling(action, tuple(values), *words_of(stops, objector), objections, is_early)
