@@ -15,6 +15,11 @@ SLOTS = [
 ]
 ORDER, PHONE, NAME = "What's your order number?", "What's your phone number?", "Can I get your last name?"
 STAY = "When are you checking in and out?"
+WORDY = (
+    "Thanks, Milton. I have found your stay, and I see that it is in room type DL22, which has two beds and a view of "
+    "the garden. There is no fee for a change, since you booked at the flexible rate, and breakfast is still included. "
+    "Just to confirm, shall I go ahead and keep that room for you?"
+)
 
 
 def last_line(*lines, **options):
@@ -55,6 +60,12 @@ def last_line(*lines, **options):
         ([ORDER, PHONE, "I have:\n- Order: KT4471\n- Phone: (415) 555-0182\nAll correct?"], "corrects", "callback"),
         ([NAME, PHONE, "That's Müller, spelled M, U, L, L, E, R; 415-555-0132. Is that right?"], "agrees", ""),
         ([ORDER, NAME, "So that's BP-7140, for Müller. Is that right?"], "corrects", "order_id"),
+        ([STAY, "And your first name?"], "gives", "last_name"),
+        (["How many guests?", "And your ten-digit phone number?"], "gives", "callback"),
+        ([PHONE, "Let me repeat that back: 415-555-0132."], "agrees", ""),
+        ([PHONE, "I have 415-555-0132. Is that right? If not, please repeat it."], "agrees", ""),
+        ([ORDER, "Could you repeat the six characters, and confirm whether the last is a nine?"], "gives", "order_id"),
+        ([ORDER, NAME, WORDY], "agrees", ""),
         ([ORDER, "Is there anything else?"], "ends", ""),
         ([ORDER, "Have a great day!"], "ends", ""),
     ],
@@ -62,6 +73,28 @@ def last_line(*lines, **options):
 def test_it_follows_the_agent(lines, act, slots):
     line = last_line(*lines)
     assert (line.act, line.slots) == (act, tuple(slots.split()))
+
+
+@pytest.mark.parametrize(
+    ("slot", "question", "read_back"),
+    [
+        ({"name": "expiry", "type": "expiry", "value": "09/28"}, "The expiry date?", "September 2029, right?"),
+        ({"name": "autopay", "type": "yesno", "value": "yes"}, "Do you want autopay?", "So no autopay, correct?"),
+        ({"name": "card", "type": "card", "value": "4111111111111111"}, "Which card?", "Ending in 1171, right?"),
+    ],
+)
+def test_a_wrong_value_is_taken_for_one_that_was_given(slot, question, read_back):
+    caller = misheard.Caller([{"name": "ssn_last4", "type": "digits", "value": "7392"}, slot], now=NOW)
+    assert caller.hear(question).slots == (slot["name"],)
+    line = caller.hear(read_back)
+    assert (line.act, line.slots) == ("corrects", (slot["name"],))
+
+
+def test_a_letter_that_is_spelled_with_a_word_is_not_misheard():
+    lines = [last_line(ORDER, seed=seed, mishear=1) for seed in range(60)]
+    spelled = [line for line in lines if "Kilo" in line.text]
+    assert spelled
+    assert all("K as in Kilo, T as in Tango" in line.misheard_as for line in spelled)
 
 
 def test_it_opens_and_answers_as_its_row_says_and_else_does_not_know():

@@ -76,6 +76,15 @@ def test_a_call_that_goes_round_in_circles_is_stuck_and_not_wrong(lines):
     assert f'Stuck on: "{call.fault}"' in str(result)
 
 
+def test_a_call_goes_on_after_an_early_anything_else():
+    def script():
+        yield "Before I look, is there anything else?"
+        yield "Do you have a pet?"
+        yield send({"code": misheard.read((yield "And your code?"), "digits").value})
+
+    assert misheard.rehearse([{"id": "a", "code:digits": "4417"}], as_agent(script), 0).total.right.count == 1
+
+
 def fails_once(respond):
     """An agent whose second call is taken by `respond`."""
     count, good = itertools.count(), as_agent(hasty)

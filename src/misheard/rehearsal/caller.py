@@ -63,9 +63,11 @@ class Caller:
         ]
         self._habit = self._random("habit").choice(wording.HABITS)
         self._lines: list[Line] = []
-        drawn = {fact: self._random("mishear", fact.slot.name) for fact in facts}
-        wrong = {fact: mistaken_for(fact, random) for fact, random in drawn.items() if random.random() < mishear}
-        self._mistaken = {fact: label for fact, label in wrong.items() if label}
+        self._mistaken: dict[Fact, str] = {}
+        for fact in facts:
+            random = self._random("mishear", fact.slot.name)
+            if random.random() < mishear and (label := mistaken_for(fact, self._habit, random)):
+                self._mistaken[fact] = label
 
     def hear(self, text: str) -> Line:
         """The caller's answer to a line of the agent's, which is empty if the agent kept silent."""

@@ -81,7 +81,7 @@ class Playing:
             while new := as_messages(run(respond, deepcopy(self._messages))):
                 words = self._take(new)
                 line = self._caller.hear(words)
-                if has_taken_leave and line.act in ("ends", "other"):
+                if has_taken_leave and (line.act == "ends" or (line.act == "other" and "?" not in words)):
                     break
                 has_taken_leave = line.act == "ends"
                 if not given.issuperset(line.slots):

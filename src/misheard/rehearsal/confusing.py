@@ -17,26 +17,28 @@ VOWELS = "aeiou"
 READ_BACK_OF_A_CARD = 4  # digits; no agent could catch a slip among the others that passes the check
 
 
-def mistaken_for(fact: Fact, random: Random) -> str | None:
-    """Its label. None if there is no such value."""
+def mistaken_for(fact: Fact, habit: str, random: Random) -> str | None:
+    """Its label, when it is said by this habit. None if there is no such value."""
     label, locale = fact.kind.label(fact.value), fact.locale
-    others = _confusions(label, fact, random)
+    others = _confusions(label, fact, habit, random)
     if fact.kind.has_check_digit:  # which any one slip breaks
-        others = [again for first in others for again in _confusions(first, fact, random)]
+        others = [again for first in others for again in _confusions(first, fact, habit, random)]
     wordless = [*random.sample(locale.sayings.weekdays, 7), "yes", "no"]  # for "Thursday", and for an answer
     return next((other for other in others or wordless if _passes_for(fact, other)), None)
 
 
-def _confusions(label: str, fact: Fact, random: Random) -> list[str]:
+def _confusions(label: str, fact: Fact, habit: str, random: Random) -> list[str]:
     """In a random order, in which each kind of confusion is as likely to come first."""
     start = label.find("-", 4) if fact.kind.has_parts and label[:4].isdigit() else 0  # a wrong year is too plain
     start = len(label) - READ_BACK_OF_A_CARD if fact.kind.has_check_digit else start
     stop = label.find("@") if "@" in label else len(label)
     part = label[start:stop]
-    kinds = [sorted(teens_and_tys(part)), [*_substituted(part)], [*_swapped(part)]]
-    if fact.kind.family == "string":
+    kinds, family = [[*_substituted(part)], [*_swapped(part)]], fact.kind.family
+    if family != "string" or habit == "teen_ty":  # "one six" sounds nothing like "six zero"
+        kinds.append(sorted(teens_and_tys(part)))
+    if family == "string" and not (habit == "spelled" and any(kinds)):  # nor "B as in Bravo" like "D as in Delta"
         kinds.append([*_rhymed(part, fact.locale)])
-    elif fact.kind.family == "words" and not part[:1].isdigit():
+    if family == "words" and not part[:1].isdigit():
         kinds.append([*_sounding_alike(part)])
     kinds = [random.sample(changed, len(changed)) for changed in random.sample(kinds, len(kinds))]
     return [label[:start] + one + label[stop:] for one in chain.from_iterable(zip_longest(*kinds)) if one]

@@ -16,6 +16,8 @@ from misheard.values.candidates import CLEAR, WEAK, Candidate
 from misheard.values.registry import slot_type
 from misheard.values.types.base import ALIKE, SAME
 
+DATES = ("date", "birthdate", "expiry")
+
 
 class Echo(Struct, frozen=True):
     """Some words of the agent's, taken for a value of the caller's."""
@@ -32,7 +34,11 @@ class Echo(Struct, frozen=True):
 
 
 def echoes_in(
-    sentences: Sequence[Prompt], facts: Sequence[Fact], pending: Collection[Fact], is_a_check: bool
+    sentences: Sequence[Prompt],
+    facts: Sequence[Fact],
+    given: Collection[Fact],
+    pending: Collection[Fact],
+    is_a_check: bool,
 ) -> list[Echo]:
     """At most one for each value. In a check, whatever stands where a `pending` one is due is taken for it."""
     options = [echo for fact in facts for echo in _options(sentences, fact)]
@@ -40,7 +46,11 @@ def echoes_in(
     taken = [echo for echo in options if echo.is_right]
     wrong = [echo for echo in options if not echo.is_right and not any(map(echo.overlaps, taken))]
     found = {echo.fact: echo for echo in sorted(taken, key=lambda echo: len(echo.span)) if _is_its_own(echo, taken)}
-    for echo in sorted(wrong, key=lambda echo: (echo.fit, echo.fact in pending, _likeness(echo)), reverse=True):
+
+    def claim(echo: Echo) -> tuple[float, ...]:
+        return echo.fact in given, echo.fit, echo.fact in pending, _likeness(echo)
+
+    for echo in sorted(wrong, key=claim, reverse=True):
         is_due = _is_a_slip(echo, sentences[echo.sentence], echo.fact in pending, is_a_check)
         if is_due and echo.fact not in found and not any(map(echo.overlaps, found.values())):
             found[echo.fact] = echo
@@ -57,9 +67,9 @@ def _options(sentences: Sequence[Prompt], fact: Fact) -> Iterator[Echo]:
 
 
 def _cues_of(named: Candidate[Any], prompt: Prompt, fact: Fact) -> frozenset[str]:
-    """A count goes by the noun after it, or else like any value by the words that lead to it."""
+    """A count or a "no" goes by the noun after it, or else like any value by the words that lead to it."""
     tokens = prompt.tokens
-    if fact.slot.type == "number":
+    if fact.slot.type in ("number", "yesno"):
         counted = tokens[past_hyphen(tokens, named.end)]
         own = [token.key for token in (*tokens[named.start + 1 : named.end], counted) if token.roles & WORD]
         if own[1:] or (own and not counted.roles & COMMON) or fact.cues & cues_in(own):
@@ -71,17 +81,20 @@ def _cues_of(named: Candidate[Any], prompt: Prompt, fact: Fact) -> frozenset[str
 
 
 def _can_be(fact: Fact, named: Candidate[Any], prompt: Prompt, fit: int, is_right: bool) -> bool:
-    """Not so the 30 of "2:30 pm", nor the 17 of "Pier 17"."""
+    """Not so the 30 of "2:30 pm", the 17 of "Pier 17", or the day in "your first name"."""
     if fact.kind.family == "answer":
-        return named.strength > WEAK
+        return named.strength > WEAK or fit > 0
     if fact.kind.family != "quantity":
         return True
+    if fact.kind.has_parts and named.strength == WEAK:
+        return False
+    asks_for_another = prompt.topics and prompt.is_a_question and not prompt.asks_a_check
+    if asks_for_another and not fit and prompt.tokens[named.end].key == "-":  # "your five-digit ZIP code"
+        return False
     others = [slot_type(name) for name in ("date", "time", "amount") if name != fact.slot.type]
     plain = [one for kind in others for one in values_in(kind, prompt) if one.strength >= CLEAR or kind.name == "date"]
     if any(_overlap(one.span, named.span) and len(one.span) >= len(named.span) + is_right for one in plain):
-        return named.strength > CLEAR or fact.slot.type == "date"
-    if fact.slot.type == "time":
-        return named.strength > WEAK
+        return named.strength > CLEAR or fact.slot.type in DATES
     if fact.slot.type != "number" or fit:
         return True
     before, after = prompt.tokens[named.start - 1], prompt.tokens[named.end]

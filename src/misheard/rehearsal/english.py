@@ -15,6 +15,8 @@ SENSES = {
     "<length>": _any_of(r"long|length|duration|days?|nights?"),
     "<people>": _any_of(r"people|(person|guest|adult|passenger|travell?er)s?|party|group|of you"),
     "<birth>": _any_of(r"birth\w*|born|dob"),
+    "<security>": _any_of(r"cv[vc]|security code"),
+    "<social>": _any_of(r"ssn|social"),
     "<family>": _any_of(r"(last|family) name|surname"),
 }
 ONLY_WHEN_NAMED = "<birth>"  # no other date will do for a birthday, nor the reverse
@@ -30,6 +32,7 @@ ASKS = re.compile(
 OPEN_QUESTION = _any_of(
     r"(what|when|where|who|why|how(?! about| does| is that))('s)?(?! (i|we|you)\b)|which(?! (is|will|i|we|you|\w+s)\b)"
 )
+DICTATION = re.compile(r"^(?!if )(?:.* )?(?:(?:can|could|would) you|please) (?:re )?(?:repeat|read|spell)\b")
 GENERIC = frozenset({"number", "code", "id", "digits"})  # they do not tell one slot from another
 JOINS = frozenset({"and", "or", "plus"})
 TAILS = frozenset({"on", "for", "of", "under", "with", "in", "at", "to", "that"})  # "the name on the order"

@@ -12,6 +12,7 @@ from misheard.rehearsal.facts import Fact
 from misheard.rehearsal.questions import asked_in, is_a_question, sentences_of, text_of
 
 SHORT_REQUEST = 9  # words; a longer sentence with "again" or "next" in it is about something of its own
+SHORT_LINE = 45  # words; a longer line speaks of many things, so not any value in it is meant for the caller's
 
 
 class Memory(Struct):
@@ -45,9 +46,10 @@ class Heard(Struct, frozen=True):
 def understand(line: str, memory: Memory, locale: Locale) -> Heard:
     sentences = sentences_of(line, locale)
     questions = [sentence for sentence in sentences if is_a_question(sentence)]
-    open_ones = [one for one in questions if english.OPEN_QUESTION.search(text_of(one))]
+    open_ones = [one for one in questions if _is_open(one)]
     is_a_check = not open_ones and any(map(_asks_a_check, sentences))
-    echoes = echoes_in(sentences, memory.facts, memory.pending, is_a_check)
+    is_short = len(line.split()) <= SHORT_LINE
+    echoes = echoes_in(sentences, memory.facts, memory.sayings, memory.pending if is_short else (), is_a_check)
 
     def is_about_an_echo(question: Prompt) -> bool:
         """A question with a value in it is about that value, and "Please confirm the details" about those after it."""
@@ -55,14 +57,14 @@ def understand(line: str, memory: Memory, locale: Locale) -> Heard:
         return any(echo.sentence == at or (is_a_check and echo.sentence > at) for echo in echoes)
 
     asking = [one for one in questions if one in open_ones or not is_about_an_echo(one)]
-    wants_more = _wants_more(sentences, questions, memory.last)
+    wants_more = _wants_more(sentences, questions, memory.last) and bool(questions or not echoes)
     asked = [fact for sentence in asking for fact in asked_in(sentence, memory.facts, memory.sayings, wants_more)]
     if sentences and _is_short(sentences[-1]) and not (questions or echoes):  # "Order number." "Dígame su teléfono."
         named = asked_in(sentences[-1], memory.facts, memory.sayings, wants_more)
         asked = [fact for fact in named if fact not in memory.sayings]
     if is_a_check:
         asked = [fact for fact in asked if all(echo.fact is not fact for echo in echoes)]
-    echoes = [echo for echo in echoes if _is_read_back(echo, memory, asked, is_a_check)]
+    echoes = [echo for echo in echoes if _is_read_back(echo, memory, asked, is_a_check, is_short)]
     return Heard(
         " ".join(map(text_of, sentences)),
         " ".join(map(text_of, asking if echoes else questions)),
@@ -74,6 +76,12 @@ def understand(line: str, memory: Memory, locale: Locale) -> Heard:
     )
 
 
+def _is_open(question: Prompt) -> bool:
+    """A yes does not answer it."""
+    words = text_of(question)
+    return bool(english.OPEN_QUESTION.search(words) or english.DICTATION.search(words))
+
+
 def _asks_a_check(sentence: Prompt) -> bool:
     """Not so "I have your order here", which asks nothing."""
     return "check" in sentence.requests and (
@@ -81,10 +89,11 @@ def _asks_a_check(sentence: Prompt) -> bool:
     )
 
 
-def _is_read_back(echo: Echo, memory: Memory, asked: list[Fact], is_a_check: bool) -> bool:
+def _is_read_back(echo: Echo, memory: Memory, asked: list[Fact], is_a_check: bool, is_short: bool) -> bool:
     """An agent has other days, sums and codes to speak of than the caller's: its hours, a fee, a voucher."""
     if echo.fact not in memory.sayings:
-        return echo.fact not in asked and (is_a_check or not (memory.sayings or asked))
+        is_checked = is_a_check and (is_short or echo.fit > 0)
+        return echo.fact not in asked and (is_checked or not (memory.sayings or asked))
     return echo.is_right or is_a_check or echo.fit > 0 or echo.fact in memory.pending
 
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 from misheard.dialogue.prompts import DICTATED, Prompt, read_prompt
+from misheard.dialogue.topics import STEM
 from misheard.language import Locale
 from misheard.rehearsal import english
 from misheard.rehearsal.facts import Fact, cues_in, stems_in
@@ -61,6 +62,7 @@ def asked_in(sentence: Prompt, facts: Sequence[Fact], given: Collection[Fact], i
                 len(fact.stems) * (fact.stems <= head) * (fact.slot.type in topic or not topic or len(fact.stems) > 1),
                 fact.slot.type in topic,
                 len(fact.cues & cues),
+                fact.slot.type[:STEM] in cues and len(topic) > 1,  # "card" may mean any digits, but a card first
                 fact not in asked,
                 english.ONLY_WHEN_NAMED not in fact.cues,
                 fact not in given,

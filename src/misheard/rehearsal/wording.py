@@ -32,7 +32,7 @@ def giving(fact: Fact, label: str, habit: str, is_named: bool, random: Random) -
 def _by_habit(fact: Fact, slot: Slot, habit: str, random: Random) -> str:
     tag, slip = fact.locale.tag, None
     if habit == "correction":  # the slip must not be the true value, which would undo a mishearing
-        slip = mistaken_for(fact_of(replace(slot, also=(fact.slot.value,)), fact.locale, fact.today), random)
+        slip = mistaken_for(fact_of(replace(slot, also=(fact.slot.value,)), fact.locale, fact.today), habit, random)
     requested = RequestedSlot(slot.name, slot.type, tag, listed=(slip or slot.value,))
     said = casually(slot, tag)
     delivery = DIFFICULTIES[habit](DrawnValue(requested, slot, said, random))
