@@ -183,6 +183,7 @@ def test_a_reply_that_was_cut_short_says_so(server, content, usable):
 def test_each_judge_has_only_its_own_key(judge, server, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-not-for-judges")
     monkeypatch.setenv("OPENAI_ORG_ID", "org-not-for-judges")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "authorization: Bearer not-for-judges\nX-Gateway: not-for-judges")
     monkeypatch.setenv("MINE", KEY)
     judge("yes no", "--key-env", "yes=MINE")
     sent = {(body["model"], headers["Authorization"]) for headers, body in server.seen}

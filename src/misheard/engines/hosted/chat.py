@@ -9,7 +9,7 @@ from msgspec import Struct
 from misheard.engines.hosted import access
 from misheard.engines.hosted.exchange import CONNECT_SECONDS, VendorSettings, with_options
 from misheard.engines.hosted.failures import lost_connection
-from misheard.engines.hosted.openai import refusal
+from misheard.engines.hosted.openai import headers_with_only, refusal
 from misheard.engines.judges import read_opinion
 from misheard.engines.keys import hide_keys
 from misheard.engines.protocol import EngineError, EngineSpec
@@ -59,8 +59,10 @@ class Chat:
         self._ours = preferences.keys() - spec.options.keys()
         self._settings = with_options(preferences, spec)
         self._service = f"{spec.model}@{spec.base_url}"
+        key = access.other_key(spec, []) or access.NO_KEY
         self._client = openai.OpenAI(
-            api_key=access.other_key(spec, []) or access.NO_KEY,
+            api_key=key,
+            default_headers=headers_with_only(key),
             base_url=spec.base_url,
             max_retries=0,
             timeout=openai.Timeout(PATIENCE, connect=CONNECT_SECONDS),
@@ -85,10 +87,7 @@ class Chat:
         settings = self._settings
         try:
             response = self._client.chat.completions.with_raw_response.create(
-                model=self._spec.model,
-                messages=messages,
-                extra_body=settings,
-                extra_headers=dict.fromkeys(("OpenAI-Organization", "OpenAI-Project"), openai.omit),
+                model=self._spec.model, messages=messages, extra_body=settings
             )
             return msgspec.json.decode(response.http_response.content, type=_Completion).choices[0]
         except openai.APIStatusError as error:

@@ -95,10 +95,12 @@ def refusal(service: str, error: openai.APIStatusError) -> Exception:
 
 
 def client_settings(spec: EngineSpec, url: str, key: str) -> dict[str, Any]:
+    headers = None if access.is_home(spec, url) else headers_with_only(key)
+    return {"api_key": key, "base_url": url, "max_retries": 0, "default_headers": headers}
+
+
+def headers_with_only(key: str) -> dict[str, Any]:
     """The SDK sends any server the account's ids and the headers that its variables hold, which may be keys too."""
-    settings = {"api_key": key, "base_url": url, "max_retries": 0}
-    if access.is_home(spec, url):
-        return settings
     custom = [line.partition(":")[0].strip() for line in os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()]
     withheld = [name for name in ("OpenAI-Organization", "OpenAI-Project", *custom) if name.lower() != "authorization"]
-    return settings | {"default_headers": dict.fromkeys(withheld, openai.omit) | {"Authorization": f"Bearer {key}"}}
+    return dict.fromkeys(withheld, openai.omit) | {"Authorization": f"Bearer {key}"}
