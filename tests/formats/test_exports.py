@@ -326,3 +326,9 @@ def test_a_call_is_dated_as_sheets_and_servers_write_it(written, locale, moment)
 def test_a_date_that_is_not_read_is_named_and_its_calls_are_audited(written, remedy):
     found = misheard.audit([call | {"created_at": written} for call in CALLS])
     assert (len(found.calls), [remedy in log.fault for log in found.broken]) == (3, [True] * 3)
+
+
+def test_an_empty_id_beside_each_message_names_no_call():
+    rows = [{"role": role, "content": "4417.", "metadata": {"call_id": ""}} for role in ("user", "assistant")]
+    [log] = read_logs(rows)
+    assert [turn.role for turn in log.conversation.turns] == ["caller", "agent"]

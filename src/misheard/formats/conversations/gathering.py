@@ -213,7 +213,7 @@ def _key_of(rows: list[Message]) -> str | None:
 
 
 def _is_an_id(cell: Any) -> bool:
-    return cell is not None and not isinstance(cell, dict | list)
+    return not isinstance(cell, dict | list | None) and cell != ""
 
 
 def _calls_in(name: str, parts: list[UnreadLog]) -> Iterator[UnreadLog]:
