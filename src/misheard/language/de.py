@@ -75,7 +75,7 @@ _UNITS = {
     "l": "Liter",
     "°": "Grad",
     "°C": "Grad Celsius",
-    "s": "Sekunden, Sekunde",
+    "s": "Sekunden, Sekunde, sek",
     "min": "Minuten, Minute, min",
     "h": "Stunden, Stunde, std",
     "days": "Tage, Tagen, Tag",

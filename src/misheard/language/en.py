@@ -407,7 +407,7 @@ CALENDAR = Calendar(
     hour_words=words("hours hrs"),
     minute_words=words("minutes minute mins min"),
     time_leads=words("at by around about say"),
-    named_hours=phrases({12: "noon, midday", 0: "midnight"}),
+    named_hours=phrases({12: "noon, midday, mid day", 0: "midnight, mid night"}),
     day_parts=phrases(
         {
             "am": "am, a m",
@@ -434,7 +434,8 @@ CALENDAR = Calendar(
     origins=any_of("from"),
     lengths=words("for"),
     skews=any_of(
-        "closest, closest to, nearest, nearest to, every other, after that, before that, weekend, penultimate, lunar"
+        "closest, closest to, nearest, nearest to, every other, black, cyber, "
+        "after that, before that, weekend, penultimate, lunar"
     ),
     working_days=any_of("business days, business day, working days, working day, weekdays, workdays"),
     holidays=phrases(
@@ -449,6 +450,10 @@ CALENDAR = Calendar(
             "Good Friday": "good friday",
             "Thanksgiving Day": "thanksgiving, thanksgiving day",
             "Halloween": "halloween",
+            "Mother's Day": "mother's day, mothers day",
+            "Father's Day": "father's day, fathers day",
+            "Martin Luther King Jr. Day": "martin luther king day, mlk day",
+            "Columbus Day": "columbus day",
             "Valentine's Day": "valentine's day, valentines day",
             "Labor Day": "labor day, labour day",
             "Memorial Day": "memorial day",

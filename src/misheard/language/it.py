@@ -69,7 +69,7 @@ _UNITS = {
     "l": "litri, litro",
     "°": "gradi, grado",
     "°C": "gradi centigradi, gradi celsius",
-    "s": "secondi",
+    "s": "secondi, sec",
     "min": "minuti, minuto, min",
     "h": "ore, ora, h",
     "days": "giorni, giorno",

@@ -79,7 +79,7 @@ _UNITS = {
     "l": "liter",
     "°": "graden, graad",
     "°C": "graden Celsius",
-    "s": "seconden, seconde, secondes",
+    "s": "seconden, seconde, secondes, sec",
     "min": "minuten, minuut, minuutjes, minuutje",
     "h": "uur, uren, uurtje, uurtjes",
     "days": "dagen, dag",
@@ -390,6 +390,8 @@ CALENDAR = Calendar(
             "Pentecost": "pinksteren, eerste pinksterdag",
             "Pentecost Monday": "tweede pinksterdag",
             "King's Day": "koningsdag",
+            "Mother's Day": "moederdag",
+            "Father's Day": "vaderdag",
             "Saint Nicholas' Eve": "sinterklaas, pakjesavond",
             "Valentine's Day": "valentijnsdag",
         }

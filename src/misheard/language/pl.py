@@ -58,6 +58,8 @@ _NTH = {
 _GENITIVE = {n: f"{stem}ego" for n, stem in _NTH.items()}
 _FEMININE = {n: f"{stem}a".replace("gia", "ga") for n, stem in _NTH.items() if n <= 20}
 _HOURS = meanings({n: f"{hour} {_NTH[n]}ej" for n, hour in _FEMININE.items()})
+# From 21 on, some write them as one word.
+_HOURS |= meanings({20 + n: f"{_FEMININE[20]}{_FEMININE[n]} {_NTH[20]}ej{_NTH[n]}ej" for n in range(1, 5)})
 _MONTHS = "stycznia lutego marca kwietnia maja czerwca lipca sierpnia września października listopada grudnia"
 _MONTH_NAMES = "styczeń luty marzec kwiecień maj czerwiec lipiec sierpień wrzesień październik listopad grudzień"
 _WEEKDAYS = "poniedziałek wtorek środa czwartek piątek sobota niedziela"
@@ -66,7 +68,7 @@ _DAYS = {
     "tomorrow": "jutro, jutra, jutrzejszy, jutrzejsza, jutrzejszego",
     "yesterday": "wczoraj, wczorajszy, wczorajsza, wczorajszego",
     "day after tomorrow": "pojutrze, po jutrze",
-    "day before yesterday": "przedwczoraj",
+    "day before yesterday": "przedwczoraj, przed wczoraj",
     "next week": "w przyszłym tygodniu, przyszły tydzień, w następnym tygodniu",
     "this week": "w tym tygodniu",
     "last week": "w zeszłym tygodniu, w ubiegłym tygodniu",
@@ -106,13 +108,13 @@ _UNITS = {
     "l": _noun("litr"),
     "°": "stopni, stopnie, stopień, stopnia",
     "°C": "stopni Celsjusza, stopnie celsjusza, stopień celsjusza, stopnia celsjusza",
-    "s": "sekund, sekundy, sekunda",
-    "min": "minut, minuty, minuta, minutę, min",
-    "h": "godzin, godziny, godzina, godzinę, godz, h",
-    "days": "dni, dzień, dnia",
-    "weeks": "tygodni, tygodnie, tydzień, tygodnia, tygodniu",
-    "months": "miesięcy, miesiące, miesiąc, miesiąca, miesiącu",
-    "years": "lat, lata, rok",
+    "s": "sekund, sekundy, sekunda, sekundę, sekundach, sek",
+    "min": "minut, minuty, minuta, minutę, minutach, min",
+    "h": "godzin, godziny, godzina, godzinę, godzinach, godz, h",
+    "days": "dni, dzień, dnia, dniach",
+    "weeks": "tygodni, tygodnie, tydzień, tygodnia, tygodniu, tygodniach",
+    "months": "miesięcy, miesiące, miesiąc, miesiąca, miesiącu, miesiącach",
+    "years": "lat, lata, latach, rok",
     "MB": f"{_noun('megabajt')}, mega",
     "GB": f"{_noun('gigabajt')}, giga",
     "kWh": "kilowatogodzin, kilowatogodziny, kilowatogodzina",
@@ -297,7 +299,7 @@ NUMERALS = Numerals(
     per=words("na"),
     counters=words("razy osoby osób"),
     dozens=words("tuzin tuziny tuzinów"),
-    ordinal_endings=("-go", "go", "-ego", "-tego", "-szego", "-ty", "-szy"),
+    ordinal_endings=("-go", "go", "-ego", "-tego", "-szego", "-ty", "-szy", "tego", "ty", "szy", "gi", "ci"),
     idioms=any_of(
         "jeszcze raz, raz jeszcze, na raz, pierwszy raz, drugi raz, ostatni raz, kolejny raz, jeden moment, jedną "
         "chwilę, jedną chwileczkę, jedną sekundę, jedno pytanie, wszystko jedno, jedno słowo, jednym słowem"
@@ -403,7 +405,8 @@ CALENDAR = Calendar(
     | counted("january february march april may june july august september october november december", 1),
     doubtful_months=words("mają may march august"),
     weekdays=counted(_WEEKDAYS)
-    | counted("poniedziałku wtorku środę/środy czwartku piątku sobotę/soboty niedzielę/niedzieli"),
+    | counted("poniedziałku wtorku środę/środy czwartku piątku sobotę/soboty niedzielę/niedzieli")
+    | counted("pon wt śr czw / sob niedz"),
     days=phrases(_DAYS),
     shifts=phrases(
         {
@@ -412,13 +415,14 @@ CALENDAR = Calendar(
             "last": _adjectives("zeszł ubiegł poprzedni ostatni minion"),
         }
     ),
+    later_shifts=phrases({"after next": "po następnym, po następnej"}),
     links=words("dnia dzień miesiąc"),
     day_leads=words("w we z"),
     year_links=words("w rok roku rocznik"),
     day_articles=words("dnia"),
     minute_words=words("minut minuty minuta"),
     time_leads=words("o na około godzina godzinie godzinę godziny godz"),
-    named_hours=phrases({12: "południe, południa", 0: "północ, północy"}),
+    named_hours=phrases({12: "południe, południa", 0: "północ, północy, północą"}),
     hour_ordinals=frozenset(_HOURS),
     day_parts=phrases(
         {
@@ -448,7 +452,7 @@ CALENDAR = Calendar(
     holidays=phrases(
         {
             "Christmas Day": "boże narodzenie, bożego narodzenia, bożym narodzeniu",
-            "Christmas Eve": "wigilia, wigilię, wigilii",
+            "Christmas Eve": "wigilia, wigilię, wigilii, wigilia bożego narodzenia, wigilię bożego narodzenia",
             "New Year's Day": "nowy rok, nowego roku, nowym roku",
             "New Year's Eve": "sylwester, sylwestra",
             "Epiphany": "trzech króli",

@@ -346,7 +346,7 @@ CALENDAR = Calendar(
             "am": "sáng, buổi sáng, sáng_nay, sáng_mai, am",
             "noon": "trưa, buổi trưa",
             "pm": "chiều, buổi chiều, chiều_nay, chiều_mai, pm",
-            "night": "tối, buổi tối, đêm, khuya, tối_nay, tối_mai, tối_qua",
+            "night": "tối, buổi tối, đêm, nửa đêm, khuya, tối_nay, tối_mai, tối_qua",
         }
     ),
     day_part_first=True,

@@ -41,6 +41,7 @@ Patterns = dict[str, list[Pattern]]  # by rule
 QUARTERS: dict[str, Any] = {"unit": "min", "size": 15}  # the parts of a word for a quarter of an hour
 LATER: dict[str, Any] = {"way": 1, "loose": True}  # than now, or than something else: it has a problem
 EARLIER: dict[str, Any] = {"way": -1, "loose": True}
+NAMED_HOUR: dict[str, Any] = {"fixed": True, "sure": True, "named": True}
 WEEK_ON: dict[str, Any] = {"unit": "weeks", "way": 1}
 
 

@@ -17,6 +17,8 @@ PATTERNS: Patterns = {
         Pattern("span since", "DISTANCE her", "zwei Tage her = 2 days ago", way=-1),
     ],
     "DATE": [
+        Pattern("three days on", "überübermorgen", "überübermorgen = in 3 days", way=1, unit="days", count=3),
+        Pattern("three days back", "vorvorgestern", "vorvorgestern = 3 days ago", way=-1, unit="days", count=3),
         Pattern("today in a span", "before:(heute|morgen) SHIFTED OFFSET", "heute in 8 Tagen = in 8 days"),
     ],
     "WEEKDAY": [Pattern("weekday's morning", "WEEKDAY_NAME morgen", "Freitag morgen = Friday")],

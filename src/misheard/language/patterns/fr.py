@@ -15,6 +15,7 @@ PATTERNS: Patterns = {
         Pattern("span earlier", "DISTANCE (plus tôt|auparavant)", "deux jours plus tôt = 2 days ago?", **EARLIER),
     ],
     "DATE": [
+        Pattern("two days later", "surlendemain", "le surlendemain = in 2 days?", unit="days", count=2, **LATER),
         Pattern("weekday and day", "NAMED_DAY DAY not:COUNTED before:BREAK", "jeudi 21 = ---21"),
         Pattern("a week on", "NAMED_DAY en (huit|8)", "lundi en huit = 1 week from Monday", **WEEK_ON),
         Pattern("two on", "NAMED_DAY en (quinze|15)", "lundi en 15 = 2 weeks from Monday", count=2, **WEEK_ON),

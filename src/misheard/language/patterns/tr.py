@@ -1,6 +1,6 @@
 """Turkish phrasings of dates and times, beyond those that all languages share."""
 
-from misheard.language.patterns import QUARTERS, Pattern, Patterns
+from misheard.language.patterns import NAMED_HOUR, QUARTERS, Pattern, Patterns
 
 _FROM_SOMETHING = Pattern(
     "from a thing", "after:(*dan|*den|*tan|*ten) OFFSET", "işten 1 saat önce = 1 h ago?", loose=True
@@ -47,9 +47,7 @@ PATTERNS: Patterns = {
     ],
     "NTH": [Pattern("first", "ilk", "mayısın ilk salısı = 1st Tuesday of May", nth=1)],
     "LAST": [Pattern("last", "son", "mayısın son salısı = last Tuesday of May", nth=-1)],
-    "MARKED_HOUR": [
-        Pattern("noon", "(öğlen|öğleyin) not:NUMBER not:saat", "öğlen = 12:00", hour=12, fixed=True, named=True)
-    ],
+    "MARKED_HOUR": [Pattern("noon", "(öğlen|öğleyin) not:NUMBER not:saat", "öğlen = 12:00", hour=12, **NAMED_HOUR)],
     "HOUR_FIRST": [
         Pattern("twelve at midnight", "NAMED_HOUR (12|on iki)", "gece yarısı 12'de = 00:00", fixed=True, sure=True),
         Pattern("and a half", "HOUR buçuk", "yedi buçuk = 07:30", minutes=30),

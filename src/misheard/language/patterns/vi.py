@@ -1,6 +1,6 @@
 """Vietnamese phrasings of dates and times, beyond those that all languages share."""
 
-from misheard.language.patterns import Pattern, Patterns
+from misheard.language.patterns import NAMED_HOUR, Pattern, Patterns
 
 PATTERNS: Patterns = {
     "PIECE": [Pattern("hours of the clock", "COUNT tiếng đồng_hồ", "hai tiếng đồng hồ = 2 h", unit="h")],
@@ -29,6 +29,7 @@ PATTERNS: Patterns = {
         Pattern("digits and a pair", "[năm] CENTURY_DIGITS PAIR", "một chín tám lăm = 1985"),
     ],
     "ITS_YEAR": [Pattern("short year", "[LINK] năm (SHORT_YEAR|TWO_DIGIT_YEAR)", "5 tháng 3 năm tám hai = 82-03-05")],
+    "MARKED_HOUR": [Pattern("midnight", "not-after:giờ nửa đêm not:NUMBER", "nửa đêm = 00:00", hour=0, **NAMED_HOUR)],
     "HOUR_FIRST": [
         Pattern("and a half", "HOUR (rưỡi|rưởi)", "chín giờ rưỡi = 09:30", minutes=30),
         Pattern("a few minutes", "MARKED_HOUR linh FEW_MINUTES", "tám giờ linh năm = 08:05"),

@@ -1,6 +1,6 @@
 """Mandarin phrasings of dates and times, beyond those that all languages share."""
 
-from misheard.language.patterns import QUARTERS, Pattern, Patterns
+from misheard.language.patterns import NAMED_HOUR, QUARTERS, Pattern, Patterns
 
 PATTERNS: Patterns = {
     "PIECE": [
@@ -42,6 +42,10 @@ PATTERNS: Patterns = {
     "NAMED_YEAR": [Pattern("short year", "(SHORT_YEAR|TWO_DIGIT_YEAR) 年", "九八年三月五号 = 98-03-05")],
     "NTH": [Pattern("nth", "第 FEW [个]", "五月第一个星期一 = 1st Monday of May")],
     "LAST": [Pattern("last", "最后 [一] [个]", "五月最后一个星期一 = last Monday of May", nth=-1)],
+    "MARKED_HOUR": [
+        Pattern("noon", "正午 not:NUMBER", "正午 = 12:00", hour=12, **NAMED_HOUR),
+        Pattern("midnight", "午夜 not:NUMBER", "午夜 = 00:00", hour=0, **NAMED_HOUR),
+    ],
     "HOUR_FIRST": [
         Pattern("and a half", "HOUR 半 [钟]", "三点半 = 03:30", minutes=30),
         Pattern("a quarter past", "MARKED_HOUR (一|1) 刻", "三点一刻 = 03:15", minutes=15),

@@ -9,7 +9,7 @@ from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from misheard.language import Locale
-from misheard.language.patterns import Pattern
+from misheard.language.patterns import NAMED_HOUR, Pattern
 from misheard.text.numbers import cardinals
 from misheard.text.tokens import (
     BARE,
@@ -147,7 +147,7 @@ CLOCKS = Grammar(
         "CLOCK": ["MINUTES_FIRST", "HOUR_FIRST"],
         "HOUR": ["MARKED_HOUR", Pattern("bare hour", "HOURS not:UNIT not:COUNTER", "at nine = 09:00")],
         "MARKED_HOUR": [
-            Pattern("named hour", "NAMED_HOUR", "noon = 12:00", fixed=True, sure=True, named=True),
+            Pattern("named hour", "NAMED_HOUR", "noon = 12:00", **NAMED_HOUR),
             Pattern("o'clock", "HOURS OCLOCK", "nine o'clock = 09:00"),
             Pattern("hour with its word", "HOURS (CLOCK_WORD|before:GLUED HOUR_WORD)", "fr: 15 heures = 15:00"),
             Pattern("hour with its article", "after:HOUR_ARTICLE HOURS HOUR_WORD", "es: las 15 horas = 15:00"),
@@ -166,6 +166,7 @@ CLOCKS = Grammar(
         "MORE_MINUTES": [
             Pattern("colon", ": TWO_DIGITS [: before:GLUED SECONDS]", "9:05:30 = 09:05:30", sure=True),
             Pattern("point", "before:GLUED (.|DECIMAL_MARK) before:GLUED TWO_DIGITS", "9.30 = 09:30"),
+            Pattern("letter h", "before:GLUED h before:GLUED TWO_DIGITS not:UNIT", "9h30 = 09:30", sure=True),
             Pattern("hyphen", "before:GLUED - not:HOURS TWO_DIGITS", "9-45 = 09:45"),
             Pattern("spoken", "before:TWO_DIGITS FEW_MINUTES", "nine thirty = 09:30"),
         ],

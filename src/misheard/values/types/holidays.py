@@ -5,7 +5,8 @@ from functools import lru_cache
 
 # Where a holiday is looked up that the caller's own country does not keep, or keeps under another name.
 _OTHER_CALENDARS = ("US", "IT", "DE", "BR", "GB", "NL", "FR", "CN")
-_NATIONAL = ("Labor Day", "Independence Day", "National Day", "Republic Day")  # each country has its own
+# Each country has its own day for these.
+_NATIONAL = ("Labor Day", "Independence Day", "National Day", "Republic Day", "Mother's Day", "Father's Day")
 
 
 @lru_cache(maxsize=256)

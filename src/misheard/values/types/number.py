@@ -282,7 +282,8 @@ def plain_number(tokens: Tokens, at: int, locale: Locale) -> tuple[int, list[str
             groups.append(number.digits)
         last, at = at, number.end
         scale = numerals.money_scales.get(tokens[at].key)
-        if scale and len(groups) == 1 and (scale == 1000 or len(tokens[at].key) > 3):  # "5 m" may be metres
+        is_no_unit = scale == 1000 or len(tokens[at].key) > 3 or tokens[at].text == "M"  # "5 m" may be metres
+        if scale and is_no_unit and len(groups) == 1:
             end, digits, _ = in_shorthand(tokens, at, groups[0], locale)
             return end, [digits], last
         is_a_count = tokens[at].roles & DIGITS and not tokens[at - 1].roles & DIGITS  # "two 500 mg tablets"
