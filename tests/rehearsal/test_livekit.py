@@ -53,6 +53,33 @@ class Careful(Desk):
         self.session.generate_reply(user_input=number)
 
 
+class HangingUp(Greeting):
+    @function_tool
+    async def call_back(self, callback: str):
+        """Ask for a call back."""
+        self.session.shutdown()
+        return "Saved."
+
+
+class Guarded(Greeting):
+    @function_tool
+    @misheard.Guard(confirm="call_back.*").livekit
+    async def call_back(self, callback: str):
+        """Ask for a call back."""
+        self.saved.append(callback)
+
+
+def test_an_agent_may_hang_up():
+    result = misheard.rehearse(CALLERS, lambda: HangingUp([], llm=Hasty()), 0)
+    assert [(call.ended, call.slots[0].right) for call in result.calls] == [("finished", True)] * 3
+
+
+def test_a_value_that_the_guard_stopped_was_never_sent():
+    saved = []
+    total = misheard.rehearse(CALLERS, lambda: Guarded(saved, llm=Hasty()), 0).total
+    assert (saved, total.right.count, total.unfinished) == ([], 0, 3)
+
+
 def test_an_agents_own_tools_really_run():
     saved = []
     result = misheard.rehearse(CALLERS, lambda: Greeting(saved, llm=Hasty()), 1)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
+from misheard.dialogue.lookups import is_stopped
 from misheard.engines.keys import hide_keys
 from misheard.formats.columns import squeeze
 from misheard.formats.table import as_text
@@ -58,7 +59,6 @@ class Playing:
             careless=setting.careless,
         )
         self._messages: list[Message] = []
-        self._agents_turns: list[Turn] = []
         self._lines: dict[int, Line] = {}  # the caller's, by their places among the messages
 
     def play(self) -> Call:
@@ -96,9 +96,7 @@ class Playing:
     def _take(self, new: list[Message]) -> str:
         """The agent's words."""
         self._messages += new
-        turns = turns_of(new)
-        self._agents_turns += turns
-        return "\n".join(turn.text for turn in turns if turn.text)
+        return "\n".join(turn.text for turn in turns_of(new) if turn.text)
 
     def _say(self, line: Line) -> None:
         aloud = self._setting.aloud
@@ -113,7 +111,7 @@ class Playing:
 
     def _outcomes(self) -> list[SlotOutcome]:
         row, locale = self._row, get_locale(self._locale)
-        sent = {squeeze(name): text for name, text in arguments_in(self._agents_turns)}
+        sent = {squeeze(name): text for name, text in arguments_in(turns_of(self._messages))}
         captured = {slot.name: sent.get(squeeze(slot.name)) for slot in row.slots}
         labels = prepare(Recording(row.id, None, row.slots, called_at=row.called_at), locale, finds_slots=False)
         return list(map(self._outcome, score_slots(labels, Transcript(row.id, captured=captured), locale)))
@@ -151,7 +149,7 @@ def _described(error: Exception) -> str:
 
 
 def arguments_in(turns: Sequence[Turn]) -> Iterator[tuple[str, str]]:
-    """Each by its own name, however deep it lies, in order."""
+    """Each by its own name, however deep it lies, in order. A tool call that a guard stopped was never sent."""
 
     def within(name: str, given: Any) -> Iterator[tuple[str, str]]:
         if isinstance(given, Mapping):
@@ -165,4 +163,5 @@ def arguments_in(turns: Sequence[Turn]) -> Iterator[tuple[str, str]]:
 
     for turn in turns:
         for tool in turn.tools:
-            yield from within("", tool.arguments)
+            if not is_stopped(tool):
+                yield from within("", tool.arguments)
