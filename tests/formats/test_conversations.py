@@ -159,3 +159,9 @@ def test_records_read_back_as_they_were_written(write):
 def test_called_at_may_be_a_named_column():
     options = ReadOptions(columns={"called_at": "When"})
     assert load_testset([SLOT | {"When": "2027-01-05"}], options).recordings[0].called_at == "2027-01-05"
+
+
+@pytest.mark.parametrize("written", [json.dumps, repr])
+def test_a_sheet_holds_messages_as_json_or_as_python_prints_them(write, heard, written):
+    cell = written([{"role": "assistant", "content": "Your code?"}, {"role": "user", "content": "4417."}])
+    assert heard(write("calls.tsv", f"id\tcode:digits\tmessages\nc1\t4417\t{cell}\n")) == {"c1": "4417."}

@@ -131,7 +131,8 @@ def _resembles_type(word: str) -> bool:
 
 def _best(field: str, found: list[tuple[int, str]]) -> str:
     (rank, header), *others = found
-    if others and (others[0][0] == rank or (rank > 0 and field in ("reference", "hypothesis"))):
+    is_a_guess = rank > 0 and field in ("reference", "hypothesis")  # the wrong one of these would spoil every figure
+    if others and (is_a_guess or others[0][0] == rank):
         raise InputError(
             f"{quote(header)} and {quote(others[0][1])} could both be the {field}. "
             f"Rename one, or choose with --column {field}=HEADER."

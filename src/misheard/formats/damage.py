@@ -23,12 +23,9 @@ _REMEDY = "Take it from its source again, into a column that is formatted as tex
 def check_texts(table: Table, recordings: Iterable[Recording], options: ReadOptions, *, transcripts: bool) -> None:
     """Refuse the damaged cells. `recordings` are the test set's, and show what a number has lost."""
     layout = layout_of(table, options, transcripts=transcripts)
-    columns = {
-        field: cells
-        for field in (("hypothesis",) if transcripts else ("reference", "hypothesis"))
-        if (header := layout.fields.get(field))
-        and (not all_text(cells := table.cells(header)) or (table.sheet and any(map(_REWRITTEN.fullmatch, cells))))
-    }
+    fields = ("hypothesis",) if transcripts else ("reference", "hypothesis")
+    texts = {field: table.cells(layout.fields[field]) for field in fields if field in layout.fields}
+    columns = {field: cells for field, cells in texts.items() if _may_be_damaged(cells, sheet=table.sheet)}
     if not columns:
         return
     by_id = {recording.id: recording for recording in recordings}
@@ -49,6 +46,10 @@ def check_texts(table: Table, recordings: Iterable[Recording], options: ReadOpti
                     numbers.append(f"{table.place(number, header)}: the {field}")
     if numbers:
         warn(f"{numbers[0]} is stored as a number, so any leading zeros are lost. Store words as text.")
+
+
+def _may_be_damaged(cells: list[Any], *, sheet: bool) -> bool:
+    return not all_text(cells) or (sheet and any(map(_REWRITTEN.fullmatch, cells)))
 
 
 def _damage(cell: Any, recording: Recording | None, locale: str, *, sheet: bool) -> str | None:

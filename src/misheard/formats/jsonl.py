@@ -1,6 +1,7 @@
 """JSON and JSON Lines. Fractions are read as decimals, so that a label of 12.50 stays as it was typed."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from decimal import Decimal
@@ -41,11 +42,8 @@ def within_text(cell: Any) -> Any:
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields = dict(pairs)
     if len(fields) < len(pairs):
-        seen: set[str] = set()
-        for key, _ in pairs:
-            if key in seen:
-                raise ValueError(f"the key {quote(key)} appears twice")
-            seen.add(key)
+        [(repeated, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"the key {quote(repeated)} appears twice")
     return fields
 
 

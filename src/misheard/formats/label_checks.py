@@ -98,7 +98,9 @@ def numbers_in(reference: str, slots: Iterable[Slot], locale: str) -> set[str]:
 
 def lost_by(number: str, said: Set[str]) -> str | None:
     """What a spreadsheet has dropped, if a number is what it would make of one that was said."""
-    for whole in sorted(said) if number not in said else ():
+    if number in said:
+        return None
+    for whole in sorted(said):
         digits = whole.lstrip("+0") or "0"
         if "." in digits and number.lstrip("0") == digits.rstrip("0").rstrip("."):
             return "the zeros"

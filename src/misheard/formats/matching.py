@@ -12,6 +12,8 @@ from misheard.formats.folders import without_audio_suffix
 from misheard.formats.sclite import Side
 from misheard.records import TestSet, Transcript
 
+_BY_LOCALE = " Its ids repeat across locales: keep the transcripts in a subfolder for each locale, such as de-DE."
+
 
 def is_numbered(testset: TestSet) -> bool:
     return all(recording.id == str(number) for number, recording in enumerate(testset.recordings, 1))
@@ -36,12 +38,12 @@ def by_id(testset: TestSet, found: list[Transcript], place: str) -> dict[str, Tr
         _adopt(testset, transcripts, strays)
     if ids.isdisjoint(transcripts):
         zeros = {name.lstrip("0") for name in ids} & {name.lstrip("0") for name in transcripts}
+        is_by_locale = any(one.id.startswith(f"{one.locale}/") for one in testset.recordings)
         raise InputError(
             f"{place}: no id matches the test set's. It has {quote_all(transcripts, 3) or 'no transcripts'}; "
             f"{testset.name} has {quote_all([recording.id for recording in testset.recordings], 3)}."
             + (" They differ in leading zeros, which spreadsheets drop: store ids as text." if zeros else "")
-            + " Its ids repeat across locales: keep the transcripts in a subfolder for each locale, such as de-DE."
-            * any(one.id.startswith(f"{one.locale}/") for one in testset.recordings)
+            + (_BY_LOCALE if is_by_locale else "")
         )
     return transcripts
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
+from pathlib import Path
 from typing import Any, Protocol, Self, TypeAlias
 
 from msgspec import Struct
@@ -19,6 +20,11 @@ class Frame(Protocol):
 
 
 Source: TypeAlias = str | PathLike[str] | Iterable[Mapping[str, Any] | str] | Frame
+
+
+def path_of(source: object) -> Path | None:
+    """None for a source of Python objects."""
+    return Path(source) if isinstance(source, str | PathLike) else None
 
 
 class ReadOptions(Struct, frozen=True):
@@ -39,18 +45,18 @@ class ReadOptions(Struct, frozen=True):
 
     def with_columns(self, named: Mapping[str, str | Sequence[str]]) -> Self:
         """The options with a header for each field. The hypothesis may have several, for a system each."""
-        headers = {field: list(one) if isinstance(one, list | tuple) else [one] for field, one in named.items()}
-        chosen: dict[str, list[str]] = {}
+        headers: dict[str, Any] = {
+            field: one if isinstance(one, list | tuple) else [one] for field, one in named.items()
+        }
         for field, given in headers.items():
-            chosen[field] = [header for header in given if isinstance(header, str)]
-            if not given or len(chosen[field]) < len(given):
+            if not given or not all(isinstance(header, str) for header in given):
                 raise InputError(f"The column for {field} should be named by its header, as a text.")
             if len(given) > 1 and field != "hypothesis":
                 raise InputError(f"{field} is named twice. Only hypothesis can be, for a system each.")
             if len(set(given)) < len(given):
                 raise InputError("One column is named twice as the hypothesis. Name another for each system.")
-        columns = {field: given[0] for field, given in chosen.items()}
-        return replace(self, columns=columns, rivals=tuple(chosen.get("hypothesis", ())[1:]))
+        columns = {field: given[0] for field, given in headers.items()}
+        return replace(self, columns=columns, rivals=tuple(headers.get("hypothesis", ())[1:]))
 
 
 DEFAULTS = ReadOptions()

@@ -1,17 +1,16 @@
 """Recordings from a table, a column at a time. Rows that hold one slot each may share an id, and are then one."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from misheard.errors import InputError, warn
 from misheard.formats.columns import Layout, describe, name_in, squeeze, type_named, type_names
 from misheard.formats.dialogue import reworded
 from misheard.formats.faults import Faults, Refusals, quote
+from misheard.formats.jsonl import within_text
 from misheard.formats.options import ReadOptions
 from misheard.formats.rows import (
     audio_of,
@@ -23,28 +22,37 @@ from misheard.formats.rows import (
     place_messages,
     stored_conversation,
     texts_of,
-    transcripts_of,
 )
 from misheard.formats.segments import wants_everyone
 from misheard.formats.table import Row, Table, as_channel, as_flag, as_seconds, as_text, as_texts, is_blank
+from misheard.formats.transcripts import transcripts_of
 from misheard.language import get_locale
 from misheard.records import Recording, Slot, Transcript
 
 
+def _text_or_none(cell: Any) -> str | None:
+    return as_text(cell).strip() or None
+
+
 def _as_object(cell: Any) -> dict[str, Any] | None:
     """A spreadsheet holds it as JSON text."""
-    if isinstance(cell, str):
-        with suppress(ValueError, RecursionError):
-            cell = msgspec.json.decode(cell)
+    cell = within_text(cell)
     return {str(key): one for key, one in cell.items() if one is not None} if isinstance(cell, Mapping) else None
 
 
 # Where in its audio a row lies, and how it is rehearsed. These columns may mean other things, so they are tags too.
 IN_AUDIO = {"channel": as_channel, "start": as_seconds, "end": as_seconds}
-_REHEARSED: dict[str, tuple[str, Callable[[Any], Any]]] = {
-    "opening": ("opening", lambda cell: as_text(cell).strip() or None),
-    "answers": ("answers", lambda cell: _flatten(_as_object(cell) or {}) or None),
-    "toolanswers": ("tool_answers", _as_object),
+_ALSO_TAGS: dict[str, Callable[[Any], Any]] = {
+    **IN_AUDIO,
+    "opening": _text_or_none,
+    "answers": lambda cell: _flatten(_as_object(cell) or {}) or None,
+    "tool_answers": _as_object,
+}
+_FIELDS: dict[str, Callable[[Any], Any]] = {
+    "call": _text_or_none,
+    "audio": lambda cell: audio_of(cell) or None,
+    "locale": lambda cell: None if is_blank(cell) else get_locale(as_text(cell)).tag,
+    **{flag: partial(as_flag, name=flag) for flag in ("draft", "synthetic", "set_aside")},
 }
 
 
@@ -68,8 +76,8 @@ def read_recordings(table: Table, options: ReadOptions) -> tuple[list[Recording]
         for number, recording in zip(whole.numbers, recordings, strict=True):
             if not recording.reference:
                 may_lack = options.unlabelled or recording.set_aside or recording.id in labelled
-                if table.sheet:
-                    recording.reference = None if may_lack else recording.reference
+                if table.sheet and may_lack:
+                    recording.reference = None
                 if recording.reference is None and not (may_lack or recording.audio or recording.draft):
                     faults.add(number, f"the recording {quote(recording.id)} has neither a reference nor a slot.")
         own = transcripts_of(ids, whole, layout, options, faults) if layout.has_transcripts else []
@@ -96,11 +104,9 @@ def _add_slots(
     from misheard.formats.slots import read_slots, unchecked_slots  # with them come all the slot types
 
     if not options.mending:
-        if aside := {recording.id for recording in recordings if recording.set_aside}:
-            table = replace(
-                table, rows=[{} if name in aside else row for name, row in zip(ids, table.rows, strict=True)]
-            )
-        return read_slots(recordings, ids, table, layout, options.locale, faults)
+        aside = {recording.id for recording in recordings if recording.set_aside}
+        rows = [{} if name in aside else row for name, row in zip(ids, table.rows, strict=True)]
+        return read_slots(recordings, ids, replace(table, rows=rows), layout, options.locale, faults)
     refusals = Refusals()
     labelled = read_slots(recordings, ids, table, layout, options.locale, refusals)
     refused: dict[str, list[Slot]] = {
@@ -158,47 +164,28 @@ def _recordings(ids: list[str], table: Table, layout: Layout, options: ReadOptio
     recordings = list(map(Recording, ids, references))
     if calls or layout.fields.keys() & {"conversation", "called_at"}:
         for position, (number, row) in enumerate(zip(table.numbers, table.rows, strict=True)):
-            try:
+            with faults.at(number):
                 _add_call(recordings[position], calls.get(position), row, layout, options)
-            except InputError as error:
-                faults.add(number, error)
-    for field, read in (
-        ("call", lambda cell: as_text(cell).strip() or None),
-        ("audio", lambda cell: audio_of(cell) or None),
-        ("locale", lambda cell: None if is_blank(cell) else get_locale(as_text(cell)).tag),
-        ("draft", partial(as_flag, name="draft")),
-        ("synthetic", partial(as_flag, name="synthetic")),
-        ("set_aside", partial(as_flag, name="set_aside")),
-    ):
-        if field in layout.fields:
-            for number, recording, cell in zip(
-                table.numbers, recordings, table.cells(layout.fields[field]), strict=True
-            ):
-                try:
+    for field, read in _FIELDS.items():
+        if (header := layout.fields.get(field)) is not None:
+            for number, recording, cell in zip(table.numbers, recordings, table.cells(header), strict=True):
+                try:  # `faults.at` would cost more than reading the cell
                     setattr(recording, field, read(cell))
                 except InputError as error:
                     faults.add(number, error)
-    for recording in recordings if {"call", "locale"} <= layout.fields.keys() else ():
-        prefix = f"{recording.locale}/"
-        if recording.call and recording.id.startswith(prefix):  # where ids repeat across locales, so do calls
-            recording.call = prefix + recording.call.removeprefix(prefix)
+    if {"call", "locale"} <= layout.fields.keys():
+        for recording in recordings:
+            prefix = f"{recording.locale}/"
+            if recording.call and recording.id.startswith(prefix):  # where ids repeat across locales, so do calls
+                recording.call = prefix + recording.call.removeprefix(prefix)
     for header in sorted(layout.tags, key=lambda header: squeeze(header) not in IN_AUDIO):  # `tags` has the last word
         cells = table.cells(header)
-        _tag(recordings, name_in(header) if table.sheet else header, cells)
-        if place := IN_AUDIO.get(squeeze(header)):
+        _add_tags(recordings, name_in(header) if table.sheet else header, cells)
+        if also := next((field for field in _ALSO_TAGS if squeeze(field) == squeeze(header)), None):
             for recording, cell in zip(recordings, cells, strict=True):
                 if cell is not None:
-                    setattr(recording, squeeze(header), place(cell))
-    _add_rehearsals(recordings, table, layout)
+                    setattr(recording, also, _ALSO_TAGS[also](cell))
     return recordings
-
-
-def _add_rehearsals(recordings: list[Recording], table: Table, layout: Layout) -> None:
-    for header in layout.tags:
-        if squeeze(header) in _REHEARSED:
-            field, read = _REHEARSED[squeeze(header)]
-            for recording, cell in zip(recordings, table.cells(header), strict=True):
-                setattr(recording, field, read(cell))
 
 
 def _add_call(recording: Recording, call: Transcript | None, row: Row, layout: Layout, options: ReadOptions) -> None:
@@ -214,7 +201,7 @@ def _add_call(recording: Recording, call: Transcript | None, row: Row, layout: L
         recording.called_at = recording.called_at or conversation.called_at
 
 
-def _tag(recordings: list[Recording], name: str, cells: list[Any]) -> None:
+def _add_tags(recordings: list[Recording], name: str, cells: list[Any]) -> None:
     """A cell that holds a dict, as `tags` or `metadata` may, gives a tag for each of its keys."""
     for recording, cell, text in zip(recordings, cells, as_texts(cells), strict=True):
         if text:

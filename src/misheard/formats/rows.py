@@ -1,12 +1,10 @@
-"""What the rows of test sets and of transcripts have in common: an id, and a transcript."""
+"""What the rows of test sets and of transcripts have in common: columns with a meaning, an id, and a text or a call."""
 
 from collections.abc import Mapping
 from contextlib import suppress
-from math import isfinite
 from pathlib import PurePosixPath
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from misheard.errors import InputError
@@ -14,15 +12,16 @@ from misheard.formats.call_times import read_moment
 from misheard.formats.columns import Layout, field_of, lay_out, squeeze
 from misheard.formats.dialogue import is_dialogue, read_dialogue
 from misheard.formats.faults import Faults, quote
+from misheard.formats.jsonl import within_text
 from misheard.formats.limits import check_length, may_be_too_long
 from misheard.formats.options import ReadOptions
-from misheard.formats.segments import narrow, wants_caller, with_speech
+from misheard.formats.segments import wants_caller
 from misheard.formats.table import Row, Table, all_text, as_text, as_texts, is_blank, kind_of
 from misheard.language import get_locale
 from misheard.records import Conversation, Transcript
 
 # `words` may as well be a count and `conditions` a remark. A column with no cell of these types is a tag.
-_DETAILS = {
+DETAILS = {
     **dict.fromkeys(("words", "turns", "alternatives", "raw_words", "silences"), (list, tuple)),
     **dict.fromkeys(("captured", "conditions"), (Mapping,)),
     "raw_text": (str,),
@@ -36,7 +35,7 @@ def layout_of(table: Table, options: ReadOptions, *, transcripts: bool) -> Layou
         layout = lay_out(table.columns(), options.columns, transcripts=transcripts)
     except InputError as error:
         raise InputError(f"{table.name}: {error}") from None
-    for field, kinds in _DETAILS.items():
+    for field, kinds in DETAILS.items():
         if field in layout.fields and not any(isinstance(cell, kinds) for cell in table.cells(layout.fields[field])):
             layout.tags.append(layout.fields.pop(field))
     for header in layout.headers:
@@ -50,20 +49,12 @@ def _call_field(header: str, table: Table) -> str | None:
     """`conversation` may as well be a call's id, and `messages` a count."""
     name = squeeze(header)
     if name in ("messages", "conversation", "turns"):
-        cells = [as_messages(cell) for cell in table.cells(header)]
+        cells = [within_text(cell) for cell in table.cells(header)]
         if name == "conversation" and any(isinstance(cell, Mapping) and "turns" in cell for cell in cells):
             return "conversation"
         if any(isinstance(cell, list | tuple) and cell and isinstance(cell[0], Mapping) for cell in cells):
             return "messages"
     return None
-
-
-def as_messages(cell: Any) -> Any:
-    """A spreadsheet holds a list of messages as JSON text."""
-    if isinstance(cell, str) and cell.startswith("["):
-        with suppress(ValueError, RecursionError):
-            return msgspec.json.decode(cell)
-    return cell
 
 
 def place_messages(table: Table, layout: Layout, *, transcripts: bool) -> Table:
@@ -80,7 +71,7 @@ def place_messages(table: Table, layout: Layout, *, transcripts: bool) -> Table:
     for row in table.rows:
         side = "hypothesis" if judged and is_blank(row.get(fields.get("hypothesis", ""))) else "reference"
         is_free = not is_blank(row.get(header)) and is_blank(row.get(fields.get(side, "")))
-        rows.append({**row, fields.setdefault(side, side): as_messages(row[header])} if is_free else row)
+        rows.append({**row, fields.setdefault(side, side): within_text(row[header])} if is_free else row)
     return replace(table, rows=rows)
 
 
@@ -112,14 +103,14 @@ def ids_of(table: Table, layout: Layout) -> list[str] | None:
 
 def _told_apart(ids: list[str], locales: list[str]) -> list[str]:
     """The ids, each after its locale, as in de-DE/c7, if that is what tells some apart."""
-    tags = {text: _tag(text) for text in set(locales)}
+    tags = {text: _locale_tag(text) for text in set(locales)}
     placed = {(name, tags[text]) for name, text in zip(ids, locales, strict=True) if name and tags[text]}
     if len(placed) == len({name for name, _ in placed}):
         return ids
     return [f"{tags[text]}/{name}" if name and tags[text] else name for name, text in zip(ids, locales, strict=True)]
 
 
-def _tag(text: str) -> str | None:
+def _locale_tag(text: str) -> str | None:
     """A locale that cannot be read is reported with its row."""
     with suppress(InputError):
         return get_locale(text).tag if text else None
@@ -165,7 +156,7 @@ def texts_of(
     for position, (number, cell) in enumerate(zip(table.numbers, cells, strict=True)):
         if cell is not None:
             cells[position] = text = as_text(cell)
-            try:
+            with faults.at(number):
                 if call := read_cell(cell, options):
                     calls[position], cells[position] = call, call.text
                 elif kind_of(cell) == "date":
@@ -175,8 +166,6 @@ def texts_of(
                 elif kind_of(cell) == "other":
                     raise InputError(f"the {field} should be text or a conversation, not {quote(text)}.")
                 check_length(cells[position])
-            except InputError as error:
-                faults.add(number, error)
     return cells, calls
 
 
@@ -189,97 +178,6 @@ def stored_conversation(row: Row, layout: Layout, text: str | None, options: Rea
     return conversation if conversation and text in (None, " ".join(conversation.spoken)) else None
 
 
-def transcripts_of(
-    ids: list[str], table: Table, layout: Layout, options: ReadOptions, faults: Faults
-) -> list[Transcript | None]:
-    """Each row's transcript, or None if it has none. An empty text is a transcript."""
-    texts, calls = texts_of("hypothesis", table, layout, options, faults)
-    if not (calls or layout.captures or layout.fields.keys() & {*_DETAILS, "error", "latency", "conversation"}):
-        return [None if text is None else Transcript(name, text) for name, text in zip(ids, texts, strict=True)]
-    transcripts: list[Transcript | None] = []
-    for position, (name, text, number, row) in enumerate(zip(ids, texts, table.numbers, table.rows, strict=True)):
-        try:
-            transcript = _detailed(name, text, row, layout, sheet=table.sheet)
-            transcripts.append(transcript and _with_voices(transcript, calls.get(position), row, layout, options))
-        except InputError as error:
-            transcripts.append(None)
-            faults.add(number, error)
-    return transcripts
-
-
-def _with_voices(
-    transcript: Transcript, call: Transcript | None, row: Row, layout: Layout, options: ReadOptions
-) -> Transcript:
-    if call := call or read_cell("\n".join(transcript.turns or ()), options):
-        voiced = narrow(transcript, options).words if any(word.speaker for word in transcript.words or ()) else None
-        transcript = with_speech(transcript, replace(call, words=voiced or call.words))
-    elif "reference" not in layout.fields and (stored := stored_conversation(row, layout, transcript.text, options)):
-        transcript = replace(transcript, turns=stored.spoken if stored.spoken[1:] else None, conversation=stored)
-    else:
-        transcript = narrow(transcript, options)
-    if transcript.conversation and (moment := called_at(row, layout, options)):
-        transcript.conversation = replace(transcript.conversation, called_at=moment)
-    return transcript
-
-
 def called_at(row: Row, layout: Layout, options: ReadOptions) -> str | None:
     locale = as_text(row.get(layout.fields.get("locale", ""))).strip() or options.locale
     return read_moment(row.get(layout.fields.get("called_at", "")), locale)
-
-
-def _detailed(name: str, text: str | None, row: Row, layout: Layout, *, sheet: bool) -> Transcript | None:
-    cells = {field: cell for field, header in layout.fields.items() if (cell := row.get(header)) not in (None, "")}
-    details: dict[str, Any] = {
-        field: cell for field, cell in cells.items() if isinstance(cell, _DETAILS.get(field, ()))
-    }
-    if captured := {slot: row[header] for header, slot in layout.captures if row.get(header) is not None}:
-        details["captured"] = {**details.get("captured", {}), **captured}
-    error = cells.get("error") if not (sheet and text) else None  # beside a text, a sheet's `error` is a remark
-    if text is None and not error and not details.keys() & {"words", "turns", "captured"}:
-        return None
-    transcript = _convert(details)
-    transcript.id = name
-    transcript.text = text or " ".join(transcript.turns or [word.word.strip() for word in transcript.words or ()])
-    transcript.latency = _seconds(cells["latency"]) if "latency" in cells else None
-    if error:
-        transcript.error = as_text(error.get("message", error) if isinstance(error, Mapping) else error)
-    check_length(transcript.text)
-    return transcript
-
-
-def _seconds(cell: Any) -> float | None:
-    try:
-        return seconds if isfinite(seconds := float(cell)) else None
-    except (TypeError, ValueError, OverflowError):
-        return None
-
-
-def _convert(details: dict[str, Any]) -> Transcript:
-    if "captured" in details:
-        details["captured"] = {str(name): _captured(cell) for name, cell in details["captured"].items()}
-    if "conditions" in details:
-        details["conditions"] = {key: as_text(cell) for key, cell in details["conditions"].items() if cell is not None}
-    if "alternatives" in details:  # a vendor's are objects
-        texts = (
-            cell.get("transcript") or cell.get("text") if isinstance(cell, Mapping) else cell
-            for cell in details["alternatives"]
-        )
-        details["alternatives"] = list(map(as_text, texts))
-    for field in details.keys() & {"words", "raw_words"}:
-        details[field] = [_word(word) for word in details[field]]
-    try:
-        return msgspec.convert({"id": "", **details}, Transcript, strict=False)
-    except msgspec.ValidationError as error:
-        raise InputError(f"{error}.".replace("`$.", "`")) from None
-
-
-def _captured(cell: Any) -> str | None:
-    return ("yes" if cell else "no") if isinstance(cell, bool) else as_text(cell).strip() or None
-
-
-def _word(word: Any) -> Any:
-    if isinstance(word, str):
-        return {"word": word}
-    if isinstance(word, dict) and isinstance(word.get("speaker"), int):
-        return word | {"speaker": str(word["speaker"])}
-    return word

@@ -42,19 +42,18 @@ def read_slots(
         recording = by_id[name]
         for stated in chain.from_iterable(map(_apart_from_extension, _stated(row, layout))):
             slots = found.setdefault(name, [])
-            try:
+            with faults.at(number):
                 slots.append(_slot(stated, recording.reference, recording.locale or locale, sheet=table.sheet))
                 if slots[-1].type == "date":
                     dates.append((number, slots[-1].value, recording.locale or locale))
                 if doubt := doubt_about(stated.get("value"), slots[-1], recording, locale):
                     doubts.setdefault(slots[-1].type, (number, f"{doubt} (slot {quote(slots[-1].name)})"))
-            except InputError as error:
-                faults.add(number, error)
     check_one_order(dates, faults)
     for name, slots in found.items():
         by_id[name].slots = _with_distinct_names(slots)
-    for number, doubt in [] if faults.found else doubts.values():
-        warn(f"{table.name}, {table.unit} {number}: {doubt}")
+    if not faults.found:
+        for number, doubt in doubts.values():
+            warn(f"{table.name}, {table.unit} {number}: {doubt}")
     return set(found)
 
 
@@ -96,7 +95,7 @@ def _listed(cell: Any) -> Iterable[Any]:
             for key, slot in cell.items()
             if not is_blank(slot)
         ]
-    return () if is_blank(cell) else cell if isinstance(cell, list | tuple) else [cell]
+    return () if is_blank(cell) else _as_list(cell)
 
 
 def _slot(stated: Any, reference: str | None, locale: str, *, sheet: bool) -> Slot:
@@ -114,12 +113,10 @@ def _slot(stated: Any, reference: str | None, locale: str, *, sheet: bool) -> Sl
             if meant := get_close_matches(key, _KEYS, 1, 0.8):
                 raise InputError(f"{quote(key)} is no field of a slot. Did you mean {meant[0]}?")
         value = read_label(stated["value"], kind, locale)
-        also = stated.get("also")
-        others = also if isinstance(also, list | tuple) else also.split("|") if isinstance(also, str) else [also]
         pattern = as_text(stated.get("pattern")) or None
         if pattern:
             check_pattern(pattern)
-        accepted = tuple(read_label(other, kind, locale) for other in others if not is_blank(other))
+        accepted = tuple(read_label(other, kind, locale) for other in _other_values(stated))
         slot = Slot(name, kind, value, accepted, pattern, as_flag(stated.get("critical"), "critical"), _choices(stated))
         check_against(reference, slot, locale, was_number=sheet or kind_of(stated["value"]) == "number")
     except InputError as error:
@@ -135,18 +132,19 @@ def unchecked_slots(row: Row, layout: Layout) -> list[Slot]:
 def _as_stated(slot: Any) -> Slot:
     cells = {squeeze(str(key)): cell for key, cell in slot.items()} if isinstance(slot, Mapping) else {"value": slot}
     name, kind, value, pattern = as_texts([cells.get(key) for key in ("name", "type", "value", "pattern")])
-    also = cells.get("also")
-    others = as_texts(list(also) if isinstance(also, list | tuple) else as_text(also).split("|"))
+    others = tuple(as_texts(_other_values(cells)))
     critical = as_flag(cells.get("critical"), "critical")
-    return Slot(
-        name or kind,
-        type_named(kind),
-        value,
-        tuple(filter(None, others)),
-        pattern or None,
-        critical,
-        _choices(cells),
-    )
+    return Slot(name or kind, type_named(kind), value, others, pattern or None, critical, _choices(cells))
+
+
+def _other_values(stated: Mapping[str, Any]) -> list[Any]:
+    also = stated.get("also")
+    cells = also.split("|") if isinstance(also, str) else _as_list(also)
+    return [cell for cell in cells if not is_blank(cell)]
+
+
+def _as_list(cell: Any) -> Iterable[Any]:
+    return cell if isinstance(cell, list | tuple) else [cell]
 
 
 def _choices(stated: Mapping[str, Any]) -> tuple[str, ...] | str:
@@ -154,7 +152,7 @@ def _choices(stated: Mapping[str, Any]) -> tuple[str, ...] | str:
     cell = stated.get("choices")
     if isinstance(cell, list | tuple):
         return tuple(as_text(choice) for choice in cell if not is_blank(choice))
-    text = "" if is_blank(cell) else as_text(cell).strip()
+    text = as_text(cell).strip()
     return tuple(map(str.strip, text.split("|"))) if "|" in text else text or ()
 
 

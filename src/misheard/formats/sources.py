@@ -4,10 +4,9 @@ A reader gives a `Table`, whose columns are yet to be understood, or `Transcribe
 """
 
 import re
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container
 from functools import partial
 from itertools import islice
-from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -16,9 +15,9 @@ from misheard.errors import InputError
 from misheard.formats import captions, jsonl, lines, sclite, sheets, vendors
 from misheard.formats.columns import field_of
 from misheard.formats.dialogue import dialogue, is_dialogue
-from misheard.formats.faults import Faults, quote
+from misheard.formats.faults import quote
 from misheard.formats.folders import read_folder
-from misheard.formats.options import ReadOptions, Source
+from misheard.formats.options import ReadOptions, Source, path_of
 from misheard.formats.segments import Segment, Transcribed, assemble
 from misheard.formats.table import Table, as_text, from_data
 from misheard.formats.vendors.base import failure
@@ -41,8 +40,7 @@ def read_source(
     source: Source, name: str, options: ReadOptions, known_ids: Container[str] = (), *, references: bool = False
 ) -> Table | Transcribed:
     """A file, a folder, or Python objects, which go by `name`. `known_ids` are the test set's, once it is loaded."""
-    if isinstance(source, str | PathLike):
-        path = Path(source)
+    if path := path_of(source):
         if path.is_dir():
             if not (path / "text").is_file():
                 read = partial(read_file, options=options, known_ids=known_ids, one_recording=True)
@@ -152,9 +150,8 @@ def _replies(table: Table, stem: str, options: ReadOptions, known_ids: Container
     messages: Any = table.rows
     headers = {key for message in messages[: vendors.SAMPLED] for key in message}
     fields = set(map(field_of, headers))
-    if options.columns.keys() & {"reference", "hypothesis"} and headers & set(options.columns.values()):
-        return None
-    if fields & {"reference", "hypothesis", "slots", "slot"}:
+    has_named_texts = options.columns.keys() & {"reference", "hypothesis"} and headers & set(options.columns.values())
+    if has_named_texts or fields & {"reference", "hypothesis", "slots", "slot"}:
         return None
     known = vendors.recognize(messages)
     if fields & {"captured", "turns"} and known not in (CALL, CHAT):
@@ -162,9 +159,8 @@ def _replies(table: Table, stem: str, options: ReadOptions, known_ids: Container
     if known is CALL and _are_rows(messages, fields):
         return None
     # A lone error reply may bear the vendor's own job id; a failed row of ours has an id and no status.
-    if known is None and not (
-        len(messages) == 1 and failure(messages[0]) and ("id" not in fields or "status" in headers)
-    ):
+    may_be_an_error = len(messages) == 1 and ("id" not in fields or "status" in headers)
+    if known is None and not (may_be_an_error and failure(messages[0])):
         return None
     if known is None or known.live or len(messages) == 1:
         own_id = as_text(call_id(messages[0]))
@@ -173,7 +169,7 @@ def _replies(table: Table, stem: str, options: ReadOptions, known_ids: Container
             return Transcribed([_reply(name, messages, options)], by_file_name=True)
         except InputError as error:
             raise InputError(f"{table.name}: {error}") from None
-    return Transcribed(_each_reply(zip(table.numbers, messages, strict=True), table.faults(), options))
+    return Transcribed(_each_reply(table, options))
 
 
 def _reply(name: str, messages: list[Any], options: ReadOptions) -> Transcript:
@@ -190,18 +186,17 @@ def _are_rows(logs: list[Any], fields: set[str | None]) -> bool:
     return len(logs) > 1 or bool(fields - {"id", "call", None})
 
 
-def _each_reply(replies: Iterable[tuple[int, Any]], faults: Faults, options: ReadOptions) -> list[Transcript]:
+def _each_reply(table: Table, options: ReadOptions) -> list[Transcript]:
     """A file of many replies, each with its id."""
     transcripts: dict[str, Transcript] = {}
-    with faults:
-        for number, reply in replies:
+    replies: Any = table.rows
+    with table.faults() as faults:
+        for number, reply in zip(table.numbers, replies, strict=True):
             name = as_text(call_id(reply)).strip()
-            try:
+            with faults.at(number):
                 if not name:
                     raise InputError("this reply has no id. Add one, or save each reply as ID.json in a folder.")
                 if name in transcripts:
                     raise InputError(f"the id {quote(name)} appears twice.")
                 transcripts[name] = _reply(name, [reply], options)
-            except InputError as error:
-                faults.add(number, error)
     return list(transcripts.values())

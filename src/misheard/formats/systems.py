@@ -11,7 +11,7 @@ from misheard.errors import InputError
 from misheard.formats import fast_path
 from misheard.formats.faults import Faults, quote, quote_all
 from misheard.formats.limits import check_each_length
-from misheard.formats.options import DEFAULTS, ReadOptions, Source
+from misheard.formats.options import DEFAULTS, ReadOptions, Source, path_of
 from misheard.formats.testsets import load_columns, load_testset, named_headers
 from misheard.records import System, TestSet, Transcript
 
@@ -22,7 +22,7 @@ def load_systems(testset: TestSet, sources: Sequence[Source] = (), options: Read
     whole = replace(testset, recordings=testset.listed or testset.recordings)
     for name, source in zip(_names(sources), sources, strict=True):
         transcripts, headers = _load(whole, source, name, options)
-        systems.append(_for(testset, System(name, transcripts)))
+        systems.append(_without_left_out(testset, System(name, transcripts)))
         found.update(headers)
     for field, header in options.columns.items():
         if header not in found:
@@ -34,12 +34,11 @@ def load_systems(testset: TestSet, sources: Sequence[Source] = (), options: Read
             f"{testset.name} holds no transcripts. Name a file or folder of transcripts after it, "
             "or its column of them with --column hypothesis=HEADER."
         )
-    _fit(testset, testset.own.transcripts, testset.name, options)
-    return [_for(testset, testset.own)]
+    _fit_to_slots(testset, testset.own.transcripts, testset.name, options)
+    return [_without_left_out(testset, testset.own)]
 
 
-def _for(testset: TestSet, system: System) -> System:
-    """Without the transcripts of the rows that the test set leaves out."""
+def _without_left_out(testset: TestSet, system: System) -> System:
     if testset.listed is None:
         return system
     left_out = {one.id for one in testset.listed} - {one.id for one in testset.recordings}
@@ -57,8 +56,8 @@ def load_all(source: Source, sources: Sequence[Source], options: ReadOptions) ->
     for system in systems:
         if not system.transcripts:
             raise InputError(f"{testset.name}: the column {quote(system.name)} holds no transcripts.")
-        _fit(testset, system.transcripts, testset.name, options)
-    return testset, [_for(testset, system) for system in systems]
+        _fit_to_slots(testset, system.transcripts, testset.name, options)
+    return testset, [_without_left_out(testset, system) for system in systems]
 
 
 def load_transcript(path: str | PathLike[str], options: ReadOptions = DEFAULTS) -> Transcript:
@@ -78,8 +77,8 @@ def _names(sources: Sequence[Source]) -> list[str]:
     """The shortest form of each name that no other source shares."""
     forms = []
     for source in sources:
-        if isinstance(source, str | PathLike):
-            path = Path(source).absolute() if Path(source).name not in ("", "..") else Path(source).resolve()
+        if path := path_of(source):
+            path = path.resolve() if path.name in ("", "..") else path.absolute()
             stem = path.name if path.is_dir() else path.stem
             forms.append([stem, f"{path.parent.name}/{stem}", path.name, str(source)])
         else:
@@ -96,9 +95,10 @@ def _load(
     testset: TestSet, source: Source, name: str, options: ReadOptions
 ) -> tuple[dict[str, Transcript], tuple[str, ...]]:
     """A system's transcripts by id, and the named headers that its files have."""
-    place = str(source) if isinstance(source, str | PathLike) else name
-    if isinstance(source, str | PathLike) and Path(source).is_file() and not options.columns:
-        transcripts = fast_path.read_transcripts(Path(source))
+    path = path_of(source)
+    place = str(source) if path else name
+    if path and path.is_file() and not options.columns:
+        transcripts = fast_path.read_transcripts(path)
         if transcripts and transcripts.keys() <= {recording.id for recording in testset.recordings}:
             return transcripts, ()
 
@@ -109,11 +109,7 @@ def _load(
     from misheard.formats.sources import read_source
     from misheard.formats.transcripts import read_transcripts
 
-    if (
-        isinstance(source, str | PathLike)
-        and Path(source).is_dir()
-        and (parts := split_by_locale(testset, Path(source)))
-    ):
+    if path and path.is_dir() and (parts := split_by_locale(testset, path)):
         return _load_parts(parts, name, options)
     ids = () if matching.is_numbered(testset) else {recording.id for recording in testset.recordings}
     content = read_source(source, name, options, ids)
@@ -128,7 +124,7 @@ def _load(
         elif Path(place).stem in ids:
             found[0].id, named = Path(place).stem, True
     transcripts = (matching.by_id if named else matching.by_order)(testset, found, place)
-    _fit(testset, transcripts, place, options)
+    _fit_to_slots(testset, transcripts, place, options)
     return transcripts, named_headers(content, source, options)
 
 
@@ -146,7 +142,7 @@ def _load_parts(
     return transcripts, headers
 
 
-def _fit(testset: TestSet, transcripts: dict[str, Transcript], place: str, options: ReadOptions) -> None:
+def _fit_to_slots(testset: TestSet, transcripts: dict[str, Transcript], place: str, options: ReadOptions) -> None:
     """Make sure that the transcripts can be judged against the slots. Captures take the slots' names, case aside."""
     labelled = [(one, transcripts[one.id]) for one in testset.recordings if one.slots and one.id in transcripts]
     for recording, transcript in labelled:

@@ -10,6 +10,7 @@ from typing import Any, Literal
 import msgspec
 
 from misheard.errors import InputError
+from misheard.formats.columns import field_of
 from misheard.formats.faults import Faults, quote
 
 Row = Mapping[str, Any]
@@ -23,17 +24,8 @@ REWRITTEN = {
     "date": rf"\d\d?-{_MONTH}(?:-\d+)?|{_MONTH}-\d\d|\d{{4}}-\d\d-\d\d[ T]00:00:00",
 }
 _SECONDS = re.compile(r"\d{1,6}(?:[.,]\d+)?")  # a longer number is a moment in epoch time
-_FLAGS = {
-    "true": True,
-    "yes": True,
-    "y": True,
-    "1": True,
-    "x": True,
-    "false": False,
-    "no": False,
-    "n": False,
-    "0": False,
-}
+_TRUE = ("true", "yes", "y", "1", "x")
+_FALSE = ("false", "no", "n", "0", "")
 
 
 class Table(msgspec.Struct):
@@ -102,9 +94,9 @@ def as_text(cell: Any) -> str:
 
 def as_flag(cell: Any, name: str) -> bool:
     text = as_text(cell).strip().casefold()
-    if text and text not in _FLAGS:
+    if text not in _TRUE + _FALSE:
         raise InputError(f"{name} is {quote(cell)}, which is neither true nor false.")
-    return _FLAGS.get(text, False)
+    return text in _TRUE
 
 
 def as_seconds(cell: Any) -> float | None:
@@ -165,18 +157,16 @@ def _plain(cell: Any) -> Any:
 
 
 def _unfold(data: Mapping[Any, Any], name: str) -> Iterable[Any]:
-    from misheard.formats.columns import field_of
-
-    named = [cells for key, cells in data.items() if field_of(str(key))]
+    """The rows in a dict: of columns, with one list of rows, that is itself a row, or of rows or texts by id."""
     lists = [cells for cells in data.values() if isinstance(cells, list) and cells and isinstance(cells[0], Mapping)]
     texts = [cells for key, cells in data.items() if field_of(str(key)) in ("reference", "hypothesis", "text")]
-    if texts and all(isinstance(cells, list | dict) for cells in data.values()) and not lists:  # by column
+    if texts and all(isinstance(cells, list | dict) for cells in data.values()) and not lists:
         columns = [cells.values() if isinstance(cells, dict) else cells for cells in data.values()]
         if len(set(map(len, columns))) > 1:
             raise InputError(f"{name}: its columns differ in length.")
         return [dict(zip(data, cells, strict=True)) for cells in zip(*columns, strict=True)]
-    if len(lists) == 1 and not texts and not data.keys() & {"slots", "words"}:  # rows under one key
+    if len(lists) == 1 and not texts and not data.keys() & {"slots", "words"}:
         return lists[0]
-    if named:
+    if any(field_of(str(key)) for key in data):
         return [data]
     return [{"id": key, **row} if isinstance(row, Mapping) else {"id": key, "text": row} for key, row in data.items()]

@@ -1,7 +1,6 @@
 """Load a test set from a file, a folder or Python objects."""
 
 from itertools import chain
-from os import PathLike
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -12,7 +11,7 @@ from misheard.formats import fast_path
 from misheard.formats.columns import describe, squeeze
 from misheard.formats.faults import quote
 from misheard.formats.limits import check_each_length
-from misheard.formats.options import DEFAULTS, ReadOptions, Source
+from misheard.formats.options import DEFAULTS, ReadOptions, Source, path_of
 from misheard.formats.segments import Transcribed, as_reference
 from misheard.formats.table import Table
 from misheard.language import get_locale
@@ -27,8 +26,8 @@ def load_testset(source: Source, options: ReadOptions = DEFAULTS) -> TestSet:
     source = _file_of(source)
     found = None
     headers: tuple[str, ...] = ()
-    if isinstance(source, str | PathLike) and Path(source).is_file() and not options.columns:
-        found = fast_path.read_testset(Path(source))
+    if (path := path_of(source)) and path.is_file() and not options.columns:
+        found = fast_path.read_testset(path)
     if found is None:
         from misheard.formats.sources import read_source
 
@@ -46,7 +45,8 @@ def labelled_copy(source: Path) -> Path:
 
 def _file_of(source: Source) -> Source:
     """A folder that has been labelled stands for the test set in it."""
-    return path if isinstance(source, str | PathLike) and (path := Path(source) / IN_FOLDER).is_file() else source
+    folder = path_of(source)
+    return folder / IN_FOLDER if folder and (folder / IN_FOLDER).is_file() else source
 
 
 def _ready(testset: TestSet, source: Source, options: ReadOptions) -> TestSet:
@@ -66,10 +66,11 @@ def _ready(testset: TestSet, source: Source, options: ReadOptions) -> TestSet:
         testset.listed, testset.recordings = rows, [one for one in rows if one.id not in unwanted]
         if not testset.recordings:
             raise InputError(f"{testset.name} has no row left. {' '.join(notes)} Open it with `misheard label`.")
-    if isinstance(source, str | PathLike) and Path(source).is_file() and (copy := labelled_copy(Path(source))).exists():
+    if (path := path_of(source)) and path.is_file() and (copy := labelled_copy(path)).exists():
         warn(f"{source} lacks the edits made with `misheard label`. They are in {copy}: name that file instead.")
-    for note in notes if options.unlabelled else ():  # no figures follow that would carry it
-        warn(f"{testset.name}: {note}")
+    if options.unlabelled:  # no figures follow that would carry the notes
+        for note in notes:
+            warn(f"{testset.name}: {note}")
     return replace(testset, notes=tuple(notes))
 
 
@@ -107,14 +108,14 @@ def named_headers(content: Table | Transcribed, source: Source, options: ReadOpt
     if isinstance(content, Table):
         present = set(map(squeeze, content.columns())) if options.columns else ()
         return tuple(header for header in options.columns.values() if squeeze(header) in present)
-    if options.columns and isinstance(source, str | PathLike) and Path(source).is_dir():
+    if options.columns and (folder := path_of(source)) and folder.is_dir():
         from misheard.formats.folders import SUFFIXES
         from misheard.formats.sources import read_file
 
-        for path in sorted(Path(source).glob("[!.]*")):
+        for path in sorted(folder.glob("[!.]*")):
             if path.suffix.lower() in SUFFIXES and path.is_file():
-                found = named_headers(read_file(path, options, one_recording=True), path, options)
-                if found:
+                content = read_file(path, options, one_recording=True)
+                if found := named_headers(content, path, options):
                     return found
     return ()
 
@@ -122,9 +123,8 @@ def named_headers(content: Table | Transcribed, source: Source, options: ReadOpt
 def _home(source: Source, options: ReadOptions) -> tuple[str, Path]:
     """A test set's name, and the folder that its audio is relative to."""
     get_locale(options.locale)  # or a mistyped one would be blamed on every row
-    if not isinstance(source, str | PathLike):
+    if not (path := path_of(source)):
         return "test set", Path()
-    path = Path(source)
     return (path.resolve().name, path) if path.is_dir() else (path.stem, path.parent)
 
 
@@ -148,7 +148,7 @@ def _read(
         while content.is_lines and not content.rows[-1]["text"]:
             content.rows, content.numbers = content.rows[:-1], content.numbers[:-1]
         return _read_table(content, options)
-    place = str(source) if isinstance(source, str | PathLike) else name
+    place = str(source) if path_of(source) else name
     if not content.transcripts:
         raise InputError(f"{place} is empty: it has no recordings.")
     check_each_length(content.transcripts, place)
