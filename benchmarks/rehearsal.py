@@ -40,9 +40,9 @@ def ask(name):
     return [say(f"What's the {name.replace('_', ' ')}?")]
 
 
-def send(values):
+def send(values, answer="Saved."):
     call = {"id": "1", "type": "function", "function": {"name": "save", "arguments": json.dumps(values)}}
-    return [{"role": "assistant", "tool_calls": [call]}, {"role": "tool", "tool_call_id": "1", "content": "Saved."}]
+    return [{"role": "assistant", "tool_calls": [call]}, {"role": "tool", "tool_call_id": "1", "content": answer}]
 
 
 def hasty(form, messages):
@@ -51,28 +51,35 @@ def hasty(form, messages):
     yield [*send(values), say("Goodbye.")]
 
 
-def take_as_heard(form, messages):
+def take_as_heard(form, messages, before=()):
     values = {}
     for name, kind in form.items():
         while not values.get(name):
-            yield ask(name)
+            yield [*before, *ask(name)]
+            before = ()
             values[name] = misheard.read(messages[-1]["content"], kind).value
     return values
 
 
 def guarded(form, messages):
-    """It says the guard's read-back, and takes from the ruling what the caller ended on, as a model would."""
+    """It does as the guard tells it: sends the caller's value, says the read-back, asks again, or gives up."""
     guard = misheard.Guard(slots=form, confirm=["save.*"])
     values = yield from take_as_heard(form, messages)
     while (ruling := guard.check(messages, "save", values, now=NOW)).action != "allow":
-        heard = {value.name.removeprefix("save."): value.heard for value in ruling.values if value.heard}
-        if ruling.action == "block" and not heard.items() <= values.items():
-            values |= heard
-        elif ruling.say:
-            yield [say(ruling.say)]
+        heard = {value.name.removeprefix("save."): value.heard for value in ruling.values}
+        told = {name: one for name, one in heard.items() if f"The caller said {one}" in ruling.tell}
+        if not told.items() <= values.items():
+            values |= told
+            continue
+        stopped = send(values, ruling.tell)
+        if not ruling.say:
+            yield [*stopped, say("I'm transferring you to a colleague.")]
+            return
+        if ruling.say.endswith("Is that right?"):
+            yield [*stopped, say(ruling.say)]
         else:
-            refused = [value.name.removeprefix("save.") for value in ruling.values if value.findings] or form
-            values |= yield from take_as_heard({name: form[name] for name in refused}, messages)
+            refused = [field.removeprefix("save.") for field, why in ruling.objections if why != "unconfirmed"]
+            values |= yield from take_as_heard({name: form[name] for name in refused or form}, messages, stopped)
     yield [*send(values), say("Goodbye.")]
 
 
