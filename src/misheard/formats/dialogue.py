@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from misheard.formats.assembling import assemble
 from misheard.formats.options import ReadOptions
-from misheard.formats.segments import END_OF_TURN, ROLES, Segment, assemble, role_of
+from misheard.formats.segments import END_OF_TURN, ROLES, Segment, role_of
 from misheard.records import Conversation, Transcript, Turn
 
 CLOCK = r"[\[(]?\d\d?:\d\d(?::\d\d)?(?:\.\d+)?[\])]?"

@@ -10,9 +10,10 @@ from itertools import groupby, product
 from typing import NamedTuple, TypeVar
 
 from misheard.errors import InputError
+from misheard.formats.assembling import assemble
 from misheard.formats.faults import Faults, quote
 from misheard.formats.options import ReadOptions
-from misheard.formats.segments import Segment, Transcribed, assemble, make_word, punctuated, wants_everyone
+from misheard.formats.segments import Segment, Transcribed, make_word, punctuated, wants_everyone
 from misheard.records import Recording, Transcript, Word
 
 Parsed = TypeVar("Parsed")

@@ -13,12 +13,13 @@ from typing import Any
 from misheard._plumbing.inputs import decode, read_bytes
 from misheard.errors import InputError
 from misheard.formats import captions, jsonl, lines, sclite, sheets, vendors
+from misheard.formats.assembling import assemble
 from misheard.formats.columns import field_of
 from misheard.formats.dialogue import dialogue, is_dialogue
 from misheard.formats.faults import quote
 from misheard.formats.folders import read_folder
 from misheard.formats.options import ReadOptions, Source, path_of
-from misheard.formats.segments import Segment, Transcribed, assemble
+from misheard.formats.segments import Segment, Transcribed
 from misheard.formats.table import Table, as_text, from_data
 from misheard.formats.vendors.base import failure
 from misheard.formats.vendors.call_logs import CALL, CHAT, call_id, platform_of

@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from misheard.errors import InputError
+from misheard.formats.assembling import narrow, with_speech
 from misheard.formats.columns import Layout, describe
 from misheard.formats.faults import Faults
 from misheard.formats.limits import check_length
@@ -24,7 +25,7 @@ from misheard.formats.rows import (
     stored_conversation,
     texts_of,
 )
-from misheard.formats.segments import Transcribed, narrow, with_speech
+from misheard.formats.segments import Transcribed
 from misheard.formats.table import Row, Table, as_text
 from misheard.records import Transcript
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from misheard.formats.columns import squeeze
 from misheard.formats.conversations.unread import UnreadLog
-from misheard.formats.vendors.shapes import BRIEFINGS, is_message, layout_of, role_in
+from misheard.formats.vendors.shapes import BRIEFINGS, is_message, role_in, shape_of
 
 DEEPEST = 10  # levels of nesting
 _KEYS = frozenset(
@@ -29,7 +29,7 @@ def _told(part: Any, is_briefing: bool, depth: int) -> Iterator[str]:
     elif depth and isinstance(part, Mapping):
         role = role_in(part) if is_message(part) else part.get("role")
         if role is None or role in BRIEFINGS or is_briefing:
-            arguments = layout_of(tuple(part)).arguments  # a tool call's, which may be named `customer` too
+            arguments = shape_of(tuple(part)).arguments  # a tool call's, which may be named `customer` too
             for key, inner in part.items():
                 if key not in arguments:
                     yield from _told(inner, is_briefing or bool(role) or squeeze(str(key)) in _KEYS, depth - 1)

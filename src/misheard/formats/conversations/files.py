@@ -67,15 +67,12 @@ def _rotation(path: Path) -> tuple[str, bool, int, str]:
     name = _PACKED.sub("", path.name) or path.name
     if not (rotated := _ROTATED.fullmatch(name)):
         return name, True, 0, path.name
-    return rotated[1], False, -int(rotated[2]) if rotated[2].isdecimal() and len(rotated[2]) < 5 else 0, path.name
+    is_counted = rotated[2].isdecimal() and len(rotated[2]) < 5  # as against dated
+    return rotated[1], False, -int(rotated[2]) if is_counted else 0, path.name
 
 
-def records_in(path: Path, caller: str | None) -> Iterator[UnreadLog]:
-    """A folder is searched with its subfolders, in order of name."""
-    return _in_path(path, caller, set())
-
-
-def _in_path(path: Path, caller: str | None, seen: set[Path]) -> Iterator[UnreadLog]:
+def records_in(path: Path, caller: str | None, seen: set[Path]) -> Iterator[UnreadLog]:
+    """A folder is searched with its subfolders, in order of name. Links may lead back to one that was `seen`."""
     file = _File(path, path.parent, caller)
     try:
         with opening(path):
@@ -86,7 +83,7 @@ def _in_path(path: Path, caller: str | None, seen: set[Path]) -> Iterator[Unread
                 seen.add(path.resolve())
                 for inner in sorted(path.iterdir(), key=lambda inner: (inner.is_dir(), _rotation(inner))):
                     if _may_hold_logs(Path(inner.name)) and not _is_output(inner):
-                        yield from _in_path(inner, caller, seen)
+                        yield from records_in(inner, caller, seen)
     except InputError as error:
         yield file.record(error)
 
@@ -193,12 +190,14 @@ def _in_text(stream: Any, file: _File, head: bytes) -> Iterator[UnreadLog]:
     if "\0" in top and suffix not in (*_SHEETS, ".txt"):
         raise InputError(_UNKNOWN)
     is_spoken = is_dialogue(relabelled_lines(top, file.caller))
-    amid_text = suffix not in (*JSON_SUFFIXES, *_SHEETS) and not is_spoken and (suffix == ".log" or ' {"' in top)
+    is_of_a_logger = suffix == ".log" or ' {"' in top
+    amid_text = is_of_a_logger and not is_spoken and suffix not in (*JSON_SUFFIXES, *_SHEETS)
     if suffix in JSON_SUFFIXES or amid_text or opens_with_json(top):
         return _in_json(JsonStream(stream, encoding, amid_text=amid_text), file)
     text = decode(stream.read(), str(file.path), can_name_encoding=False)
     if suffix not in _SHEETS:
-        if suffix not in (".vtt", ".srt") and (is_spoken or suffix == ".txt") and "-->" not in top:
+        is_captions = suffix in (".vtt", ".srt") or "-->" in top
+        if (is_spoken or suffix == ".txt") and not is_captions:
             return iter([file.record(text)])
         text = relabelled_lines(text, file.caller)
     path = file.path.with_name(_plain_name(file.path))

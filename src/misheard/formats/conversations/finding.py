@@ -22,11 +22,11 @@ from misheard.formats.options import Source
 from misheard.formats.table import as_text, from_data
 from misheard.formats.vendors.base import dig
 from misheard.formats.vendors.call_logs import LISTS, history_of, platform_of
-from misheard.formats.vendors.shapes import is_message, layout_of, role_in
+from misheard.formats.vendors.shapes import is_message, role_in, shape_of
 from misheard.formats.vendors.traces import spans_in
 
 DEEPEST = 8  # containers within each other
-_NULLS = ("", "NULL", "\\N")  # as databases write one in a sheet
+_NULLS = ("NULL", "\\N")  # as databases write one in a sheet
 
 
 def find_logs(source: Source | Iterable[Any], caller: str | None = None) -> Iterator[UnreadLog]:
@@ -34,7 +34,7 @@ def find_logs(source: Source | Iterable[Any], caller: str | None = None) -> Iter
     if isinstance(source, str | PathLike):
         with opening(Path(source)):
             Path(source).stat()
-        records: Iterable[UnreadLog] = records_in(Path(source), caller)
+        records: Iterable[UnreadLog] = records_in(Path(source), caller, set())
     else:
         rows = map(without_nulls, from_data(source, "logs").rows) if hasattr(source, "columns") else source
         if isinstance(rows, bytes) or not isinstance(rows, Iterable):
@@ -58,20 +58,22 @@ def _unwrapped(record: UnreadLog, caller: str | None, depth: int) -> Iterator[Fo
 def _as_row(value: Mapping[str, Any], caller: str | None) -> dict[str, Any]:
     """A sheet holds lists and objects as text. What was said, or a tool's answer, stays the text that it is."""
     row = dict(value)
-    layout = layout_of(tuple(row))
-    texts = (*layout.texts, *layout.results) if is_message(row) else ()
+    shape = shape_of(tuple(row))
+    texts = (*shape.texts, *shape.results) if is_message(row) else ()
     for key, cell in value.items():
         if isinstance(cell, str):
-            if cell in _NULLS and not (cell and key in texts):
+            is_a_text = key in texts
+            has_blocks = cell.startswith("[{") and role_in(row) != "tool"
+            if not cell or (cell in _NULLS and not is_a_text):
                 row[key] = None
-            elif key not in texts or (cell.startswith("[{") and role_in(row) != "tool"):
+            elif has_blocks or not is_a_text:
                 row[key] = within_text(cell)
     return relabelled(row, caller) if caller else row
 
 
 def _in_list(record: UnreadLog, items: Iterable[Any], caller: str | None, depth: int) -> Iterator[Found]:
     """The parts in a list are one call's, or one after another's, unless they say whose they are."""
-    yield Found("edge", record)
+    yield Found("start", record)
     for number, item in enumerate(items, 1):
         name = f"{record.name}-{number}" if record.name else str(number)
         inner = UnreadLog(f"{record.place}, item {number}", name, item, record.folder, record.file)
@@ -155,7 +157,7 @@ def _are_alike(cell: Any, call: Any) -> bool:
 
 
 def _are_parts(cells: Any) -> bool:
-    return any(is_message(cell) or (isinstance(cell, dict) and vendors.is_event(cell)) for cell in cells[:20])
+    return any(is_message(cell) or vendors.is_event(cell) for cell in cells[:20])
 
 
 def _is_a_row(row: dict[str, Any], held: dict[str, list[Found]]) -> bool:

@@ -6,7 +6,6 @@ may start again tomorrow, and to the end of all for one that no other call can h
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from datetime import UTC, datetime
 from functools import lru_cache
 from itertools import chain
@@ -20,24 +19,16 @@ from misheard.formats.segments import ROLES
 from misheard.formats.table import as_seconds, as_text
 from misheard.formats.vendors import is_event
 from misheard.formats.vendors.base import Message, dig
-from misheard.formats.vendors.shapes import SPEAKERS, TEXTS, is_message, keys_named, layout_of, role_in
-from misheard.formats.vendors.traces import Span, is_of_a_call, log_of
+from misheard.formats.vendors.shapes import SPEAKERS, TEXTS, is_message, keys_named, role_in, shape_of
+from misheard.formats.vendors.traces import is_of_a_call, log_of
 
 APART = 6 * 3600  # seconds between two rows that make them two calls'
 _CALLS = """callid callsid calluuid conversationid conversationuuid dialogueid dialogid contactid interactionid
     sessionid threadid chatid jobid call conversation session roomname room""".split()
 _POSITIONS = "messageindex messagenumber sequence seq turnindex turnnumber turn index idx position order".split()
 _TIMES = "timestamp createdat sentat datetime time ts at calledat date day".split()
-HEADERS = (
-    *_CALLS,
-    *SPEAKERS,
-    *TEXTS,
-    "messages",
-    "payload",
-    "data",
-    "log",
-    "json",
-)  # by which a sheet's header is known
+# By these a sheet's header is known.
+HEADERS = (*_CALLS, *SPEAKERS, *TEXTS, "messages", "payload", "data", "log", "json")
 _LESS_THAN_A_CALL = "turn|message|msg|item|event|response|request|tool|speech|trace|span|parent|exchange|run|step"
 _ONE_A_CALL = "(call|caller|conversation|session|ticket|phone|recording|file)(number|num|no|name)?"
 _SOME_ID = re.compile(rf"(?!.*({_LESS_THAN_A_CALL})).*(id|key|ref|{_ONE_A_CALL})")
@@ -49,9 +40,9 @@ _FLAGS = ("is_error", "failed", "successful")
 
 
 class Found(NamedTuple):
-    """A whole `log`; a `part` or `span` of one; an `unknown` object; a `fault`; or a list's `edge` or `end`."""
+    """A whole `log`; a `part` or `span` of one; an `unknown` object; a `fault`; or a list's `start` or `end`."""
 
-    kind: Literal["log", "part", "span", "unknown", "fault", "edge", "end"]
+    kind: Literal["log", "part", "span", "unknown", "fault", "start", "end"]
     log: UnreadLog
 
     def moved(self, old: str, new: str) -> "Found":
@@ -84,7 +75,7 @@ class _Gathering:
     def __init__(self) -> None:
         self._file = ""
         self._lists: list[UnreadLog] = []  # those that are open
-        self._run: list[Found] = []  # since the last edge or whole log
+        self._run: list[Found] = []  # since the last whole log, or list's start or end
         self._has_parts = False
         self._openings: set[str] = set()
         self._sessions = 0  # found in the list or file so far
@@ -99,17 +90,20 @@ class _Gathering:
             yield from self._next_file(log.file)
         if kind == "span":
             self._traces.setdefault(log.content.trace, []).append(log)
-        elif kind in ("edge", "end"):
+        elif kind in ("start", "end"):
             yield from self._end_run()
-            self._lists, self._sessions = [*self._lists, log] if kind == "edge" else self._lists[:-1], 0
+            self._lists = [*self._lists, log] if kind == "start" else self._lists[:-1]
+            self._sessions = 0
         elif kind == "log":
-            yield from () if self._has_parts else self._end_run()
+            if not self._has_parts:
+                yield from self._end_run()
             yield log
         else:
             opening = self._opening(log.content) if isinstance(log.content, dict) else None
             if opening in self._openings and not _names_its_call(_row(self._run[-1].log)):
                 yield from self._end_run()
-            self._openings |= {opening} if opening else set()
+            if opening:
+                self._openings.add(opening)
             self._has_parts |= kind == "part"
             self._run.append(found)
 
@@ -118,8 +112,7 @@ class _Gathering:
         yield from chain.from_iterable(_calls_in(name, parts) for name, parts in self._named.items())
         calls = [spans for spans in self._traces.values() if any(is_of_a_call(span.content) for span in spans)]
         for spans in calls or list(self._traces.values())[:1]:  # a service has many other traces
-            first: Span = spans[0].content
-            yield spans[0]._replace(name=first.trace, content=log_of([span.content for span in spans]))
+            yield spans[0]._replace(name=spans[0].content.trace, content=log_of([span.content for span in spans]))
 
     def _next_file(self, file: str) -> Iterator[UnreadLog]:
         yield from self._end_run()
@@ -207,7 +200,8 @@ def _key_of(rows: list[Message]) -> str | None:
     for key in headers:
         if _SOME_ID.fullmatch(squeeze(str(key))) and all(_is_an_id(row.get(key)) for row, _ in parties):
             names = {row[key] for row, _ in parties}
-            if 1 < len(names) < len({(row[key], party) for row, party in parties}):
+            is_shared = len({(row[key], party) for row, party in parties}) > len(names)
+            if len(names) > 1 and is_shared:
                 return str(key)
     return next((key for key, count in counts.items() if count), None)
 
@@ -260,17 +254,15 @@ def _moment(cell: Any) -> str | None:
 def _seconds(cell: Any) -> float | None:
     if (moment := _moment(cell)) is None:
         return None
-    with suppress(ValueError, OverflowError):
-        read = datetime.fromisoformat(moment)
-        return read.replace(tzinfo=read.tzinfo or UTC).timestamp()
-    return None
+    read = datetime.fromisoformat(moment)
+    return read.replace(tzinfo=read.tzinfo or UTC).timestamp()
 
 
 def _from_each_start(parts: list[UnreadLog]) -> Iterator[list[UnreadLog]]:
     """A call starts over where its first row comes again: in that position or, after other calls, in those words."""
     first = parts[0].content
     positions = keys_named(_POSITIONS, tuple(first))[:1]
-    marks = (*positions, *layout_of(tuple(first)).speakers) if positions else first.keys() - {_RESUMED}
+    marks = (*positions, *shape_of(tuple(first)).speakers) if positions else first.keys() - {_RESUMED}
     start = 0
     for n in range(1, len(parts)):
         is_resumed = parts[n].content.get(_RESUMED)
@@ -284,8 +276,8 @@ def _as_log(record: UnreadLog, rows: list[Message], columns: dict[str, Any]) -> 
     """What all of a call's messages have in common is the call's own."""
     if any(map(is_event, rows)) or not any(map(is_message, rows)):
         return record._replace(content=rows, columns=columns)
-    first, layout = rows[0], layout_of(tuple(rows[0]))
-    own = {"type", _RESUMED, *chain.from_iterable(layout), *keys_named([*_POSITIONS, *_TIMES], tuple(first))}
+    first, shape = rows[0], shape_of(tuple(rows[0]))
+    own = {"type", _RESUMED, *chain.from_iterable(shape), *keys_named([*_POSITIONS, *_TIMES], tuple(first))}
     shared = {
         key: cell
         for key, cell in first.items()

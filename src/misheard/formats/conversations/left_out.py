@@ -14,7 +14,7 @@ from misheard.formats.conversations.unread import UnreadLog
 from misheard.formats.faults import quote, quote_all
 from misheard.formats.vendors.call_logs import LISTS
 from misheard.formats.vendors.chat import arguments_in
-from misheard.formats.vendors.shapes import Request, layout_of, name_of, request_in
+from misheard.formats.vendors.shapes import Request, name_of, request_in, shape_of
 from misheard.records import Conversation
 
 DEEPEST = 12  # levels of nesting
@@ -37,8 +37,10 @@ def what_was_left_out(unread: UnreadLog, conversation: Conversation) -> str | No
 
 def _date(unread: UnreadLog, conversation: Conversation) -> str | None:
     """A day-first date is not guessed at: its neighbours up to the twelfth are then misread, and must be told of."""
+    if conversation.called_at:
+        return None
     cells = {**unread.columns, **(unread.content if isinstance(unread.content, dict) else {})}
-    for header, cell in () if conversation.called_at else cells.items():
+    for header, cell in cells.items():
         if squeeze(str(header)) in BEGINNINGS and isinstance(cell, str) and _DATED.search(cell):
             remedy = "a --locale that puts the day first" if as_moment(cell, "en-GB") else "it as 2027-01-05T10:12"
             return f"its {header}, {quote(cell)}, is no date here: give {remedy}"
@@ -59,7 +61,7 @@ def _requests(value: Any, is_marked: bool, depth: int) -> Iterator[Request]:
     """`is_marked`: what holds the value is named for tool calls."""
     if isinstance(value, list | tuple):
         for inner in value if depth else ():
-            if is_marked or not (isinstance(inner, dict) and len(inner) == 2 and _is_plain(inner)):
+            if is_marked or not _is_plain(inner):
                 yield from _requests(inner, is_marked, depth - 1)
     elif isinstance(value, dict):
         yield from _in_object(value, is_marked, depth)
@@ -67,14 +69,17 @@ def _requests(value: Any, is_marked: bool, depth: int) -> Iterator[Request]:
         yield Request(value.partition("(")[0], None)
 
 
-def _is_plain(message: dict[str, Any]) -> bool:
+def _is_plain(message: Any) -> bool:
+    """A role and words, as most messages are."""
+    if not isinstance(message, dict) or len(message) != 2:
+        return False
     content = message.get("content")
     return isinstance(content, str) and "<" not in content and message.get("role") in ("user", "assistant")
 
 
 def _in_object(value: dict[str, Any], is_marked: bool, depth: int) -> Iterator[Request]:
     kind = str(value.get("role") or value.get("type") or "")
-    is_marked, layout, request = is_marked or _is_a_mark(kind), layout_of(tuple(value)), request_in(value)
+    is_marked, shape, request = is_marked or _is_a_mark(kind), shape_of(tuple(value)), request_in(value)
     if not request and kind.startswith("tool-") and isinstance(value.get("input"), dict):
         request = Request(kind.removeprefix("tool-"), value["input"])  # its name is in its type
     if kind == "assistant" and (written := _IN_WORDS.search(str(value.get("content")))):
@@ -88,8 +93,8 @@ def _in_object(value: dict[str, Any], is_marked: bool, depth: int) -> Iterator[R
     inner = [
         request
         for key, cell in value.items()
-        if (isinstance(cell, dict | list | tuple) or key in layout.calls) and key not in _PASSED_OVER
-        for request in _requests(cell, key in layout.calls and key != "tools", depth - 1)
+        if (isinstance(cell, dict | list | tuple) or key in shape.calls) and key not in _PASSED_OVER
+        for request in _requests(cell, key in shape.calls and key != "tools", depth - 1)
     ]
     yield from inner
     if is_marked and not inner and _holds_something(value):
@@ -106,8 +111,8 @@ def _is_a_mark(kind: str) -> bool:
 
 def _holds_something(call: dict[str, Any]) -> bool:
     """Beyond a name, ids and times, as a call with no arguments has."""
-    layout = layout_of(tuple(call))
-    cells = [cell for key, cell in call.items() if cell and key not in (*layout.results, *layout.calls, "extra")]
+    shape = shape_of(tuple(call))
+    cells = [cell for key, cell in call.items() if cell and key not in (*shape.results, *shape.calls, "extra")]
     if any(isinstance(cell, dict) and not name_of(cell) for cell in cells):
         return True
     return any(isinstance(cell, str) and cell != "{}" and re.search(r"[({=]", cell) for cell in cells)

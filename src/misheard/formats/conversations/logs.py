@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from misheard.errors import InputError
 from misheard.formats import vendors
+from misheard.formats.assembling import converse
 from misheard.formats.call_times import as_moment, read_moment
 from misheard.formats.columns import field_of, name_in, squeeze
 from misheard.formats.conversations.finding import find_logs
@@ -17,9 +18,7 @@ from misheard.formats.dialogue import dialogue, is_dialogue
 from misheard.formats.faults import quote_all
 from misheard.formats.options import DEFAULTS, Source
 from misheard.formats.rows import audio_of
-from misheard.formats.segments import converse
 from misheard.formats.table import as_text
-from misheard.formats.vendors import SAMPLED
 from misheard.formats.vendors.base import dig
 from misheard.formats.vendors.call_logs import CALL, LISTS, call_id, history_of, platform_of
 from misheard.formats.vendors.redaction import redaction_in
@@ -64,9 +63,8 @@ def read_log(unread: UnreadLog, locale: str = DEFAULTS.locale) -> Log | BrokenLo
         if columns:
             conversation = _with_columns(conversation, columns, locale)
     except InputError as error:
-        return BrokenLog(
-            name, unread.place, _unknown_roles(content) or str(error).removeprefix(unread.place).lstrip(":, ")
-        )
+        why = str(error).removeprefix(unread.place).lstrip(":, ")
+        return BrokenLog(name, unread.place, _unknown_roles(content) or why)
     if not any(turn.role == "caller" for turn in conversation.turns) and (fault := _unknown_roles(content)):
         return BrokenLog(name, unread.place, fault)
     return Log(name, _with_own_tags(conversation))
@@ -88,10 +86,9 @@ def _in_content(content: Any, locale: str) -> Conversation:
 
 
 def _unknown_roles(content: Any) -> str | None:
-    strangers = dict.fromkeys(strangers_in(content))
-    return (
-        f"nobody in it is known as the caller. Name one of {quote_all(strangers)} with --caller." if strangers else None
-    )
+    if strangers := dict.fromkeys(strangers_in(content)):
+        return f"nobody in it is known as the caller. Name one of {quote_all(strangers)} with --caller."
+    return None
 
 
 def _id_in(row: dict[str, Any]) -> str:
@@ -111,15 +108,11 @@ def _in_cell(cell: Any) -> Conversation | None:
         return cell.conversation
     if isinstance(cell, str):
         return converse(dialogue(cell)) if is_dialogue(cell) else None
-    if isinstance(cell, list | tuple) and not any(map(_is_event, cell[:SAMPLED])):
+    if isinstance(cell, list | tuple) and not any(map(vendors.is_event, cell[: vendors.SAMPLED])):
         log = {"messages": cell}  # whatever other columns they have
         return vendors.read_conversation(CALL, [log]) if history_of(log) else None
     known, messages = vendors.recognize_cell(cell) if isinstance(cell, list | tuple | dict) else (None, ())
     return vendors.read_conversation(known, messages) if known and known.about else None
-
-
-def _is_event(message: Any) -> bool:
-    return isinstance(message, dict) and vendors.is_event(message)
 
 
 def _in_row(row: dict[str, Any], locale: str) -> Conversation | None:

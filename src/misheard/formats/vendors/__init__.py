@@ -12,8 +12,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from misheard.errors import InputError
+from misheard.formats.assembling import assemble, converse
 from misheard.formats.options import DEFAULTS, ReadOptions
-from misheard.formats.segments import EVERYONE, Segment, assemble, converse
+from misheard.formats.segments import EVERYONE, Segment
 from misheard.formats.vendors import (
     agent_streams,
     assemblyai,
@@ -57,10 +58,11 @@ def recognize(messages: Sequence[Any]) -> Format | None:
     return next((known for known in formats if any(map(known.recognizes, sample))), None)
 
 
-def is_event(message: dict[str, Any]) -> bool:
+def is_event(message: Any) -> bool:
     """Whether this is one of the many messages of a live agent's session."""
-    is_a_message = "role" in message and "type" not in message
-    return not is_a_message and any(known.recognizes(message) for known in agent_streams.FORMATS)
+    if not isinstance(message, dict) or ("role" in message and "type" not in message):
+        return False
+    return any(known.recognizes(message) for known in agent_streams.FORMATS)
 
 
 def recognize_cell(cell: Any) -> tuple[Format | None, Sequence[Any]]:

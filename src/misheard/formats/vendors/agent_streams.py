@@ -9,7 +9,7 @@ from functools import cache, partial
 from typing import Any
 
 from misheard.formats.segments import Segment, number
-from misheard.formats.vendors.base import Format, Message, VendorError, check_success, dig, failure, first_of, kind_of
+from misheard.formats.vendors.base import Format, Message, VendorError, check_success, dig, failure, first_of, type_of
 from misheard.formats.vendors.chat import read_messages
 from misheard.records import Conversation
 
@@ -36,7 +36,7 @@ def _realtime_items(events: list[Message]) -> list[Message]:
     """An item is told of in many events, and may be transcribed after later ones. It stands where it first came up."""
     items: dict[object, Message] = {}
     for position, event in enumerate(events):
-        kind = kind_of(event)
+        kind = type_of(event)
         for whole in [event["item"]] if "item" in event else dig(event, "response", "output") or ():
             # What the client sends comes back from the server with an id, so only a tool's answer is taken without.
             is_an_answer = "output" in whole and "arguments" not in whole
@@ -44,7 +44,8 @@ def _realtime_items(events: list[Message]) -> list[Message]:
                 items.setdefault(key, {}).update(_item(whole))
         if news := _news(kind, event):
             item = items.setdefault(event.get("item_id", position), {})
-            item |= {"text": item.get("text", "") + event["delta"]} if kind == f"{_HEARD}delta" else {}
+            if kind == f"{_HEARD}delta":
+                item["text"] = item.get("text", "") + event["delta"]
             item |= news
     return list(items.values())
 
@@ -83,9 +84,9 @@ def _realtime(events: list[Message]) -> list[Segment]:
     transcribed = any("text" in item for item in turns)
     for event in events:
         refused = dig(event, "error", "type") == "invalid_request_error"
-        if kind_of(event) == f"{_HEARD}failed" or (event is events[-1] and not refused):
+        if type_of(event) == f"{_HEARD}failed" or (event is events[-1] and not refused):
             check_success(event)
-        elif not transcribed and kind_of(event) == "error":
+        elif not transcribed and type_of(event) == "error":
             raise VendorError(failure(event))
     if turns and not transcribed:
         raise VendorError("the caller's audio was not transcribed; turn on the session's input transcription")
@@ -94,10 +95,10 @@ def _realtime(events: list[Message]) -> list[Segment]:
 
 def _voice_agent_messages(events: list[Message]) -> Iterator[Message]:
     """`History` says again what other events have said, unless it is all that was kept."""
-    said_in = "ConversationText" if any(kind_of(event) == "ConversationText" for event in events) else "History"
+    said_in = "ConversationText" if any(type_of(event) == "ConversationText" for event in events) else "History"
     requested, injected = set(), []
     for event in events:
-        kind = kind_of(event)
+        kind = type_of(event)
         if kind == "InjectUserMessage":
             injected.append(event["content"])
         elif kind == said_in and "role" in event:
@@ -119,7 +120,7 @@ def _relay_messages(events: list[Message]) -> list[Message]:
     messages: list[Message] = []
     reply: Message | None = None  # the agent's turn, while tokens are added to it
     for event in events:
-        kind = kind_of(event)
+        kind = type_of(event)
         if kind == "text":
             if reply is None:
                 messages.append(reply := {"role": "assistant", "content": ""})
@@ -142,11 +143,11 @@ def _live_messages(events: list[Message]) -> list[Message]:
     messages: list[Message] = []
     latest: dict[str, Message] = {}
     for event in events:
-        kind, item = kind_of(event), event.get("item") or dig(event, "event", "item")
+        kind, item = type_of(event), event.get("item") or dig(event, "event", "item")
         if role := _LIVE_SPEAKERS.get(kind):
             start, end = number(event.get("start_ms"), 1000), number(event.get("end_ms"), 1000)
             turn = latest.get(role)
-            if turn is None or not (turn is messages[-1] or 0 < (start or 0) < (turn["end"] or 0) + PAUSE):
+            if turn is None or (turn is not messages[-1] and _has_paused(turn, start)):
                 messages.append(turn := {"role": role, "content": "", "start": start})
             latest[role] = turn
             turn |= {"content": turn["content"] + event["delta"], "end": end}
@@ -154,9 +155,13 @@ def _live_messages(events: list[Message]) -> list[Message]:
             messages.append({"role": "dtmf", "digit": event["event"]})
         elif item and kind == "response.item.create":
             messages.append(item | {"medium": "text"})
-        elif dig(event, "event", "type") == "response.output_item.done" and kind_of(item).endswith("_call"):
+        elif dig(event, "event", "type") == "response.output_item.done" and type_of(item).endswith("_call"):
             messages.append(item)
     return messages
+
+
+def _has_paused(turn: Message, resumed: float | None) -> bool:
+    return not 0 < (resumed or 0) < (turn["end"] or 0) + PAUSE
 
 
 def _gemini_messages(events: list[Message]) -> list[Message]:
@@ -214,35 +219,27 @@ def _about(platform: str, events: list[Message]) -> Conversation:
 
 
 def _stream(
-    name: str,
-    recognizes: Callable[[Message], object],
-    to_messages: Callable[[list[Message]], Iterable[Message]],
-    read: Callable[[list[Message]], list[Segment]] | None = None,
-    *,
-    checks_itself: bool,
+    name: str, recognizes: Callable[[Message], object], to_messages: Callable[[list[Message]], Iterable[Message]]
 ) -> Format:
-    def skim(events: list[Message]) -> list[Segment]:
+    """An error refuses one message of the agent's, and the call goes on."""
+
+    def read(events: list[Message]) -> list[Segment]:
         return read_messages(list(to_messages(events)))
 
-    return Format(
-        name, recognizes, read or skim, live=True, checks_itself=checks_itself, about=partial(_about, name), skim=skim
-    )
+    return Format(name, recognizes, read, live=True, checks_itself=True, about=partial(_about, name), skim=read)
 
 
 def _is_relay(event: Message) -> bool:
-    return "voicePrompt" in event or (kind_of(event) == "setup" and "callSid" in event)
+    return "voicePrompt" in event or (type_of(event) == "setup" and "callSid" in event)
 
 
+_OPENAI_REALTIME = _stream("OpenAI Realtime", lambda e: type_of(e).startswith(_REALTIME), _realtime_items)
+_DEEPGRAM = _stream("Deepgram Voice Agent", lambda e: type_of(e) in _VOICE_AGENT, _voice_agent_messages)
 FORMATS = [
     # Before Realtime, whose events are named much like these.
-    _stream(
-        "OpenAI Live", lambda e: kind_of(e) in ("session.started", *_LIVE_SPEAKERS), _live_messages, checks_itself=True
-    ),
-    _stream("Gemini Live", _is_gemini, _gemini_messages, checks_itself=True),
-    _stream(
-        "OpenAI Realtime", lambda e: kind_of(e).startswith(_REALTIME), _realtime_items, _realtime, checks_itself=True
-    ),
-    _stream("Deepgram Voice Agent", lambda e: kind_of(e) in _VOICE_AGENT, _voice_agent_messages, checks_itself=False),
-    # Its errors refuse one message of the agent's, and the call goes on.
-    _stream("Twilio ConversationRelay", _is_relay, _relay_messages, checks_itself=True),
+    _stream("OpenAI Live", lambda e: type_of(e) in ("session.started", *_LIVE_SPEAKERS), _live_messages),
+    _stream("Gemini Live", _is_gemini, _gemini_messages),
+    _OPENAI_REALTIME._replace(read=_realtime),
+    _DEEPGRAM._replace(checks_itself=False),  # here any error voids the session
+    _stream("Twilio ConversationRelay", _is_relay, _relay_messages),
 ]

@@ -51,7 +51,7 @@ def first_of(message: Message, *keys: str) -> Any:
     return None
 
 
-def kind_of(message: Message) -> str:
+def type_of(message: Message) -> str:
     return str(message.get("type"))
 
 
@@ -76,18 +76,20 @@ def failure(message: Message) -> str | None:
     reason = next(filter(None, map(message.get, _REASONS)), None)
     explanation = first_of(message, *_EXPLANATIONS)
     kinds = [str(message.get(key)).lower() for key in ("type", "message", "object", "message_type")]
-    bare = first_of(message, *_TEXTS) is None
-    if (
-        reason
-        or status.lower() in _UNFINISHED
-        or any(kind.endswith(("error", ".failed")) and " " not in kind for kind in kinds)
-        or (bare and explanation and first_of(message, *_CODES) and "type" not in message)
-        or (bare and status.isdecimal() and int(status) >= 400)
-        or (bare and message.keys() <= {"detail", "message", "Message", "request_id"} and _is_prose(explanation))
-    ):
+    is_typed_so = any(kind.endswith(("error", ".failed")) and " " not in kind for kind in kinds)
+    if reason or status.lower() in _UNFINISHED or is_typed_so or _is_an_http_error(message, status, explanation):
         why = reason or explanation or f"the job's status is {status}"
         return str(dig(why, "message") or why)
     return None
+
+
+def _is_an_http_error(message: Message, status: str, explanation: Any) -> bool:
+    """It has no transcript, but a code with its explanation, a failing status, or only a sentence."""
+    if first_of(message, *_TEXTS) is not None:
+        return False
+    is_coded = explanation and first_of(message, *_CODES) and "type" not in message
+    is_a_sentence = message.keys() <= {"detail", "message", "Message", "request_id"} and _is_prose(explanation)
+    return bool(is_coded or is_a_sentence or (status.isdecimal() and int(status) >= 400))
 
 
 def _is_prose(explanation: Any) -> bool:

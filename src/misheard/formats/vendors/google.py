@@ -31,10 +31,11 @@ def _word(item: Message) -> Word:
 def _results(results: list[Message]) -> Iterator[Segment]:
     read = []
     for result in results:
-        for best in (result.get("alternatives") or ())[:1]:
+        if alternatives := result.get("alternatives"):
+            best, *rest = alternatives
             channel = _field(result, "channel_tag")
             words = [_word(item) for item in best.get("words") or ()]
-            others = [other.get("transcript") for other in result["alternatives"][1:]]
+            others = [other.get("transcript") for other in rest]
             read.append((best.get("transcript", ""), words, channel - 1 if channel else None, others))
     # With diarization, v1's last result says every word again, this time with its speaker.
     if len(read) > 1 and read[0][1] and [w.start for w in read[-1][1][:1]] == [read[0][1][0].start]:

@@ -22,7 +22,7 @@ SPEAKERS = (
 _MAYBE_SPEAKERS = "user from source messagetype type".split()  # only if they hold a role that we know
 TEXTS = "content message text utterance transcript messagetext body parts value digit".split()
 _NAMES = "toolname functionname name tool function".split()
-ARGUMENTS = """arguments paramsasjson args toolarguments toolargs toolinput toolparams functionarguments functionargs
+_ARGUMENTS = """arguments paramsasjson args toolarguments toolargs toolinput toolparams functionarguments functionargs
     input parameters params""".split()
 _RESULTS = "result resultvalue toolresult tooloutput output response".split()
 _CALLS = "toolcalls functioncalls functioncall toolcall tools".split()
@@ -38,7 +38,7 @@ _READING = re.compile(r"\(\[\w+ [^][]*=[^][]*\](?:, ?\[[^][]*\])*\)\s*")  # Pipe
 _KEYS = re.compile(r"<dtmf_inputs>([^<]*)</dtmf_inputs>")  # LiveKit's, amid instructions to the model
 
 
-class Layout(NamedTuple):
+class Shape(NamedTuple):
     """The keys under which a message may have each thing."""
 
     speakers: tuple[str, ...]
@@ -63,9 +63,9 @@ def keys_named(names: list[str], keys: tuple[Any, ...]) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1024)
-def layout_of(keys: tuple[Any, ...]) -> Layout:
-    lists = SPEAKERS, _MAYBE_SPEAKERS, TEXTS, _NAMES, ARGUMENTS, _RESULTS, _CALLS, _IDS
-    return Layout(*(keys_named(names, keys) for names in lists))
+def shape_of(keys: tuple[Any, ...]) -> Shape:
+    lists = SPEAKERS, _MAYBE_SPEAKERS, TEXTS, _NAMES, _ARGUMENTS, _RESULTS, _CALLS, _IDS
+    return Shape(*(keys_named(names, keys) for names in lists))
 
 
 @lru_cache(maxsize=1024)
@@ -80,11 +80,11 @@ def _known_role(written: str) -> str | None:
 
 def role_key(message: Mapping[str, Any]) -> str | None:
     """The key that says whose message this is."""
-    layout = layout_of(tuple(message))
-    for key in layout.speakers:
+    shape = shape_of(tuple(message))
+    for key in shape.speakers:
         if isinstance(message[key], str | int) and message[key] != "":
             return key
-    return next((key for key in layout.maybe_speakers if _is_a_role(message[key])), None)
+    return next((key for key in shape.maybe_speakers if _is_a_role(message[key])), None)
 
 
 def _is_a_role(cell: Any) -> bool:
@@ -107,24 +107,25 @@ def is_message(message: Any) -> bool:
     """Whether it has a speaker and something said or done, though we may not know the speaker's role."""
     if not isinstance(message, dict):
         return False
-    layout = layout_of(tuple(message := opened(message)))
-    has_something = layout.texts or layout.calls or layout.arguments or layout.results
+    message = opened(message)
+    shape = shape_of(tuple(message))
+    has_something = shape.texts or shape.calls or shape.arguments or shape.results
     return bool(has_something) and role_key(message) is not None
 
 
 def id_of(message: Message) -> Any:
     """Of a tool call, or of the call that an answer is to."""
-    return first_of(message, *layout_of(tuple(message)).ids)
+    return first_of(message, *shape_of(tuple(message)).ids)
 
 
 def name_of(message: Message) -> str | None:
-    names = (message[key] for key in layout_of(tuple(message)).names)
+    names = (message[key] for key in shape_of(tuple(message)).names)
     return next((name for name in names if name and isinstance(name, str)), None)
 
 
 def request_in(message: Message) -> Request | None:
     """A name with arguments. A tool's definition has both too, but describes them."""
-    if not (keys := layout_of(tuple(message)).arguments) or (arguments := first_of(message, *keys)) is None:
+    if not (keys := shape_of(tuple(message)).arguments) or (arguments := first_of(message, *keys)) is None:
         return None
     is_a_definition = isinstance(arguments, dict) and (
         arguments.get("type") in ("object", "OBJECT") or "description" in message
@@ -134,24 +135,24 @@ def request_in(message: Message) -> Request | None:
 
 def result_in(message: Message) -> Any:
     """What a request holds of its own answer."""
-    return first_of(message, *layout_of(tuple(message)).results, "error")
+    return first_of(message, *shape_of(tuple(message)).results, "error")
 
 
 def in_one_shape(message: Message) -> Iterator[Message]:
     """Nothing for a message that is nobody's turn, and several for one that holds tools' answers."""
     message = opened(message)
-    role, layout = role_in(message), layout_of(tuple(message))
-    said = first_of(message, *layout.texts)
+    role, shape = role_in(message), shape_of(tuple(message))
+    said = first_of(message, *shape.texts)
     if role in ("tool", "developer") and dig(late := _late_result(said), "type") == "async_tool":
         if late.get("status") == "finished":
             yield late | {"role": "tool"}
     elif role == "tool_calls":
-        yield message | {"role": "agent", "content": None, "tool_calls": _requests(message, layout) or [message]}
+        yield message | {"role": "agent", "content": None, "tool_calls": _requests(message, shape) or [message]}
     elif role == "tool":
         blocks = [block for block in _blocks(said) if role_in(block) == "tool"]
         yield from map(_answer, blocks or [message])
     elif role and role not in BRIEFINGS and message.get("conversational_behavior") not in _FILLERS:
-        yield from _turn(message, role, said, layout)
+        yield from _turn(message, role, said, shape)
 
 
 def _late_result(said: Any) -> Any:
@@ -159,11 +160,11 @@ def _late_result(said: Any) -> Any:
     return within_text(said) if isinstance(said, str) and "async_tool" in said else None
 
 
-def _turn(message: Message, role: str, said: Any, layout: Layout) -> Iterator[Message]:
+def _turn(message: Message, role: str, said: Any, shape: Shape) -> Iterator[Message]:
     blocks = _blocks(said)
     yield from (_answer(block) for block in blocks if role_in(block) == "tool")
-    requests = [block for block in blocks if role_in(block) == "tool_calls"] or _requests(message, layout)
-    if not requests and "name" not in layout.names[:1] and request_in(message):  # a row with columns for a tool
+    requests = [block for block in blocks if role_in(block) == "tool_calls"] or _requests(message, shape)
+    if not requests and "name" not in shape.names[:1] and request_in(message):  # a row with columns for a tool
         requests = [message]
     text = _text_of(said)
     turn = message | {"role": role, "content": text, "tool_calls": requests, "parts": said}
@@ -201,14 +202,15 @@ def _text_of(said: Any) -> str:
     return " ".join(filter(None, texts)).strip()
 
 
-def _requests(message: Message, layout: Layout) -> list[Message]:
-    held = next(filter(None, map(message.get, layout.calls)), None) or dig(message, "additional_kwargs", "tool_calls")
+def _requests(message: Message, shape: Shape) -> list[Message]:
+    held = next(filter(None, map(message.get, shape.calls)), None) or dig(message, "additional_kwargs", "tool_calls")
     requests = held if isinstance(held, list | tuple) else [held] if held else []
     return [request for request in requests if isinstance(request, dict)]
 
 
 def _answer(message: Message) -> Message:
-    said = first_of(message, "content", *layout_of(tuple(message)).results, *layout_of(tuple(message)).texts, "error")
+    shape = shape_of(tuple(message))
+    said = first_of(message, "content", *shape.results, *shape.texts, "error")
     if isinstance(said, list) and said and all(dig(part, "text") and len(part) < 4 for part in said):
         said = "".join(part["text"] for part in said)
     elif isinstance(said, list) and len(said) == 1:

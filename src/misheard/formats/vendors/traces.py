@@ -17,6 +17,7 @@ from misheard.records import ToolCall
 
 _LIVEKIT = ("agent_session", "user_turn", "agent_turn", "function_tool")
 _PIPECAT = ("conversation", "turn", "stt", "tts")
+_PIPECAT_WORDS = {"stt": "transcript", "tts": "text"}  # the attribute that holds them, by the span's name
 _MALFORMED = LookupError, TypeError, ValueError, AttributeError, ArithmeticError, OSError
 _NO_WORDS = "this trace has none of the caller's words. It must be LiveKit's or Pipecat's, with personal data allowed."
 
@@ -151,16 +152,13 @@ def _pipecat(spans: list[Span]) -> Iterator[Timed]:
     turn: Message = {}
     parent = None
     tools = list(_pipecat_tools(spans))
-    for time, span in sorted(
-        [*((span.start, span) for span in spans), *((time, None) for time, _ in tools)], key=lambda entry: entry[0]
-    ):
-        if span is None:
+    timeline = [*((span.start, span) for span in spans), *((time, None) for time, _ in tools)]
+    for time, span in sorted(timeline, key=lambda entry: entry[0]):
+        if span is None:  # a tool call ends the turn
             turn = {}
             continue
         role = "user" if span.name == "stt" else "assistant"
-        key = (
-            "transcript" if span.name == "stt" else "text" if span.name == "tts" else "" if is_synthesized else "output"
-        )
+        key = _PIPECAT_WORDS.get(span.name, "" if is_synthesized else "output")
         if text := span.attributes.get(key):
             _, message = _said(role, text, span, origin)
             if turn.get("role") == role and span.parent == parent:
@@ -181,10 +179,8 @@ def _pipecat_tools(spans: list[Span]) -> Iterator[Timed]:
             asked = cells.get("tool.function_name"), cells.get("tool.arguments")
             yield span.start, _request(*asked, None, False) | {"call_id": cells.get("tool.call_id")}
         elif span.name == "llm_tool_result":
-            yield (
-                span.start,
-                {"role": "tool", "call_id": cells.get("tool.call_id"), "content": cells.get("tool.result")},
-            )
+            answer = {"role": "tool", "call_id": cells.get("tool.call_id"), "content": cells.get("tool.result")}
+            yield span.start, answer
         elif names := cells.get("function_calls.all_names"):  # OpenAI Realtime's, whose arguments are not traced
             yield span.end, _request(names, "unknown", None, False)
         elif span.name == "llm":

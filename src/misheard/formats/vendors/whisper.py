@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from misheard.formats.segments import Segment, make_word, number, spoken
-from misheard.formats.vendors.base import Format, Message, dig, first_of, join_pieces, kind_of
+from misheard.formats.vendors.base import Format, Message, dig, first_of, join_pieces, type_of
 from misheard.records import Word
 
 _PIECE = ("transcription.text.delta", "transcript.text.delta")
@@ -48,10 +48,10 @@ def _deltas(messages: list[Message]) -> Iterator[Segment]:
     """The text comes in pieces, and then whole. Pieces that no whole follows are kept."""
     pieces: list[str] = []
     for message in messages:
-        if kind_of(message) in _WHOLE:
+        if type_of(message) in _WHOLE:
             yield from _reply(message)
             pieces.clear()
-        elif kind_of(message) in _PIECE:
+        elif type_of(message) in _PIECE:
             pieces.append(first_of(message, "delta", "text"))
     if pieces:
         yield Segment("".join(pieces).strip())
@@ -81,7 +81,7 @@ def _is_reply(reply: Message) -> bool:
 
 
 PLAIN = Format("OpenAI", lambda m: "text" in m, _reply)  # also what a row of our own looks like, so never searched for
-DELTAS = Format("a stream of Mistral or OpenAI", lambda m: kind_of(m) in _PIECE + _WHOLE, _deltas, live=True)
+DELTAS = Format("a stream of Mistral or OpenAI", lambda m: type_of(m) in _PIECE + _WHOLE, _deltas, live=True)
 FORMATS = [
     Format("whisper.cpp", _is_cpp, _cpp),
     Format("Whisper's segments", lambda m: "seek" in m and "avg_logprob" in m, _segments, live=True),
