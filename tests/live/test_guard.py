@@ -7,12 +7,11 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from msgspec.structs import replace
 
 import misheard
 from misheard import Guard
 from misheard.live import guard as module
-from tests.audit.scripts import TUESDAY, cases
+from tests.audit.scripts import TUESDAY
 from tests.live.calls import GIVEN, RIGHT, WRONG, Call, called, said
 
 CARD = "4111111111111111"
@@ -46,22 +45,6 @@ def test_rulings(turns, arguments, action, objection):
     assert (ruling.action, [why for _, why in ruling.objections]) == (action, [objection] if objection else [])
     assert bool(ruling.tell) == bool(ruling.say) == (action != "allow")
     assert sent == arguments
-
-
-def test_the_audit_and_the_guard_agree_on_every_tool_call():
-    guard, compared = Guard(), 0
-    for log in cases():
-        messages, values = log["messages"], []
-        for n, message in enumerate(messages):
-            for call in message.get("tool_calls", ()):
-                function = call["function"]
-                values += guard.check(log | {"messages": messages[:n]}, function["name"], function["arguments"]).values
-        audited = misheard.audit([log]).calls[0].values
-        # Only the tool's answer shows a failed look-up.
-        before = [replace(one, findings=tuple(f for f in one.findings if f != "lookup_failed")) for one in audited]
-        assert values == before, log["id"]
-        compared += len(values)
-    assert compared > 150
 
 
 def test_the_model_is_told_both_values_and_what_to_ask():

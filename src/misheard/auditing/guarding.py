@@ -11,7 +11,8 @@ from misheard.auditing.objections import Objector
 from misheard.auditing.results import GuardFigures, TroubleFigures
 from misheard.auditing.tracing import Trace
 
-WIDEST_LINE = 76  # characters of code that a terminal does not wrap
+WIDEST_LIST = 56  # characters
+INDENT = "    "
 
 
 def count_stopped(traced: Iterable[tuple[Use, Trace]], call: Dialogue) -> int:
@@ -32,10 +33,23 @@ def guard_for(
     return GuardFigures(stopped, confirm, _code(locale=locale, caller=caller, slots=slots, confirm=confirm))
 
 
-def _code(**options: object) -> str:
-    given = {name: value for name, value in options.items() if value}
-    line = ", ".join(f"{name}={dumps(value, ensure_ascii=False)}" for name, value in given.items())
-    if len(code := f"guard = misheard.Guard({line})") <= WIDEST_LINE:
-        return code
-    lines = ",\n".join(f"{name}={dumps(value, ensure_ascii=False, indent=4)}" for name, value in given.items())
-    return "guard = misheard.Guard(\n    " + lines.replace("\n", "\n    ") + ",\n)"
+def _code(**options: str | list[str] | None) -> str:
+    given = [_keyword(name, value) for name, value in options.items() if value]
+    return f"import misheard\nguard = misheard.Guard({_fitted(given, '')})"
+
+
+def _keyword(name: str, value: str | list[str]) -> str:
+    if isinstance(value, str):
+        return f"{name}={_quoted(value)}"
+    return f"{name}=[{_fitted(list(map(_quoted, value)), INDENT)}]"
+
+
+def _fitted(items: list[str], indent: str) -> str:
+    """What stands between two brackets: on their line if it is short, and else an item a line."""
+    if len(line := ", ".join(items)) <= WIDEST_LIST:
+        return line
+    return "".join(f"\n{indent}{INDENT}{item}," for item in items) + f"\n{indent}"
+
+
+def _quoted(text: str) -> str:
+    return dumps(text, ensure_ascii=False) if text.isprintable() else repr(text)

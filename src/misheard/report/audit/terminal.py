@@ -8,7 +8,7 @@ from rich.text import Text
 
 from misheard._plumbing.wording import percent, percent_range, printable, spaced
 from misheard.analysis.fixes import Fix
-from misheard.auditing.results import FINDINGS, AuditResult, Call, TroubleFigures
+from misheard.auditing.results import FINDINGS, AuditResult, Call, GuardFigures, TroubleFigures
 from misheard.report.advice import heading_of, parts_of
 from misheard.report.audit import wording
 from misheard.report.audit.cases import Case, cases_of
@@ -29,7 +29,7 @@ def show(screen: Console, audit: ShownAudit) -> None:
     tags = [("", _groups(tag, rows, screen.width)) for tag, rows in result.by.items()]
     fixes = [(f"Fix {n}. {heading_of(fix)}", [*_fix(fix)]) for n, fix in enumerate(result.fixes, 1)]
     misheard = ("What was misheard, going by what callers mended", [*_misheard(result)])
-    _print(screen, result, [*tags, *_calls(audit, screen), misheard, *fixes, _guard(result)])
+    _print(screen, result, [*tags, *_calls(audit, screen), misheard, *fixes], result.guard)
 
 
 def show_in_brief(screen: Console, audit: ShownAudit) -> None:
@@ -37,7 +37,7 @@ def show_in_brief(screen: Console, audit: ShownAudit) -> None:
     _print(screen, audit.result, _calls(audit, screen))
 
 
-def _print(screen: Console, result: AuditResult, details: list[Section]) -> None:
+def _print(screen: Console, result: AuditResult, details: list[Section], guard: GuardFigures | None = None) -> None:
     screen.print(paragraph(wording.headline(result), "bold"))
     faults: list[Block] = [paragraph(f"{log.place}: {log.fault}") for log in result.broken[:NAMED]]
     faults += _more(len(result.broken) - NAMED, "--json")
@@ -48,6 +48,8 @@ def _print(screen: Console, result: AuditResult, details: list[Section]) -> None
         if blocks and title:
             screen.print(paragraph(title, "bold"))
         print_indented(screen, *blocks)
+    if guard and (guard.stopped or guard.confirm):
+        _print_guard(screen, guard)
     screen.print()
     for note in result.notes:
         screen.print(paragraph(note, "yellow"))
@@ -128,11 +130,12 @@ def _fix(fix: Fix) -> Iterator[Block]:
     yield from _more(max(len(fix.formats), len(fix.read_backs)) - FEW, "--json")
 
 
-def _guard(result: AuditResult) -> Section:
-    guard = result.guard
-    if guard is None or not (guard.stopped or guard.confirm):
-        return "", []
-    return wording.guarded(guard), [*map(paragraph, guard.code.splitlines())]
+def _print_guard(screen: Console, guard: GuardFigures) -> None:
+    """Its code is neither indented nor wrapped, so that it runs when pasted."""
+    screen.print()
+    screen.print(paragraph(wording.guarded(guard), "bold"))
+    for line in guard.code.splitlines():
+        screen.print(paragraph(line), soft_wrap=True)
 
 
 def _calls(audit: ShownAudit, screen: Console) -> list[Section]:
