@@ -124,3 +124,17 @@ def test_codes_of_many_shapes_get_one_pattern():
     mended = 'A: Your booking code?\nU: D92XR.\nA: D92XR?\nU: No, D92XRL.\nT: find {"code": "D92XRL"}\n'
     found = audited("mended", mended + "\n".join(calls))
     assert [entry.pattern for fix in found.fixes for entry in fix.formats] == ["[A-Z0-9]{6}"]
+
+
+@pytest.mark.parametrize(
+    ("said", "heard"),
+    [
+        ("The code is QX4B7L. Last name is Brandt.", "Brandt"),
+        ("Code is Hotel Echo Romeo Mike, and the last name is Brandt.", "Brandt"),
+        ("Last name is Brandt. B-R-A-N-D-T. Confirmation is Z as in Zulu, K as in kilo, F as in Foxtrot.", "Brandt"),
+        ("My code is 4471. I'm Jo, last name Brandt.", "Jo Brandt"),
+    ],
+)
+def test_a_name_is_heard_without_the_code_beside_it(said, heard):
+    script = f'U: I have to fly to Denver.\nA: Your code and last name?\nU: {said}\nT: find {{"last_name": "Brandt"}}'
+    assert audited("both", script).calls[0].values[0].heard == heard

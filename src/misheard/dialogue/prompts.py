@@ -49,6 +49,15 @@ class Prompt(Struct, frozen=True, eq=False):
         return self.tokens[self.question.stop].key == "?"
 
     @property
+    def reopens(self) -> bool:
+        """Whether it asks for a value again, or says that one was not found."""
+        return not self.requests.isdisjoint(("again", "not found"))
+
+    @property
+    def asks_for_a_code(self) -> bool:
+        return "id" in self.topics or not self.locale.wording.announcers.isdisjoint(self.words)
+
+    @property
     def words(self) -> list[str]:
         return [token.key for token in self.tokens[self.question.start : self.question.stop] if token.roles & WORD]
 

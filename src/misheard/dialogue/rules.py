@@ -106,7 +106,11 @@ def _remark(link: Link[Value], corrects: bool) -> Candidate[Value] | None:
 
 def _spells(link: Link[Value]) -> Candidate[Value] | None:
     """As in "73 Marsh Lane, that's M-A-R-S-H", or "with a K"."""
-    return None if link.kind.family != "words" else _remark(link, corrects=False)
+    spelled = _remark(link, corrects=False) if link.kind.family == "words" else None
+    if spelled and link.reply and link.reply.prompt and link.reply.prompt.asks_for_a_code:
+        # Letters that are like no word of the name are the code, which was asked for too.
+        return None if str(spelled.value).startswith(f"{link.earlier.value} ") else spelled
+    return spelled
 
 
 def _corrects_a_part(link: Link[Value]) -> Candidate[Value] | None:
@@ -204,8 +208,8 @@ def _continues(link: Link[Value]) -> Candidate[Value] | None:
     if not later or not link.lead.is_plain or earlier.stance or later.stance or link.lead.keys & wording.corrections:
         return None
     if reply is None:
-        names_another = link.kind.family == "string" and not link.lead.keys.isdisjoint(wording.announcers)
-        return link.kind.resume(earlier, later, link.passage, link.lead.is_held and not names_another)
+        is_invited = link.lead.is_held and not link.has_any(wording.announcers)  # "the code is" opens another
+        return link.kind.resume(earlier, later, link.passage, is_invited)
     if reply.answer.says == "no" or earlier.start >= reply.span.start or link.kind.family not in ("string", "words"):
         return None
     is_unfinished = not link.kind.is_possible(earlier.value, link.passage.locale)

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from misheard.dialogue.prompts import read_prompt
+from misheard.dialogue.prompts import DICTATED, read_prompt
 from misheard.language import Locale
 from misheard.language.tables import fold
 from misheard.text.speech import Speech
@@ -70,7 +70,9 @@ def topic_of(kind: SlotType[Any], value: Candidate[Any], speech: Speech) -> Topi
         turn -= 1
     if speech.turns and (said := speech.turns[turn].prompt) and not (types and kind.name not in types):
         prompt = read_prompt(said, locale)
-        words, types = words + prompt.words, types or [*prompt.topics, *prompt.requests & {"closing"}]
+        is_named = kind.name in DICTATED and not locale.wording.announcers.isdisjoint(words)  # "the code is"
+        asked = () if is_named and DICTATED.isdisjoint(prompt.topics) else prompt.topics
+        words, types = words + prompt.words, types or [*asked, *prompt.requests & {"closing"}]
     return Topic(_fit(kind, types), frozenset(word[:STEM] for word in words), is_bare, announced, types)
 
 

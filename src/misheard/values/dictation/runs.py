@@ -139,6 +139,8 @@ class RunType(SlotType[str]):
         """The "and" of "12, 30 and 8" or "R for Robert and K for king", unlike that of "4471 and 5582"."""
         if run[-1].coded and (following := self.piece_at(passage, at, run)):
             return following.coded
+        if run[-1].coded and phrase_at(passage.tokens, at, passage.locale.letters.asides):  # "and the number six"
+            return True
         last = number_piece(passage.tokens, at, passage.locale)
         if last is None or len(run) < 2 or not passage.tokens[last.end].roles & (STOP | COMMA | END):
             return False

@@ -4,12 +4,7 @@ from collections.abc import Iterator
 
 from misheard.language import Locale
 from misheard.text.chunks import is_unspaced
-from misheard.text.tokens import (
-    COMMON,
-    Tokens,
-    past_hyphen,
-    phrase_at,
-)
+from misheard.text.tokens import COMMON, LETTER, Tokens, past_hyphen, phrase_at
 from misheard.values.candidates import Passage
 from misheard.values.spelling.letters import letter_at
 from misheard.values.spelling.words import letters_of
@@ -37,7 +32,8 @@ def hint_at(passage: Passage, at: int) -> tuple[int, str, bool] | None:
         return None
     end, letters = spelled[0], spelled[1].lower()
     following = past_hyphen(tokens, end)
-    if letters + tokens[following].key in pairs and len(letters) == 1:
+    is_joined = following > end and tokens[following].roles & LETTER  # "with an E-N"
+    if len(letters) == 1 and (is_joined or letters + tokens[following].key in pairs):
         end, letters = following + 1, letters + tokens[following].key
     return end, letters, hint[1] == "with"
 

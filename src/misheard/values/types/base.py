@@ -25,6 +25,11 @@ ALIKE, SAME = 60, 80  # in likeness: they may be two tries at one value; they ve
 Family = Literal["string", "quantity", "words", "answer"]
 
 
+def whole_likeness(first: str, second: str) -> float:
+    """In percent: how much two texts' letters have in common, from end to end."""
+    return 100 * OSA.normalized_similarity(letters_of(first), letters_of(second))
+
+
 class SlotType(ABC, Generic[Value]):
     """A kind of value. `str` of a value is its canonical form."""
 
@@ -121,7 +126,7 @@ class SlotType(ABC, Generic[Value]):
         if self.family == "words" and " " in texts[1]:  # a part of it is whole words
             return 100 * most_alike(texts[1].split(), letters_of(texts[0]))[0]
         if len(shorter) + (shorter in longer) < SHORTEST_PART or len(longer) - len(shorter) < 2:
-            return 100 * OSA.normalized_similarity(shorter, longer)
+            return whole_likeness(shorter, longer)
         starts = range(len(longer) - len(shorter) + 1)[:LONGEST_COMPARED]
         parts = (longer[start : start + len(shorter)] for start in starts)
         return 100 * max(OSA.normalized_similarity(shorter, part) for part in (longer, *parts))

@@ -7,6 +7,7 @@ whether it replaces them ("Neve, N-I-A-M-H") or adds to them ("John, S-M-Y-T-H")
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -50,11 +51,13 @@ from misheard.values.spelling.words import letters_of, overridden, spelling_at
 from misheard.values.types.base import SlotType
 
 LONGEST_LEAD = 10  # tokens between a name and its spelling
+LONGEST_CODE = 24  # tokens, with its code words
 LONGEST_PLACE = 6  # tokens that say where a hinted letter stands
 MOST_READINGS = 16
 MOST_TOKENS = 200
 SHORTEST_STEM = 4  # letters
 _SIGNS = re.compile(r"\+|(?<=\d)[.,](?=\d)")  # the punctuation that is said: S24+, Ozempic 2.5
+_CODE = re.compile(r"(?=.*\d)(?=.*[A-Z])[A-Z\d-]+")  # nobody is called QX4B
 
 Readings = list[list[str]]
 Onward = Callable[[Passage, int], int | None]
@@ -87,7 +90,8 @@ class Name(SlotType[str]):
 
     def scan(self, passage: Passage, within: Iterable[int]) -> Iterator[Candidate[str]]:
         """Words such as "hold on" are read too, so that they are passed over."""
-        return (candidate for candidate in super().scan(passage, within) if _is_a_word(candidate.value))
+        words = (candidate for candidate in super().scan(passage, within) if _is_a_word(candidate.value))
+        return words if self.is_unmarked else (name for name in words if not _CODE.fullmatch(name.value))
 
     def read_at(self, passage: Passage, at: int) -> Candidate[str] | None:
         tokens, locale = passage.tokens, passage.locale
@@ -158,6 +162,7 @@ class Name(SlotType[str]):
             return True
         return self.spelling(expected, locale) == self.spelling(heard, locale)
 
+    @lru_cache(maxsize=4096)  # noqa: B019 - a type lasts as long as the program
     def spelling(self, value: str, locale: Locale) -> str:
         return "".join([letters for _, _, letters in self.atoms(Passage(Speech(value, locale).tokens, locale))])
 
@@ -406,7 +411,7 @@ def _next_remark(passage: Passage, at: int) -> int | None:
         token = tokens[ahead]
         if hint_at(passage, ahead) or spelling_at(passage, ahead):
             return ahead
-        if token.roles & CORRECTION and not _is_name_word(tokens, ahead, locale):
+        if (token.roles & CORRECTION or token.key in wording.denials) and not _is_name_word(tokens, ahead, locale):
             return None
         lead = phrase_at(tokens, ahead, wording.surname_leads)
         naming = None if lead else phrase_at(tokens, ahead, wording.introductions)
@@ -414,11 +419,21 @@ def _next_remark(passage: Passage, at: int) -> int | None:
         if names_it and not leads_to_surname:
             return None  # "rezerwacja na nazwisko Kowalski" starts afresh
         if leads_to_surname and not lead and _is_name_word(tokens, ahead, locale):
-            return ahead
+            return None if _ends_a_code(tokens, at, locale) else ahead
         leads_to_surname = leads_to_surname or lead is not None
-        if not (token.roles & (COMMON | PUNCTUATION) or lead):
+        if not (token.roles & (COMMON | PUNCTUATION) or lead) or token.key in wording.announcers:
             break
     return None
+
+
+def _ends_a_code(tokens: Tokens, end: int, locale: Locale) -> bool:
+    """In "The code is QX4B, and the last name is Lee", no first name was given."""
+    for at in range(end - 1, max(end - LONGEST_CODE, -1), -1):
+        if tokens[at].roles & (DIGITS | NUMBER_WORD) or tokens[at].key in locale.wording.announcers:
+            return True
+        if tokens[at].roles & (END | TURN) or phrase_before(tokens, at, locale.wording.introductions):
+            break
+    return False
 
 
 def _next_word(passage: Passage, at: int) -> int | None:
