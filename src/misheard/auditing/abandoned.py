@@ -24,7 +24,6 @@ from misheard.values.types.base import SlotType
 
 LAST_WORDS = 4  # turns of the caller's, within which a call ends if it ends for want of a value
 LONGEST_REQUEST = 25  # tokens of one that has no question mark, unlike "do call again"
-_ASKS_AGAIN = frozenset({"again", "not found"})
 # In the names of tools.
 _HANDS_OVER = re.compile(r"escalat|hand_?(off|over)|human|operator|(transfer|forward)_?(call|to)|^transfer$")
 _ENDS = re.compile(rf"{_HANDS_OVER.pattern}|end_?call|hang_?up")
@@ -66,13 +65,12 @@ def _asks(said: list[_Words]) -> dict[Types, list[int]]:
     asks: dict[Types, list[int]] = {}
     last: dict[Types, str] = {}
     for line, prompt in said:
-        is_again = not _ASKS_AGAIN.isdisjoint(prompt.requests)
         is_a_request = prompt.is_a_question or ("again" in prompt.requests and len(prompt.tokens) <= LONGEST_REQUEST)
         if not is_a_request or not prompt.requests.isdisjoint(("closing", "hand over")):
             continue
-        asked = _subjects(prompt) or (last if is_again else {})
+        asked = _subjects(prompt) or (last if prompt.reopens else {})
         for types, word in asked.items():
-            is_the_same = is_again or (last.get(types) == word and TYPES[types[0]].family != "quantity")
+            is_the_same = prompt.reopens or (last.get(types) == word and TYPES[types[0]].family != "quantity")
             asks[types] = [*(asks.get(types, ()) if is_the_same else ()), line]
         last = asked or (last if prompt.asks_a_check else {})
     return asks
@@ -112,7 +110,8 @@ def _if_abandoned(
         is_at_the_end = len(call.lines) - call.turns_before(asks[-1]) <= LAST_WORDS
         is_lost = is_at_the_end and not has_gone_on and _came_to_nothing(kind, last_try, is_fresh, after, call)
     answers = [line for line in call.lines if line > asks[-1]][:1]
-    return Abandoned(kind, last_try, tuple(asks), (*answers, *(words.line for words in after[:1]))) if is_lost else None
+    ending = (*answers, *(words.line for words in (*after[:1], *after[-1:])))
+    return Abandoned(kind, last_try, tuple(asks), ending) if is_lost else None
 
 
 def _is_business(tool: ToolCall) -> bool:

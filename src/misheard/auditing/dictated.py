@@ -13,10 +13,11 @@ from misheard.auditing.backing import Backing
 from misheard.auditing.dialogue import Dialogue, Held
 from misheard.auditing.fields import Argument
 from misheard.auditing.given import Given, Origin, Use
-from misheard.auditing.matching import IN_PARTS, KEYS, NEAR, has_each_word, is_a_slip, is_written_in, parts_of
+from misheard.auditing.matching import IN_PARTS, KEYS, has_each_word, is_a_slip, is_written_in, parts_of
 from misheard.auditing.tries import first_of, is_reading, last_reply, last_said, tokens_in, verdict_on
-from misheard.text.tokens import CORRECTION, LETTER, any_with
+from misheard.text.tokens import LETTER
 from misheard.values.candidates import CLEAR, FITTING, SET_ASIDE, WEAK
+from misheard.values.types.base import ALIKE
 
 SHORTEST_TYPED = 5  # characters of a code that is known by its very letters
 SHORTEST_SEQUEL = 4  # characters that run on after a code, and are more than its lost ending
@@ -40,7 +41,7 @@ def origin_of_dictated(use: Use, given: Given, backing: Backing) -> Origin:
     reply = last_reply(argument, own, use.line, call)
     if own is None:
         return Origin(None, source or ("offer" if reply else "unclear" if _needs_no_source(argument) else None), reply)
-    is_like = argument.kind.likeness(argument, own.value) >= NEAR
+    is_like = argument.kind.likeness(argument, own.value) >= ALIKE
     if reply and reply.turn > last_said(own) and reply.answer != "no" and (source or not is_like) and not is_replaced:
         return Origin(None, "offer", reply)
     if source and not _outranks_a_source(use, own, given, backing, is_replaced):
@@ -55,7 +56,7 @@ def _after_a_part(name: Held, held: list[Held], call: Dialogue) -> Held:
     parts = [one for one in held if one.turn == turn - 1 and one.strength >= CLEAR]
     part = next((one for one in parts if set(one.value.split()) < set(name.value.split())), None)
     prompt = part and call.prompt(turn)
-    if not prompt or "name" in prompt.topics or not _is_in_doubt(turn, call):
+    if not prompt or "name" in prompt.topics or not call.clerk.may_mend(turn):
         return name
     return replace(name, rule="corrects", earlier=part, mistaken=part and part.value)
 
@@ -66,20 +67,12 @@ def _tries_at_a_term(use: Use, call: Dialogue) -> list[Held]:
     said = {turn: call.turns[call.lines[turn]].text for turn in call.recent(use.line)}
     named = [turn for turn, text in said.items() if partial_ratio(wanted, text.lower(), score_cutoff=SOME_OF_A_TERM)]
     sequels = [turn + 1 for turn in named if turn + 1 in said]
-    doubted = [turn for turn in {*named, *sequels} if _is_in_doubt(turn, call)]
+    doubted = [turn for turn in {*named, *sequels} if call.clerk.may_mend(turn)]
     spelled = [turn for turn in said if _is_spelled(turn, call)] if len(named) < 2 else []
     if not (doubted or spelled) and any(is_written_in(use.argument, said[turn]) for turn in named):
         return []
     turns = sorted({*named, *doubted, *spelled, *(turn - 1 for turn in doubted if turn and speech.turns[turn].refused)})
     return call.follow(use.argument.kind, use.argument.fits, turns)
-
-
-def _is_in_doubt(turn: int, call: Dialogue) -> bool:
-    speech, prompt = call.clerk.speech, call.prompt(turn)
-    is_asked_again = prompt is not None and not prompt.requests.isdisjoint(("again", "not found"))
-    return (
-        is_asked_again or bool(speech.turns[turn].refused) or any_with(speech.tokens, call.tokens_of(turn), CORRECTION)
-    )
 
 
 def _is_spelled(turn: int, call: Dialogue) -> bool:
@@ -118,7 +111,7 @@ def _given_for_the_field(use: Use, held: list[Held], given: Given) -> Held | Non
         if one.stance in SET_ASIDE or one.doubt == "a measure":
             continue
         alike, topic = kind.likeness(argument, one.value), given.topic(use, one)
-        is_near = is_a_slip(argument, one.value) if kind.is_unmarked else alike >= NEAR and len(str(one.value)) > 2
+        is_near = is_a_slip(argument, one.value) if kind.is_unmarked else alike >= ALIKE and len(str(one.value)) > 2
         if (is_near or _is_an_answer(argument, one, topic.fit)) and not _is_anothers(use, one, given):
             ranked.append(
                 ((is_near and alike, topic.fit > 0, one.strength > WEAK, topic.names(argument.name), one.turn), one)
@@ -148,7 +141,7 @@ def _outranks_a_source(use: Use, own: Held, given: Given, backing: Backing, is_r
     argument, kind = use.argument, use.argument.kind
     if kind.name in KEYS:  # only if the agent picked the wrong one of two that are alike
         theirs = Argument("", frozenset(), kind, "", str(own.value), (own.value,))
-        is_near = kind.likeness(argument, own.value) >= NEAR and own.value not in str(argument)
+        is_near = kind.likeness(argument, own.value) >= ALIKE and own.value not in str(argument)
         return is_near and (is_replaced or backing.was_answered(theirs, use.order))
     if is_replaced or kind.name in IN_PARTS or use.is_for_a_former:
         return is_replaced
@@ -162,10 +155,11 @@ def _needs_no_source(argument: Argument) -> bool:
 
 
 def _runs_on(argument: Argument, own: Held) -> bool:
-    """Whether the caller went on spelling something else after a code: "r q two one eight b o s to d e n"."""
+    """Whether the caller began a code again, or went on to spell something else: "r q two one eight b o s"."""
     code, said = str(argument), str(own.value)
     sequel = said.removeprefix(code) if argument.kind.name == "id" and said.startswith(code) else ""
-    return len(code) >= SHORTEST_TYPED and len(sequel) >= SHORTEST_SEQUEL and code[-1].isdigit() and sequel[0].isalpha()
+    is_no_ending = len(sequel) >= SHORTEST_SEQUEL or (len(sequel) > 1 and sequel[0] == code[0])
+    return len(code) >= SHORTEST_TYPED and is_no_ending and code[-1].isdigit() and sequel[0].isalpha()
 
 
 def _is_in_words(use: Use, held: list[Held], call: Dialogue) -> bool:

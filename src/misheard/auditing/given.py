@@ -32,7 +32,7 @@ _FORMER = frozenset("old current original previous existing former".split())
 _STARTS = stems_of("start begin in pickup from")
 _ENDS = stems_of("end out off dropoff return to until")
 _TYPES = frozenset("date day time datetime phone number num count of email address name id code amount".split())
-_OF_A_DAY = NUMBER | CALENDAR | RELATIVE
+OF_A_DAY = NUMBER | CALENDAR | RELATIVE
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
 
 
@@ -173,9 +173,9 @@ def cues_beside(value: Held, tokens: Tokens, locale: Locale) -> frozenset[str]:
     """In "from the 5th to the 9th", the places of the two say which field each is for."""
     cues, links = cues_around(tokens, value.span, locale), locale.calendar.range_links
     link = value.start - 1 - (tokens[value.start - 1].key in locale.wording.determiners)
-    if value.stance == "until" or (tokens[link].key in links and tokens[link - 1].roles & _OF_A_DAY):
+    if value.stance == "until" or (tokens[link].key in links and tokens[link - 1].roles & OF_A_DAY):
         return cues | _ENDS
-    is_linked = tokens[value.end].key in links and any_with(tokens, range(value.end + 1, value.end + 3), _OF_A_DAY)
+    is_linked = tokens[value.end].key in links and any_with(tokens, range(value.end + 1, value.end + 3), OF_A_DAY)
     return cues | _STARTS if is_linked and tokens[link].key in locale.calendar.range_openers else cues
 
 

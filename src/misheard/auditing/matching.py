@@ -6,8 +6,6 @@ from datetime import date
 from functools import lru_cache
 from typing import Any
 
-from rapidfuzz.distance import OSA
-
 from misheard.auditing.dialogue import Held
 from misheard.auditing.fields import Argument, parse_stored
 from misheard.auditing.recall import CHUNK
@@ -16,11 +14,10 @@ from misheard.language.tables import fold
 from misheard.text.speech import Speech
 from misheard.values.candidates import Passage
 from misheard.values.spelling.words import letters_of
-from misheard.values.types.base import SlotType
+from misheard.values.types.base import ALIKE, SlotType, whole_likeness
 from misheard.values.types.date_grammar import Day
 from misheard.values.types.time import When
 
-NEAR = 60  # percent of their characters in common, from which two values may be tries at one
 LONGEST_READ = 2000  # characters of a text in which a value is sought in other formats
 YEARLESS = range(-9, 13)  # months from the call to a date that was said without its year
 IN_PARTS = ("name", "term", "address")  # a backend may keep their words apart, or in another order
@@ -93,7 +90,7 @@ def is_a_slip(argument: Argument, words: str) -> bool:
     is_shortened = (
         said in sent or sent in said or set(CHUNK.findall(fold(words))) < set(CHUNK.findall(fold(argument.text)))
     )
-    return not is_shortened and 100 * OSA.normalized_similarity(sent, said) >= NEAR
+    return not is_shortened and whole_likeness(sent, said) >= ALIKE
 
 
 @lru_cache(maxsize=4096)

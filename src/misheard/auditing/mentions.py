@@ -1,5 +1,6 @@
 """The counts, sums, dates and times that either party named, and whether one of them is for a field."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby, takewhile
 from operator import attrgetter
@@ -38,7 +39,7 @@ def _stems(words: str) -> frozenset[str]:
 # Fields are named in English. In another language, a count is tied to its field by the question alone.
 _HEADS = _stems(
     "people person persons guests adults passengers travelers riders tickets seats party group covers pax diners "
-    "attendees us"
+    "attendees players participants visitors occupants us"
 )
 _STAYS = _stems("day days night nights stay")
 _DOSES = _stems("dose dosage strength mg mcg ml weight")
@@ -46,6 +47,7 @@ _PLAIN = _stems("number num no of count quantity qty total")
 _IN_STOCK = _stems("left available remaining")
 _BIRTH = _stems("dob birth born")
 _LEADS_A_PARTY = ("for", "of")  # "a table for 2", "a party of 4"
+_THE_OTHERS = re.compile(r"\b(?:(?:and|but|while) (?:my|our)|the (?:others?|rest))\b")
 
 
 class Mention(NamedTuple):
@@ -112,7 +114,7 @@ def is_for_the_field(use: Use, mention: Mention, given: Given) -> bool:
     if _is_in_a_name(use, mention, given):
         return False
     if kind.name == "number":
-        return value.value.until is None and _counts_it(use, mention, given)
+        return value.value.until is None and _counts_it(use, mention, given) and not _is_some_of_us(mention, given)
     topic = given.topic(use, value) if mention.is_the_callers else None
     if _is_a_stray(use, mention, given):
         return False
@@ -204,6 +206,15 @@ def _counts_it(use: Use, mention: Mention, given: Given) -> bool:
     topic = given.topic(use, value)
     is_an_answer = topic.fit > 0 and "code" not in topic.types and not counts_another  # "your number?" asks no count
     return is_an_answer or (bool(noun) and not field and not noun & _HEADS)
+
+
+def _is_some_of_us(mention: Mention, given: Given) -> bool:
+    """Whether a turn splits the party: "two of us stay, and my son leaves on Friday"."""
+    tokens, end = _tokens(mention, given), mention.value.end
+    if not mention.is_the_callers or tokens[end + 1].key != "us":
+        return False
+    rest = tokens[end : given.call.tokens_of(mention.turn).stop]
+    return _THE_OTHERS.search(" ".join([token.key for token in rest])) is not None
 
 
 def _asks_for_another(use: Use, mention: Mention, given: Given) -> bool:

@@ -9,12 +9,11 @@ from rapidfuzz.utils import default_process
 
 from misheard.auditing.backing import Backing
 from misheard.auditing.given import Given, Use
-from misheard.auditing.matching import NEAR
 from misheard.auditing.results import ValueSource
 from misheard.auditing.tries import last_said
 from misheard.dialogue.echoes import values_in
 from misheard.values.candidates import CLEAR, WEAK
-from misheard.values.spelling.words import letters_of
+from misheard.values.types.base import ALIKE, whole_likeness
 
 ANSWERS = 8  # the last ones that are searched
 
@@ -27,12 +26,9 @@ class Nearest(NamedTuple):
 
 def nearest_to(use: Use, given: Given, backing: Backing) -> Nearest | None:
     """Of equally near ones, the caller's comes first."""
-    sent = letters_of(str(use.argument))
-    options = (
-        (100 * OSA.normalized_similarity(sent, letters_of(form)), one) for form, one in _options(use, given, backing)
-    )
+    options = ((whole_likeness(str(use.argument), form), one) for form, one in _options(use, given, backing))
     likeness, nearest = max(options, key=lambda option: option[0], default=(0, None))
-    return nearest if NEAR <= likeness < 100 else None
+    return nearest if ALIKE <= likeness < 100 else None
 
 
 def _options(use: Use, given: Given, backing: Backing) -> Iterator[tuple[str, Nearest]]:

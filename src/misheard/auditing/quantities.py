@@ -9,7 +9,7 @@ from decimal import Decimal
 
 from misheard.auditing.backing import Backing
 from misheard.auditing.dialogue import Dialogue, Held
-from misheard.auditing.given import Given, Origin, Use, only_looks_up
+from misheard.auditing.given import OF_A_DAY, Given, Origin, Use, only_looks_up
 from misheard.auditing.matching import is_same, is_written_in
 from misheard.auditing.mentions import (
     Mention,
@@ -23,8 +23,10 @@ from misheard.auditing.mentions import (
     utterances,
 )
 from misheard.auditing.tries import is_reading, last_reply, on_its_own, tokens_in, verdict_on
-from misheard.dialogue.echoes import values_in
-from misheard.text.tokens import CALENDAR, CORRECTION, NUMBER, RELATIVE, any_with, phrases_in
+from misheard.dialogue.echoes import echo_of, values_in
+from misheard.dialogue.subjects import names_another
+from misheard.dialogue.topics import cues_around
+from misheard.text.tokens import CALENDAR, NUMBER, RELATIVE, any_with, phrases_in
 from misheard.values.candidates import CLEAR, SET_ASIDE
 from misheard.values.stance import BOUNDS
 
@@ -49,8 +51,8 @@ def origin_of_quantity(use: Use, given: Given, backing: Backing) -> Origin:
         return Origin(None, "offer", reply)
     if match and (own is None or use.is_for_a_former):
         is_own = match.stance not in SET_ASIDE or use.is_for_a_former
-        is_a_stray = argument.kind.name == "number" and (match.value.unit or (match.strength < CLEAR and match.doubt))
-        if is_own and not is_a_stray:
+        is_in_a_code = argument.kind.name in ("number", "amount") and match.strength < CLEAR and match.doubt
+        if is_own and not (is_in_a_code or (argument.kind.name == "number" and match.value.unit)):
             return Origin(on_its_own(match) if argument.kind.name == "number" else match, "caller")
     successor = given.successor(use, held)
     if successor and use.is_for_a_former:
@@ -119,7 +121,7 @@ def _sums_up(use: Use, turn: int, given: Given) -> bool:
     """Whether the agent said what it was about to do: its words hold other arguments, and the reply asks for none."""
     call = given.call
     said, reply = call.clerk.speech.turns[turn].prompt or "", call.tokens_of(turn)
-    is_quiet = not any_with(call.clerk.speech.tokens, reply, CALENDAR | RELATIVE | NUMBER | CORRECTION)
+    is_quiet = not (call.clerk.may_mend(turn) or any_with(call.clerk.speech.tokens, reply, OF_A_DAY))
     return is_quiet and any(is_written_in(other.argument, said) for other in given.siblings(use))
 
 
@@ -127,7 +129,9 @@ def _replaces(use: Use, own: Mention, same: Mention, given: Given) -> bool:
     """Whether a later value takes the argument's place, and is no second one, such as a day to come back."""
     if use.is_for_a_former or _cannot_be_told(use, own.value, given.call):
         return False
-    if use.argument.kind.name == "number" and own.is_the_callers:
+    if own.is_the_callers and _mends_another(use, own, same, given.call):
+        return False
+    if own.is_the_callers and (use.argument.kind.name == "number" or _is_asked_in_vain(use, own, same, given)):
         return True
     if own.is_the_callers and (own.turn == same.turn or _was_put_forward(use, own.turn, given)):
         answer = given.call.clerk.answer(use.argument.kind, same.value.value, own.turn)
@@ -141,6 +145,22 @@ def _replaces(use: Use, own: Mention, same: Mention, given: Given) -> bool:
         return False
     prompt = given.call.prompt(own.turn)
     return own.turn + 1 == given.call.turns_before(use.line) or bool(prompt and prompt.asks_a_check)
+
+
+def _mends_another(use: Use, own: Mention, same: Mention, call: Dialogue) -> bool:
+    """Whether the caller's words are for another of the values that were read back with the argument."""
+    kind, prompt = use.argument.kind, call.prompt(own.turn)
+    cues = cues_around(call.clerk.speech.tokens, on_its_own(own.value).span, call.locale)
+    return names_another(kind, cues, prompt, prompt and echo_of(kind, same.value.value, prompt))
+
+
+def _is_asked_in_vain(use: Use, own: Mention, same: Mention, given: Given) -> bool:
+    """Whether a tool got the same value again, straight after the caller named another: "And on the 12th?"."""
+    call = given.call
+    if own.turn + 1 != call.turns_before(use.line) or given.rivals(use):
+        return False
+    senders = given.senders(use, same.value)
+    return any(one.argument.field == use.argument.field and one.line < call.lines[own.turn] for one in senders)
 
 
 def _was_put_forward(use: Use, turn: int, given: Given) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 from misheard.dialogue.following import values_held
 from misheard.dialogue.links import LONGEST_LINK
 from misheard.dialogue.passages import candidates_in, passage_for
+from misheard.dialogue.prompts import read_prompt
 from misheard.dialogue.replies import Answer, answer_to
 from misheard.dialogue.threads import Thread
 from misheard.dialogue.turns import speech_of
@@ -65,6 +66,12 @@ class Clerk:
         """What a turn says to a value that the agent put forward, though the caller may never have given it."""
         passage, span = self.passage(kind), self.speech.turn_span(turn)
         return answer_to(kind, value, passage, span, candidates_in(kind, self.speech, passage, span))
+
+    def may_mend(self, turn: int) -> bool:
+        """Whether the agent asked again, the backend refused a value, or the caller has a word of correction."""
+        speech, start = self.speech, self.speech.turns[turn]
+        is_reopened = bool(start.prompt and read_prompt(start.prompt, speech.locale).reopens)
+        return is_reopened or bool(start.refused) or any_with(speech.tokens, speech.turn_span(turn), CORRECTION)
 
     def _read(self, kind: SlotType[Any], fits: Fits | None, start: int, stop: int) -> list[Candidate[Any]]:
         key = kind, fits, start, stop

@@ -38,7 +38,7 @@ def replies_to(
     prompt = None if start.prompt is None else read_prompt(start.prompt, passage.locale)
     keys = {token.key for token in passage.tokens[span.start : span.stop]}
     is_signalled = not all(map(keys.isdisjoint, (wording.corrections, wording.exceptions, wording.changes)))
-    is_reopened = prompt is not None and not prompt.requests.isdisjoint(("again", "not found"))
+    is_reopened = prompt is not None and prompt.reopens
     may_bear = is_signalled or is_reopened or any(one.strength > WEAK for one in said)
     may_echo = prompt is not None and (may_bear or _may_check(kind, prompt)) and bool(values_in(kind, prompt))
     if not (may_bear or may_echo):
@@ -157,12 +157,12 @@ def subject_of(
         )
 
     n = max(replies, key=claim)
-    return None if cues and _names_another(kind, cues, replies[n]) else n
+    return None if names_another(kind, cues, replies[n].prompt, replies[n].echo) else n
 
 
-def _names_another(kind: SlotType[Any], cues: frozenset[str], reply: Reply) -> bool:
-    """As "No, 2 rooms" does, after "3 nights and 1 room?", where the caller gave only the nights."""
-    if not (reply.prompt and reply.echo and kind.family == "quantity"):
+def names_another(kind: SlotType[Any], cues: frozenset[str], prompt: Prompt | None, echo: Echo | None) -> bool:
+    """As "No, 2 rooms" does, after "3 nights and 1 room?", where the `echo` is of the nights."""
+    if not (cues and prompt and echo and kind.family == "quantity"):
         return False
-    prompt, own = reply.prompt, len(cues & reply.echo.cues)
+    own = len(cues & echo.cues)
     return any(len(cues & cues_around(prompt.tokens, one.span, prompt.locale)) > own for one in values_in(kind, prompt))

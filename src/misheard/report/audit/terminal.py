@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from rich.console import Console
 from rich.text import Text
 
-from misheard._plumbing.wording import percent, percent_range, printable, spaced
+from misheard._plumbing.wording import percent, percent_range, printable
 from misheard.analysis.fixes import Fix
 from misheard.auditing.results import FINDINGS, AuditResult, Call, GuardFigures, TroubleFigures
 from misheard.report.advice import heading_of, parts_of
@@ -15,6 +15,7 @@ from misheard.report.audit.cases import Case, cases_of
 from misheard.report.audit.masking import ShownAudit
 from misheard.report.grid import Block, filled_grid, grid, paragraph, print_indented
 from misheard.report.terminal import MOST_GROUPS, SHOWN_CONFUSIONS
+from misheard.slots.causes import MEANINGS
 
 NAMED = 10  # broken logs
 FEW = 3  # cases of a call, tools that failed, and slots of a fix
@@ -63,7 +64,7 @@ def _more(count: int, option: str = "--html") -> list[Block]:
 
 def _fields(result: AuditResult, width: int) -> list[Block]:
     leading, others = wording.leading_fields(result)
-    blocks = _table(["field", "type"], [(row, ", ".join(row.types)) for row in leading], width)
+    blocks = _table(["field", "type"], [(row, wording.types_of(row)) for row in leading], width)
     return blocks + [paragraph(f"{wording.other_fields(others)}; --html has all.", "dim")] * bool(others)
 
 
@@ -117,7 +118,7 @@ def _tools(result: AuditResult) -> list[Block]:
 
 def _misheard(result: AuditResult) -> Iterator[Block]:
     if result.causes:
-        yield paragraph(", ".join(f"{spaced(cause)} {count:,}" for cause, count in result.causes.items()))
+        yield paragraph("; ".join(f"{MEANINGS[cause]}: {count:,}" for cause, count in result.causes.items()))
     if result.confusions:
         pairs = (f"{pair.said} as {pair.written} ({pair.count:,})" for pair in result.confusions[:SHOWN_CONFUSIONS])
         yield paragraph(", ".join(pairs))

@@ -57,6 +57,11 @@ def leading_fields(result: AuditResult) -> tuple[list[TroubleFigures], list[Trou
     return result.fields[:count], result.fields[count:]
 
 
+def types_of(row: TroubleFigures) -> str:
+    """What reached no tool call is named by its type already."""
+    return "spoken" if row.types == [row.name] else ", ".join(row.types)
+
+
 def other_fields(rows: list[TroubleFigures]) -> str:
     troubled = sum(row.trouble.count > 0 for row in rows)
     return f"And {counted(len(rows), 'more field')}, {f'{troubled:,}' if troubled else 'none'} with trouble"
@@ -108,22 +113,23 @@ def cost(row: TroubleFigures) -> str:
 
 def story(value: Value) -> str:
     """What became of a value, in a line."""
-    parts = []
-    if value.first_heard:
-        parts.append(f"{value.heard} was first taken for {value.first_heard}")
-    if value.cause:
-        parts[:] = [" ".join([*parts, f"({spaced(value.cause)})"])]
+    cause = f" ({spaced(value.cause)})" if value.cause and value.cause != "other" else ""
+    repair = f"{value.heard} was first taken for {value.first_heard}{cause}" * bool(value.first_heard)
     if value.captured and "capture_differs" in value.findings:
-        parts.append(
-            f"sent {value.captured}, "
-            + (f"where the caller said {value.heard}" if value.heard else "which nobody gave")
-        )
-        if value.nearest and not value.heard:
-            parts.append(
-                f"the nearest that {_GIVERS.get(value.nearest_source or '', 'anybody gave')} is {value.nearest}"
-            )
+        if value.captured == value.first_heard:
+            return f"sent {value.captured}, which the caller had mended to {value.heard}{cause}"
+        ending = f"sent {value.captured}, {_in_its_place(value)}"
     elif value.asked:
-        parts.append(f"asked for {value.asked} times" + f", and last heard as {value.heard}" * bool(value.heard))
-    elif not parts and (value.captured or value.heard):
-        parts.append(f"sent {value.captured}" if value.captured else f"heard {value.heard}")
-    return "; ".join(parts)
+        ending = f"asked for {value.asked} times" + f", and last heard as {value.heard}" * bool(value.heard)
+    elif repair or not (value.captured or value.heard):
+        return repair
+    else:
+        ending = f"sent {value.captured}" if value.captured else f"heard {value.heard}"
+    return "; ".join(filter(None, (repair, ending)))
+
+
+def _in_its_place(value: Value) -> str:
+    if value.heard:
+        return f"where the caller said {value.heard}"
+    giver = _GIVERS.get(value.nearest_source or "", "anybody gave")
+    return "which nobody gave" + f"; the nearest that {giver} is {value.nearest}" * bool(value.nearest)
