@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from misheard.language import get_locale
+from misheard.language.secret_words import PAYMENT
 from misheard.records import Turn
-from misheard.values.secrets import PAYMENT, Secrets, without_secrets
+from misheard.values.secrets import Secrets, without_secrets
 
 _, *CASES = Path(__file__).with_name("secrets.txt").read_text("utf-8").strip().split("\n\n")
 ENGLISH = get_locale("en-US")

@@ -1,8 +1,7 @@
 """What `misheard.score` returns."""
 
+from io import StringIO
 from typing import Any
-
-import msgspec
 
 from misheard.scoring.scores import Scores
 
@@ -28,9 +27,12 @@ class Scorecard(Scores):
         return slot_rows(self, show_values=show_values)
 
     def __str__(self) -> str:
-        from misheard.report.terminal import as_text
+        from misheard.report.grid import console
+        from misheard.report.terminal import show
 
-        return as_text(self)
+        text = StringIO()
+        show(console(text), self, ladder=self.settings.ladder)
+        return text.getvalue()
 
     def __repr__(self) -> str:
         return f"<Scorecard of {', '.join(system.name for system in self.systems)} on {self.testset.name}>"
@@ -39,8 +41,4 @@ class Scorecard(Scores):
         from misheard.report.html.rendering import render_template
         from misheard.report.masking import mask_for
 
-        mask = mask_for(self)
-        systems = [
-            msgspec.structs.replace(one, notes=mask(one.notes), conditions=mask(one.conditions)) for one in self.systems
-        ]
-        return render_template("notebook.html", systems=systems)
+        return render_template("notebook.html", systems=list(map(mask_for(self).remarks, self.systems)))

@@ -76,4 +76,4 @@ def command(
         from misheard.report.comparison import show
         from misheard.report.grid import console
 
-        show(console(), comparison, show_values=not redact)
+        show(console(), comparison, lists_slots=not redact)

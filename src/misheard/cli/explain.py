@@ -12,10 +12,9 @@ from misheard.cli.shared.scoring import FOR_REPORTS, scoring_options
 from misheard.errors import InputError
 from misheard.formats import ReadOptions, load_all
 from misheard.report.explanation import show
-from misheard.report.grid import console, paragraph
+from misheard.report.grid import console
 from misheard.report.masking import mask_for
 from misheard.scoring import build_scores
-from misheard.scoring.conditions import notes_of
 from misheard.scoring.selection import select
 from misheard.scoring.settings import Settings
 
@@ -50,7 +49,5 @@ def command(
     said = [msgspec.structs.replace(system) for system in systems]  # the call's other turns show what is secret
     for system in systems:  # or the other recordings' transcripts would be noted as matching none
         system.transcripts = {name: text for name, text in system.transcripts.items() if name == chosen.id}
-    card, screen = build_scores(one, systems, settings), console()
-    show(screen, card, mask_for(replace(card, transcripts=said), show_values=show_values))
-    for note in notes_of(card.systems):
-        screen.print(paragraph(note, "yellow"))
+    card = build_scores(one, systems, settings)
+    show(console(), card, mask_for(replace(card, transcripts=said), show_values=show_values))

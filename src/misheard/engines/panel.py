@@ -14,8 +14,9 @@ from misheard.engines.retries import HOSTED_JOBS, OUTAGE, Retries, outage
 from misheard.engines.store import Store, fingerprint
 from misheard.errors import InputError
 from misheard.language import get_locale
+from misheard.language.secret_words import PAYMENT
 from misheard.records import Opinion, Recording, System, TestSet, Turn
-from misheard.values.secrets import PAYMENT, Secrets
+from misheard.values.secrets import Secrets
 
 Opinions = dict[str, Opinion]  # on one transcript, by judge
 

@@ -8,6 +8,7 @@ word, and a space for a space, a mark or nothing: "c v v" finds "CVV" and "C.V.V
 from typing import Literal
 
 Secret = Literal["card", "security_code", "pin", "password", "national_id"]
+PAYMENT: tuple[Secret, ...] = ("card", "security_code")
 # `some_card` only mentions a card. An `identifier` is no secret, though it may be as long as a card, and what is
 # `ordinary` is neither. A `link` leads on to a password.
 Topic = Secret | Literal["some_card", "identifier", "ordinary"]

@@ -8,7 +8,7 @@ from rich.text import Text
 from misheard._plumbing.wording import NOTHING, counted, spaced
 from misheard.analysis.advice import Advice
 from misheard.analysis.fixes import Fix
-from misheard.report.grid import Block, grid, paragraph, print_blocks, print_indented
+from misheard.report.grid import Block, grid, paragraph, print_blocks, print_indented, warnings
 
 LISTED = 15  # key terms, formats or read-backs
 EXAMPLES = 3
@@ -26,7 +26,7 @@ def show(screen: Console, advice: Advice) -> None:
         print_blocks(screen, Text(), paragraph(f"{rank}. {heading_of(fix)}", "bold" if fix.reach else "dim"))
         print_indented(screen, *parts_of(fix))
     if advice.notes:
-        print_blocks(screen, Text(), *(paragraph(note, "yellow") for note in advice.notes))
+        print_blocks(screen, Text(), *warnings(advice.notes))
 
 
 def heading_of(fix: Fix) -> str:

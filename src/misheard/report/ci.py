@@ -4,6 +4,7 @@ import re
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 import msgspec
+from msgspec.structs import asdict
 
 from misheard._plumbing.wording import counted, printable, spaced
 from misheard.analysis.differences import SlotEvidence
@@ -49,8 +50,8 @@ def as_junit(result: GateResult, *, show_values: bool = False) -> str:
     suites = Element("testsuites", totals, name="misheard")
     suite = SubElement(suites, "testsuite", totals, name=printable(result.system), errors="0", skipped="0")
     properties = SubElement(suite, "properties")
-    for field in result.conditions.__struct_fields__:
-        SubElement(properties, "property", name=field, value=printable(getattr(result.conditions, field)))
+    for field, answer in asdict(result.conditions).items():
+        SubElement(properties, "property", name=field, value=printable(answer))
     for check in result.checks:
         case = SubElement(suite, "testcase", classname="misheard.gate", name=printable(check.name), time="0")
         text = "\n".join([check.detail, *evidence_lines(check, show_values=show_values, most=LISTED_IN_JUNIT)])
@@ -82,10 +83,7 @@ def as_markdown(result: GateResult, *, show_values: bool = False) -> str:
         if check.slots or check.ids:
             lines += ["", f"### {_code(check.name)}", "", *_markdown_evidence(check, show_values)]
     lines += ["", "<details><summary>Conditions and notes</summary>", ""]
-    lines += [
-        f"- {spaced(field)}: {_code(getattr(result.conditions, field))}"
-        for field in result.conditions.__struct_fields__
-    ]
+    lines += [f"- {spaced(field)}: {_code(answer)}" for field, answer in asdict(result.conditions).items()]
     lines += [f"- {_code(note)}" for note in result.notes]
     return "\n".join([*lines, "", "</details>", ""])
 

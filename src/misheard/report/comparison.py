@@ -19,28 +19,29 @@ from misheard._plumbing.wording import (
 )
 from misheard.analysis.comparison import Comparison, Pair, Standing
 from misheard.analysis.differences import Difference, SlotEvidence
-from misheard.report.grid import Block, filled_grid, grid, paragraph, print_blocks
-from misheard.report.terminal import HANDFUL, show_conditions
+from misheard.report.conditions import show_conditions
+from misheard.report.grid import Block, filled_grid, grid, paragraph, print_blocks, warnings
+from misheard.report.terminal import HANDFUL
 
 LISTED = 10  # slots, of those broken and of those fixed
 LEGEND = "Differences are in percentage points. p is how often chance alone gives one as large."
 
 
-def show(screen: Console, comparison: Comparison, *, show_values: bool = True) -> None:
+def show(screen: Console, comparison: Comparison, *, lists_slots: bool = True) -> None:
     blocks: list[Block] = [paragraph(finding, "bold") for finding in comparison.findings]
     blocks += [paragraph(comparison.ranking_change)] if comparison.ranking_change else []
-    blocks += [paragraph(f"Warning: {warning}", "yellow") for warning in comparison.warnings]
+    blocks += warnings(f"Warning: {warning}" for warning in comparison.warnings)
     blocks += [Text(), _standings(comparison.systems)]
     by_type = comparison.systems[0].slots.count > HANDFUL
     if len(comparison.pairs) == 1:
         [pair] = comparison.pairs
         blocks += _pair(comparison, pair, by_type)
-        if show_values:
+        if lists_slots:
             blocks += _slots(f"Newly broken in {pair.b}", f"{pair.b} heard", pair.broken)
             blocks += _slots(f"Newly fixed in {pair.b}", f"{pair.a} heard", pair.fixed)
     else:
         blocks += [*(_leaders(comparison) if by_type else ()), *_steps(comparison)]
-    blocks += [Text(), *(paragraph(note, "yellow") for note in comparison.notes)] if comparison.notes else []
+    blocks += [Text(), *warnings(comparison.notes)] if comparison.notes else []
     print_blocks(screen, *blocks, Text())
     show_conditions(screen, {standing.name: standing.conditions for standing in comparison.systems})
 

@@ -10,11 +10,22 @@ from misheard._plumbing.wording import NOTHING, counted, percent, printable, spa
 from misheard.language import get_locale
 from misheard.records import Conversation, Transcript
 from misheard.report import rules
-from misheard.report.grid import Block, filled_grid, grid, paragraph, print_indented, shortened
+from misheard.report.grid import (
+    INDENT,
+    Block,
+    filled_grid,
+    grid,
+    paragraph,
+    print_blocks,
+    print_indented,
+    shortened,
+    warnings,
+)
 from misheard.report.masking import Mask
 from misheard.report.terminal import ladder_table, read_as
 from misheard.scoring import Scores
 from misheard.scoring.batches import counted_reference
+from misheard.scoring.conditions import notes_of
 from misheard.scoring.figures import rate
 from misheard.scoring.results import Rung, SystemResult
 from misheard.slots import causes
@@ -31,42 +42,41 @@ _LABEL_WIDTH = 9
 def show(screen: Console, card: Scores, mask: Mask) -> None:
     """The scorecard is of a single recording."""
     (recording,) = card.testset.recordings
-    shown, secrets = mask(recording), mask.of(recording.id)
-    locale = get_locale(card.testset.locale_of(recording))
-    normalizer = card.settings.normalizer
+    shown = mask(recording)
     for system, source in zip(card.systems, card.transcripts, strict=True):
         (result,) = mask(system.recordings)
         written = source.transcripts[recording.id] if result.status == "scored" else Transcript(recording.id)
-        hypothesis, heard = (
-            written.text,
-            mask(Transcript(recording.id, written.text, conversation=written.conversation)),
-        )
-        screen.print(_headline(system, shown.id))
+        heard = mask(Transcript(recording.id, written.text, conversation=written.conversation))
         texts = [
             *_dialogue("reference", shown.reference or NOTHING, shown.conversation),
             *_dialogue("hypothesis", heard.text or f"{NOTHING} ({result.status})", heard.conversation),
         ]
-        both_texts = grid(["", ""], texts)
-        both_texts.show_header = False
-        blocks = [*_readings(result.slots, system.slots_found), both_texts]
-        if recording.reference is not None:
-            counts = f"{result.substitutions} substituted (S), {result.deletions} deleted (D)"
-            size = f"{counted(result.reference_words, 'word')} under the {normalizer} normalizer"
-            blocks.append(paragraph(f"{size}: {counts} and {result.insertions} inserted (I)"))
-            reference = counted_reference(recording, hypothesis, normalizer, locale)
-            columns = align_words(reference, hypothesis, normalizer, locale.tag)
-            if secrets:
-                hidden = secrets.hide(reference), secrets.hide(hypothesis)
-                columns = [_masked(column, *hidden) for column in columns]
-            blocks += _columns(columns, screen.width - 2)
-            errors, words = word_counter("whisper", locale).total([recording.reference], [hypothesis])
-            blocks.append(
-                ladder_table([*system.ladder, Rung("(whisper's instead)", errors, words, rate(errors, words))])
-            )
+        blocks = [*_readings(result.slots, system.slots_found), grid(["", ""], texts)]
+        blocks += _word_errors(card, system, written.text, mask, screen.width - INDENT)
         if result.over_silence:
             blocks.append(paragraph(f"Written over silence: {' '.join(result.over_silence)}", "yellow"))
+        print_blocks(screen, _headline(system, shown.id))
         for block in blocks:
             print_indented(screen, block, Text())
+    print_blocks(screen, *warnings(notes_of(card.systems)))
+
+
+def _word_errors(card: Scores, system: SystemResult, hypothesis: str, mask: Mask, width: int) -> Iterator[Block]:
+    (recording,), (result,) = card.testset.recordings, system.recordings
+    if recording.reference is None:
+        return
+    normalizer, locale = card.settings.normalizer, get_locale(card.testset.locale_of(recording))
+    counts = f"{result.substitutions} substituted (S), {result.deletions} deleted (D)"
+    size = f"{counted(result.reference_words, 'word')} under the {normalizer} normalizer"
+    yield paragraph(f"{size}: {counts} and {result.insertions} inserted (I)")
+    reference = counted_reference(recording, hypothesis, normalizer, locale)
+    columns = align_words(reference, hypothesis, normalizer, locale.tag)
+    if secrets := mask.of(recording.id):
+        hidden = secrets.hide(reference), secrets.hide(hypothesis)
+        columns = [_masked(column, *hidden) for column in columns]
+    yield from _columns(columns, width)
+    errors, words = word_counter("whisper", locale).total([recording.reference], [hypothesis])
+    yield ladder_table([*system.ladder, Rung("(whisper's instead)", errors, words, rate(errors, words))])
 
 
 def _headline(system: SystemResult, recording_id: str) -> Text:
@@ -92,10 +102,8 @@ def _masked(column: Column, reference: str, hypothesis: str) -> Column:
     def word(text: str | None, span: Span | None, masked: str) -> str | None:
         return HIDDEN if text and (span is None or HIDDEN in masked[span[0] : span[1]]) else text
 
-    said, written = (
-        word(column.said, column.said_span, reference),
-        word(column.written, column.written_span, hypothesis),
-    )
+    said = word(column.said, column.said_span, reference)
+    written = word(column.written, column.written_span, hypothesis)
     return column._replace(said=said, written=written)
 
 

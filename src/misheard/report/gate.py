@@ -19,9 +19,7 @@ def show(screen: Console, result: GateResult, *, show_values: bool = False) -> N
         [Text("pass", "green") if check.passed else Text("FAIL", "bold red"), check.name, check.detail]
         for check in checks
     ]
-    table = grid(["", "", ""], rows)
-    table.show_header = False
-    print_blocks(screen, verdict, Text(), table)
+    print_blocks(screen, verdict, Text(), grid(["", "", ""], rows))
     for check in checks:
         if lines := evidence_lines(check, show_values=show_values, most=LISTED):
             print_blocks(screen, Text(), paragraph(check.name, "bold"))

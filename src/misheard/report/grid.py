@@ -12,13 +12,14 @@ from misheard._plumbing.wording import NOTHING, printable
 
 PIPED_WIDTH = 110
 LONGEST_QUOTE = 48
+INDENT = 2
 
 Block = Table | Text
 
 
 def grid(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
-    """A heading that starts with > makes a column of figures."""
-    table = Table(box=None, pad_edge=False, header_style="dim")
+    """A heading that starts with > makes a column of figures. Where all are empty, they take no line."""
+    table = Table(box=None, pad_edge=False, header_style="dim", show_header=any(headings))
     for heading in headings:
         title = heading.removeprefix(">")
         table.add_column(
@@ -42,6 +43,10 @@ def paragraph(text: str, style: str = "") -> Text:
     return Text(printable(text), style)
 
 
+def warnings(notes: Iterable[str]) -> list[Text]:
+    return [paragraph(note, "yellow") for note in notes]
+
+
 def shortened(text: str, longest: int = LONGEST_QUOTE) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
@@ -60,7 +65,7 @@ def console(file: StringIO | None = None) -> Console:
     return screen
 
 
-def print_blocks(screen: Console, *blocks: Table | Text, indent: int = 0) -> None:
+def print_blocks(screen: Console, *blocks: Block, indent: int = 0) -> None:
     """Without the spaces that would pad each line to the screen's width. An empty text is a blank line."""
     for block in blocks:
         for segments in screen.render_lines(Padding(block, (0, 0, 0, indent), expand=False), pad=False) or [[]]:
@@ -69,5 +74,5 @@ def print_blocks(screen: Console, *blocks: Table | Text, indent: int = 0) -> Non
             screen.print(line, soft_wrap=True)
 
 
-def print_indented(screen: Console, *blocks: Table | Text) -> None:
-    print_blocks(screen, *blocks, indent=2)
+def print_indented(screen: Console, *blocks: Block) -> None:
+    print_blocks(screen, *blocks, indent=INDENT)

@@ -8,8 +8,8 @@ card. A call is read only when something of it is shown.
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from functools import cache
-from typing import Any, TypeVar, cast
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -17,14 +17,17 @@ from msgspec.structs import asdict, replace
 from misheard.analysis.differences import SlotEvidence
 from misheard.analysis.fixes import Fix
 from misheard.language import Locale, get_locale
+from misheard.language.secret_words import PAYMENT, Secret
 from misheard.records import Conversation, Recording, Transcript, Turn
-from misheard.report.redaction import numbered_group
 from misheard.scoring import Scores
-from misheard.scoring.results import Confusion, SystemResult
-from misheard.values.secrets import PAYMENT, Field, Secret, Secrets
+from misheard.scoring.results import Breakdown, Confusion, SystemResult
 from misheard.verdicts import SlotResult
 
+if TYPE_CHECKING:
+    from misheard.values.secrets import Field, Secrets
+
 Record = TypeVar("Record")
+Naming = Callable[[str, str, int], str]  # of a group, from its tag, its own name and its number
 
 CALLERS_WORDS = frozenset(
     """expected heard first_heard nearest rival captured written value text reference hypothesis over_silence tags
@@ -37,24 +40,31 @@ _LONG_NUMBER = re.compile(r"(?:\d[ -]?){15}")
 class Mask:
     """`of` gives the secrets of a call by the id of any of its rows."""
 
-    def __init__(self, of: Callable[[str], Secrets], locale: Locale, kinds: Collection[Secret]) -> None:
+    def __init__(self, of: Callable[[str], "Secrets"], locale: Locale, kinds: Collection[Secret]) -> None:
         self.has_met_secrets = False
         self._of = of
         self._locale, self._kinds = locale, kinds
-        self._of_no_call = Secrets(locale, kinds=kinds)
+
+    @cached_property
+    def _of_no_call(self) -> "Secrets":
+        return _find_secrets(self._locale, kinds=self._kinds)
 
     def __call__(self, record: Record, call: str | None = None) -> Record:
         return cast(Record, self._shown(record, call, "")) if self._kinds else record
 
-    def of(self, recording_id: str) -> Secrets:
+    def of(self, recording_id: str) -> "Secrets":
         secrets = self._of(recording_id)
         self.has_met_secrets |= bool(secrets)
         return secrets
 
     def group(self, tag: str, name: str, number: int) -> str:
         """The name of the calls that share a tag's value, or their number if that is a secret."""
-        is_secret = Secrets(self._locale, fields=[(tag, name)], kinds=self._kinds).is_secret(name)
+        is_secret = _find_secrets(self._locale, fields=[(tag, name)], kinds=self._kinds).is_secret(name)
         return numbered_group(tag, name, number) if is_secret else name
+
+    def remarks(self, system: SystemResult) -> SystemResult:
+        """With its notes and conditions masked. Its recordings are left for whoever shows one."""
+        return replace(system, notes=self(system.notes), conditions=self(system.conditions))
 
     def confusions(self, system: SystemResult) -> list[Confusion]:
         """Without the pairs of words that are pieces of a secret, in whichever call."""
@@ -88,6 +98,29 @@ class Mask:
         return _without_secret_terms(item, shown) if isinstance(item, Fix) else shown
 
 
+def _find_secrets(locale: Locale, **call: Any) -> "Secrets":
+    from misheard.values.secrets import Secrets  # with it come the readers of values, which WER alone does not need
+
+    return Secrets(locale, **call)
+
+
+def numbered_group(tag: str, name: str, number: int) -> str:
+    return f"group {number}"
+
+
+def with_group_names(by: Mapping[str, Breakdown], naming: Naming) -> dict[str, Breakdown]:
+    def renamed(tag: str, breakdown: Breakdown) -> Breakdown:
+        names = {name: naming(tag, name, number) for number, name in enumerate(breakdown.groups, 1)}
+        return replace(
+            breakdown,
+            groups={names[name]: figures for name, figures in breakdown.groups.items()},
+            worst_wer=breakdown.worst_wer and names[breakdown.worst_wer],
+            worst_slots=breakdown.worst_slots and names[breakdown.worst_slots],
+        )
+
+    return {tag: renamed(tag, breakdown) for tag, breakdown in by.items()}
+
+
 def _without_secret_terms(fix: Fix, shown: Any) -> Fix:
     """Key terms belong to no one call, and are meant to be sent to a vendor."""
     pairs = zip(fix.evidence, shown.evidence, strict=True)
@@ -108,11 +141,11 @@ def mask_for(card: Scores, *, show_values: bool = False) -> Mask:
         return rows, calls, {row.id: n for n, row in enumerate(testset.recordings)}
 
     @cache
-    def of_none(locale: str) -> Secrets:
-        return Secrets(get_locale(locale), kinds=kinds)
+    def of_none(locale: str) -> "Secrets":
+        return _find_secrets(get_locale(locale), kinds=kinds)
 
     @cache
-    def of_call(call: str, locale: str) -> Secrets:
+    def of_call(call: str, locale: str) -> "Secrets":
         _, calls, positions = index()
         rows = calls[call]
         scored = [positions[row.id] for row in rows if row.id in positions]
@@ -120,7 +153,7 @@ def mask_for(card: Scores, *, show_values: bool = False) -> Mask:
         written = [list(filter(None, (one.transcripts.get(row.id) for row in rows))) for one in card.transcripts]
         return _secrets_of(rows, written, slots, get_locale(locale), kinds) or of_none(locale)
 
-    def of(recording_id: str) -> Secrets:
+    def of(recording_id: str) -> "Secrets":
         if not kinds or (row := index()[0].get(recording_id)) is None:
             return of_none(testset.locale)
         return of_call(row.call or row.id, testset.locale_of(row))
@@ -134,7 +167,7 @@ def _secrets_of(
     slots: list[SlotResult],
     locale: Locale,
     kinds: Collection[Secret],
-) -> Secrets:
+) -> "Secrets":
     dialogues = [[turn for row in rows for turn in _turns(row.conversation, [row.reference or ""])]]
     dialogues += [
         [turn for one in own for turn in _turns(one.conversation, one.turns or [one.text])] for own in written
@@ -145,7 +178,7 @@ def _secrets_of(
     fields += [pair for row in rows for pair in (row.tags or {}).items()]
     fields += [pair for turns in dialogues for pair in arguments_in(turns)]
     fields += [(slot.name, value) for slot in slots for value in (slot.heard, slot.captured) if value]
-    secrets = Secrets(locale, dialogues, fields, kinds)
+    secrets = _find_secrets(locale, dialogues=dialogues, fields=fields, kinds=kinds)
     for slot in slots if secrets else ():
         if secrets.is_secret(slot.expected):  # whatever stands in its place is as secret
             secrets.add(slot.heard, slot.rival, slot.captured, slot.written)
@@ -161,13 +194,13 @@ def name_of(name: str, kind: str) -> str:
     return {"card": "card number", "phone": "phone"}.get(kind, name)
 
 
-def arguments_in(turns: Sequence[Turn]) -> Iterator[Field]:
+def arguments_in(turns: Sequence[Turn]) -> Iterator["Field"]:
     for turn in turns:
         for tool in turn.tools:
             yield from _leaves(tool.name, tool.arguments)
 
 
-def _leaves(name: str, given: object) -> Iterator[Field]:
+def _leaves(name: str, given: object) -> Iterator["Field"]:
     if isinstance(given, Mapping):
         for key, inner in given.items():
             yield from _leaves(f"{name}.{key}", inner)

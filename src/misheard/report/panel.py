@@ -5,21 +5,18 @@ from rich.text import Text
 
 from misheard._plumbing.wording import counted, percent, percent_range
 from misheard.analysis.panel import JudgedRecording, JudgedSystem, PanelResult
-from misheard.report.grid import Block, grid, paragraph, print_indented, shortened
+from misheard.report.grid import Block, grid, paragraph, print_blocks, print_indented, shortened, warnings
 
 LISTED = 10  # recordings, each way round
 LONGEST_REASON = 200
 
 
 def show(screen: Console, result: PanelResult) -> None:
-    screen.print(paragraph(result.question, "dim"), end="\n\n")
+    print_blocks(screen, paragraph(result.question, "dim"), Text())
     for system in result.systems:
-        screen.print(paragraph(system.name, "bold cyan"))
-        for block in (*_votes(system), *_against_slots(system)):
-            print_indented(screen, block)
-        screen.print()
-    for note in result.notes:
-        screen.print(paragraph(note, "yellow"))
+        print_blocks(screen, paragraph(system.name, "bold cyan"))
+        print_indented(screen, *_votes(system), *_against_slots(system), Text())
+    print_blocks(screen, *warnings(result.notes))
 
 
 def _votes(system: JudgedSystem) -> list[Block]:

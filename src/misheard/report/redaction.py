@@ -5,7 +5,7 @@ An id becomes a number: #3 is the test set's third recording, and a call goes by
 
 import dataclasses
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
@@ -16,9 +16,10 @@ from misheard.formats.folders import without_audio_suffix
 from misheard.formats.rows import stem_of
 from misheard.history.aliases import may_name_a_caller
 from misheard.records import Recording, System
+from misheard.report.masking import numbered_group, with_group_names
 from misheard.scoring import Scores
 from misheard.scoring.conditions import system_notes
-from misheard.scoring.results import Breakdown, RecordingResult, SystemResult
+from misheard.scoring.results import RecordingResult, SystemResult
 from misheard.scoring.selection import in_words
 
 Row = TypeVar("Row", Recording, RecordingResult)
@@ -26,22 +27,6 @@ Card = TypeVar("Card", bound=Scores)
 
 MASK = "•••"  # of one length, since the length of a yes or a no would give it away
 _SERIAL = re.compile(r"((call|turn|clip|[a-z])?[-_]?\d{1,3})([-_](turn|[a-z])?\d{1,2})?")  # c7, call-12_t3
-
-Naming = Callable[[str, str, int], str]  # of a group, from its tag, its own name and its number
-
-
-def numbered_group(tag: str, name: str, number: int) -> str:
-    return f"group {number}"
-
-
-def with_names(breakdown: Breakdown, tag: str, naming: Naming) -> Breakdown:
-    names = {name: naming(tag, name, number) for number, name in enumerate(breakdown.groups, 1)}
-    return replace(
-        breakdown,
-        groups=dict(zip(names.values(), breakdown.groups.values(), strict=True)),
-        worst_wer=breakdown.worst_wer and names[breakdown.worst_wer],
-        worst_slots=breakdown.worst_slots and names[breakdown.worst_slots],
-    )
 
 
 def without_values(fix: Fix) -> Fix:
@@ -68,7 +53,7 @@ def without_ids(card: Card) -> Card:
     unnamed = in_words(replace(card.settings, where=tuple((tag, MASK) for tag, _ in card.settings.where)))
 
     def general(system: SystemResult) -> SystemResult:
-        by = {tag: with_names(breakdown, tag, numbered_group) for tag, breakdown in system.by.items()}
+        by = with_group_names(system.by, numbered_group)
         test_set = system.conditions.test_set.replace(chosen, unnamed)
         return replace(system, by=by, conditions=replace(system.conditions, test_set=test_set))
 

@@ -3,15 +3,13 @@
 import csv
 import io
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from misheard.records import Recording, Transcript
 from misheard.report.masking import mask_for
+from misheard.scoring import Scores
 from misheard.scoring.figures import rate
 from misheard.scoring.results import RecordingResult
-
-if TYPE_CHECKING:
-    from misheard.scoring import Scores
 
 FlatRow = dict[str, Any]
 
@@ -23,7 +21,7 @@ _EVIDENCE = (
 _FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
-def recording_rows(card: "Scores", *, show_values: bool = False) -> list[FlatRow]:
+def recording_rows(card: Scores, *, show_values: bool = False) -> list[FlatRow]:
     """A row for each system and recording."""
     mask = mask_for(card, show_values=show_values)
     rows = [
@@ -41,7 +39,7 @@ def recording_rows(card: "Scores", *, show_values: bool = False) -> list[FlatRow
     return _with_tags(rows)
 
 
-def slot_rows(card: "Scores", *, show_values: bool = False) -> list[FlatRow]:
+def slot_rows(card: Scores, *, show_values: bool = False) -> list[FlatRow]:
     """A row for each system and slot."""
     mask = mask_for(card, show_values=show_values)
     rows = [
@@ -58,7 +56,7 @@ def slot_rows(card: "Scores", *, show_values: bool = False) -> list[FlatRow]:
     return _with_tags(rows)
 
 
-def _results(card: "Scores") -> Iterator[tuple[FlatRow, Recording, Transcript | None, RecordingResult]]:
+def _results(card: Scores) -> Iterator[tuple[FlatRow, Recording, Transcript | None, RecordingResult]]:
     for system, scored in zip(card.transcripts, card.systems, strict=True):
         for recording, result in zip(card.testset.recordings, scored.recordings, strict=True):
             key = {"system": scored.name, "id": recording.id, "call": recording.call or recording.id}

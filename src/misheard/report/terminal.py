@@ -1,32 +1,28 @@
 """A scorecard on one screen: the answer, then what failed, then how it was measured."""
 
-from collections.abc import Mapping
+from collections import Counter
 from heapq import nsmallest
-from io import StringIO
+from math import inf
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from misheard._plumbing.wording import NOTHING, Interval, counted, listed, percent, percent_range, printable, spaced
+from misheard._plumbing.wording import NOTHING, Interval, counted, percent, percent_range, printable, spaced
 from misheard.analysis.captures import with_captures
-from misheard.report.grid import console, filled_grid, grid, paragraph, print_blocks, print_indented, shortened
-from misheard.report.masking import Mask, mask_for
-from misheard.report.redaction import with_names
+from misheard.report.conditions import show_conditions
+from misheard.report.grid import Block, filled_grid, grid, paragraph, print_blocks, print_indented, shortened, warnings
+from misheard.report.masking import Mask, mask_for, with_group_names
 from misheard.scoring import Scores
 from misheard.scoring.conditions import shared_notes
-from misheard.scoring.results import NOT_STATED, Breakdown, CallCounts, Conditions, Rung, SlotCounts, SystemResult
+from misheard.scoring.figures import rate
+from misheard.scoring.results import Breakdown, CallCounts, RecordingResult, Rung, SlotCounts, SystemResult
 from misheard.verdicts import SlotResult
 
 SHOWN_CONFUSIONS = 8
 MOST_GROUPS = 40
+MOST_TYPES = 4  # that get a column each, beside the groups
 HANDFUL = 20  # of so few slots, a table of rates by type says less than the counts do
-
-
-def as_text(card: Scores) -> str:
-    text = StringIO()
-    show(console(text), card, ladder=card.settings.ladder)
-    return text.getvalue()
 
 
 def show(
@@ -44,23 +40,23 @@ def show(
     for system, as_captured in zip(card.systems, with_captures(card).systems, strict=True):
         tabled = system.slots.count > (0 if details else HANDFUL)
         answer, *figures = _outcomes(system, by_type=not tabled) + _word_errors(system, details)
-        blocks: list[Table | Text] = [*figures, Text(), _slot_types(system)] if tabled else [*figures]
+        blocks: list[Block] = [*figures, Text(), _slot_types(system)] if tabled else [*figures]
         blocks += _failures(as_captured, failures, mask)
         blocks += _details(system, mask) if details else []
         blocks += [Text(), ladder_table(system.ladder)] * ladder
-        for tag, breakdown in system.by.items():
-            blocks += _breakdown(tag, with_names(breakdown, tag, mask.group))
-        if notes := [paragraph(mask(note), "yellow") for note in system.notes if note not in shared]:
+        for tag, breakdown in with_group_names(system.by, mask.group).items():
+            blocks += _breakdown(tag, breakdown)
+        if notes := warnings(mask(note) for note in system.notes if note not in shared):
             blocks += [Text(), *notes]
         print_blocks(screen, Text.assemble(paragraph(f"{system.name}: ", "bold cyan"), answer))
         print_indented(screen, *blocks, Text())
     if shared:
-        print_blocks(screen, *(paragraph(mask(note), "yellow") for note in shared), Text())
+        print_blocks(screen, *warnings(mask(shared)), Text())
     conditions = {system.name: mask(system.conditions) for system in card.systems}
     show_conditions(screen, conditions, card.systems[0].signature)
 
 
-def _overview(systems: list[SystemResult]) -> list[Table | Text]:
+def _overview(systems: list[SystemResult]) -> list[Block]:
     rows = [
         [system.name, _out_of(system.slots), _out_of(system.calls), percent(system.wer.pooled)] for system in systems
     ]
@@ -149,7 +145,7 @@ def _slot_types(system: SystemResult) -> Table:
     return filled_grid(headings, [row(name, counts) for name, counts in system.slot_types.items()])
 
 
-def _failures(system: SystemResult, most: int, mask: Mask) -> list[Table | Text]:
+def _failures(system: SystemResult, most: int, mask: Mask) -> list[Block]:
     """The calls whose WER looks best come first: nobody would otherwise look at them."""
     failed = [(result, slot) for result in system.recordings for slot in result.slots if not slot.passed]
     if not failed or not most:
@@ -159,12 +155,13 @@ def _failures(system: SystemResult, most: int, mask: Mask) -> list[Table | Text]
         if total := totals.get(result.call or result.id):
             total[0] += result.errors
             total[1] += result.reference_words
-    wers = {call: errors / words if words else None for call, (errors, words) in totals.items()}
+    wers = {call: rate(errors, words) for call, (errors, words) in totals.items()}
 
-    def looks_fine(wer: float | None) -> float:
-        return float("inf") if wer is None else wer
+    def wer_of_its_call(failure: tuple[RecordingResult, SlotResult]) -> float:
+        wer = wers[failure[0].call or failure[0].id]
+        return inf if wer is None else wer
 
-    first = nsmallest(most, failed, key=lambda pair: looks_fine(wers[pair[0].call or pair[0].id]))
+    first = nsmallest(most, failed, key=wer_of_its_call)
     rows = [
         [
             mask(result.id),
@@ -187,15 +184,11 @@ def read_as(slot: SlotResult) -> str:
     return f"{slot.heard} or {slot.rival}" if slot.rival else slot.heard or NOTHING
 
 
-def _details(system: SystemResult, mask: Mask) -> list[Table | Text]:
+def _details(system: SystemResult, mask: Mask) -> list[Block]:
     from misheard.slots.causes import MEANINGS  # with it come all the slot types
 
-    causes = [
-        [spaced(cause), f"{system.causes[cause]:,}", meaning]
-        for cause, meaning in MEANINGS.items()
-        if cause in system.causes
-    ]
-    causes.sort(key=lambda row: -int(row[1].replace(",", "")))
+    counts = Counter({cause: system.causes[cause] for cause in MEANINGS if cause in system.causes})
+    causes = [[spaced(cause), f"{count:,}", MEANINGS[cause]] for cause, count in counts.most_common()]
     confusions = [
         [shortened(c.said), shortened(c.written), f"{c.count:,}"] for c in mask.confusions(system)[:SHOWN_CONFUSIONS]
     ]
@@ -208,14 +201,15 @@ def ladder_table(rungs: list[Rung]) -> Table:
     return grid(["what is forgiven, step by step", ">WER", ">errors", ">words"], rows)
 
 
-def _breakdown(tag: str, breakdown: Breakdown) -> list[Table | Text]:
+def _breakdown(tag: str, breakdown: Breakdown) -> list[Block]:
     groups = list(breakdown.groups.items())
     if len(groups) > MOST_GROUPS:
         groups = nsmallest(
             MOST_GROUPS, groups, key=lambda group: (group[1].slots.rate or 0, -(group[1].wer.pooled or 0))
         )
     types = list(dict.fromkeys(name for _, figures in groups for name in figures.slot_types))
-    types = types if 1 < len(types) <= 4 and sum(figures.slots.count for _, figures in groups) > HANDFUL else []
+    if not 1 < len(types) <= MOST_TYPES or sum(figures.slots.count for _, figures in groups) <= HANDFUL:
+        types = []
     rows = [
         [
             name,
@@ -229,17 +223,9 @@ def _breakdown(tag: str, breakdown: Breakdown) -> list[Table | Text]:
         ]
         for name, figures in groups
     ]
-    headings = [
-        f"by {tag}",
-        ">recordings",
-        ">WER",
-        ">95% interval",
-        ">slots",
-        ">slots right",
-        ">calls right",
-        *(f">{kind}" for kind in types),
-    ]
-    worst = [
+    headings = [f"by {tag}", ">recordings", ">WER", ">95% interval", ">slots", ">slots right", ">calls right"]
+    headings += [f">{kind}" for kind in types]
+    remarks = [
         f"{subject}: median over groups {percent(median)}, mean {percent(mean)}, worst {name}."
         for subject, median, mean, name in (
             ("WER", breakdown.median_wer, breakdown.mean_wer, breakdown.worst_wer),
@@ -247,10 +233,9 @@ def _breakdown(tag: str, breakdown: Breakdown) -> list[Table | Text]:
         )
         if name is not None
     ]
-    cut = [f"These are the worst of {counted(len(breakdown.groups), 'group')}; --json has all."] * (
-        len(groups) < len(breakdown.groups)
-    )
-    return [Text(), filled_grid(headings, rows), paragraph(" ".join(worst + cut))]
+    if len(groups) < len(breakdown.groups):
+        remarks.append(f"These are the worst of {counted(len(breakdown.groups), 'group')}; --json has all.")
+    return [Text(), filled_grid(headings, rows), paragraph(" ".join(remarks))]
 
 
 def _disagreement(systems: list[SystemResult]) -> str | None:
@@ -262,26 +247,3 @@ def _disagreement(systems: list[SystemResult]) -> str | None:
     if by_slots.slots.correct == by_wer.slots.correct:
         return None
     return f"{by_wer.name} has the lowest WER, but {by_slots.name} gets the most slots right."
-
-
-def show_conditions(screen: Console, systems: Mapping[str, Conditions], signature: str | None = None) -> None:
-    """What nobody has stated shares one line, with the options that would state it."""
-    rows, unstated = [], []
-    for field in Conditions.__struct_fields__:
-        answers = {name: getattr(conditions, field) for name, conditions in systems.items()}
-        distinct = set(answers.values())
-        if distinct == {NOT_STATED}:
-            unstated.append(field)
-        elif len(distinct) == 1:
-            rows.append((spaced(field), distinct.pop()))
-        else:
-            rows.append((spaced(field), "; ".join(f"{name}: {answer}" for name, answer in answers.items())))
-    if unstated:
-        options = listed([f"--{field.replace('_', '-')}" for field in unstated])
-        rows.append((NOT_STATED, f"{', '.join(map(spaced, unstated))} (see {options})"))
-    if signature:
-        rows.append(("signature", signature))
-    table = grid(["", ""], ([paragraph(cell, "dim") for cell in row] for row in rows))
-    table.show_header = False
-    screen.print(paragraph("How this was measured", "dim"))
-    print_indented(screen, table)

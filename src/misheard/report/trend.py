@@ -13,7 +13,7 @@ from misheard.analysis.tallies import SLOTS, WER
 from misheard.history.rises import TROUBLE
 from misheard.history.trend import Figure, SystemTrend, Trend, TrendPoint
 from misheard.report.audit.wording import counts_in_words
-from misheard.report.grid import Block, grid, paragraph, print_indented
+from misheard.report.grid import Block, grid, paragraph, print_blocks, print_indented, warnings
 
 LISTED = 10  # runs, findings, fields, and slots that flip
 FIGURE = len("  run 100")  # columns
@@ -26,19 +26,16 @@ AUDITED = ("ceilings", ">calls", ">trouble", ">95% interval", "findings")
 
 def show(screen: Console, trend: Trend) -> None:
     for system in trend.systems:
-        screen.print(paragraph(f"{system.title}: {counted(len(system.runs), 'run')}", "bold cyan"))
+        print_blocks(screen, paragraph(f"{system.title}: {counted(len(system.runs), 'run')}", "bold cyan"))
         blocks: list[Block] = [paragraph(finding, "bold") for finding in system.findings[:LISTED]]
         measures = _measures(system, screen.width)
-        blocks += [Text(" "), measures] * bool(measures.rows)
+        blocks += [Text(), measures] * bool(measures.rows)
         if others := len(system.measures) - len(measures.rows):
             blocks.append(paragraph(f"And {counted(others, 'more field')}; --json has all.", "dim"))
         for table in (_runs(system), _flips(system)):
-            blocks += [Text(" "), table] * bool(table.rows)
-        for block in (*blocks, *(paragraph(note, "yellow") for note in system.notes)):
-            print_indented(screen, block)
-        screen.print()
-    for note in trend.notes:
-        screen.print(paragraph(note, "yellow"))
+            blocks += [Text(), table] * bool(table.rows)
+        print_indented(screen, *blocks, *warnings(system.notes), Text())
+    print_blocks(screen, *warnings(trend.notes))
 
 
 def _measures(system: SystemTrend, width: int) -> Table:

@@ -3,21 +3,20 @@
 from collections.abc import Iterator
 
 from rich.console import Console
+from rich.text import Text
 
 from misheard._plumbing.wording import NOTHING, counted, percent
-from misheard.report.grid import grid, paragraph
+from misheard.report.grid import grid, paragraph, print_blocks
 from misheard.trial.results import CULPRITS, Trial, Tried
 
 
 def show(screen: Console, trial: Trial) -> None:
     header, *rows = table(trial)
-    screen.print(grid([*header[:2], *(f">{title}" for title in header[2:])], rows), "", sep="\n")
+    print_blocks(screen, grid([*header[:2], *(f">{title}" for title in header[2:])], rows), Text())
     advice = [(f"Recommended: {choice.name}", " ".join(choice.reasons)) for choice in trial.recommended]
     for heading, reasons in advice + [("No recommendation", reason) for reason in trial.undecided]:
-        screen.print(paragraph(heading, "bold"))
-        screen.print(paragraph(reasons), end="\n\n")
-    for remark in remarks(trial):
-        screen.print(paragraph(remark, "dim"))
+        print_blocks(screen, paragraph(heading, "bold"), paragraph(reasons), Text())
+    print_blocks(screen, *(paragraph(remark, "dim") for remark in remarks(trial)))
 
 
 def table(trial: Trial) -> list[list[str]]:

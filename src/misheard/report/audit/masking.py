@@ -13,8 +13,8 @@ from misheard.auditing.results import AuditResult, Call, Finding, Line, ToolFigu
 from misheard.language import get_locale
 from misheard.records import Conversation
 from misheard.report.audit.wording import weight
-from misheard.report.masking import Mask, arguments_in, name_of
-from misheard.report.redaction import Naming, numbered_group, without_values
+from misheard.report.masking import Mask, Naming, arguments_in, name_of, numbered_group
+from misheard.report.redaction import without_values
 from misheard.values.secrets import EVERY_SECRET, Secret, Secrets
 
 Whole = TypeVar("Whole", bound=AuditResult)

@@ -14,6 +14,7 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
 from misheard.language import Locale, get_locale
+from misheard.language.secret_words import PAYMENT
 from misheard.language.secret_words import Secret as Secret
 from misheard.records import Turn
 from misheard.values.secrets.announcers import topic_of_name
@@ -23,7 +24,6 @@ from misheard.values.types.card import Card
 from misheard.verdicts import HIDDEN
 
 EVERY_SECRET: tuple[Secret, ...] = get_args(Secret)
-PAYMENT: tuple[Secret, ...] = ("card", "security_code")
 MASK = HIDDEN * 4  # whatever the length of what it hides
 GROUP = 4  # digits: the least that is known for a piece of a long secret, and the most that is shown of a card
 LONG = 9  # digits of a secret that may be given in pieces

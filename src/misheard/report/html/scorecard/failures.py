@@ -168,7 +168,7 @@ class _Opened:
             rival=slot.rival,
             rule=slot.rule,
             written=slot.written,
-            captured=_other_capture(slot),
+            captured=slot.captured if slot.captured != slot.heard else None,
             critical=slot.critical,
             doubtful=slot.doubtful,
             right_in=[other for other, result in enumerate(self._all_results) if result.slots[number].passed],
@@ -191,23 +191,11 @@ class _Opened:
         return PlayButton(f"Play {what}", clip, seconds[0] if seconds else None, self._is_simulated)
 
 
-def _other_capture(slot: SlotResult) -> str | None:
-    return slot.captured if slot.captured != slot.heard else None
-
-
 def _redacted(row: ListedRow) -> ListedRow:
     """The words around a value go too: they hold the names and numbers that nobody labelled."""
     cells = [replace(cell, said=cell.said and MASK, written=cell.written and MASK) for cell in row.cells]
     values = {name: getattr(row, name) and MASK for name in ("expected", "heard", "rival", "captured")}
-    return replace(
-        row,
-        cells=cells,
-        dialogue=[],
-        tags=None,
-        typed=None,
-        written=None,
-        **values,
-    )
+    return replace(row, cells=cells, dialogue=[], tags=None, typed=None, written=None, **values)
 
 
 def _wer(result: RecordingResult) -> float | None:

@@ -11,8 +11,8 @@ from misheard.analysis.differences import failures
 from misheard.analysis.intervals import add_group_intervals
 from misheard.analysis.tallies import tally
 from misheard.report.html.scorecard.plot import CallsPlot, plot_calls
-from misheard.report.masking import Mask
-from misheard.report.redaction import numbered_group, with_names, without_values
+from misheard.report.masking import Mask, numbered_group, with_group_names
+from misheard.report.redaction import without_values
 from misheard.scoring import Scores
 from misheard.scoring.breakdowns import break_down, groups
 from misheard.scoring.results import Breakdown, Confusion, Figures, SystemResult
@@ -46,11 +46,10 @@ def system_view(card: Scores, as_captured: Scores, position: int, mask: Mask, *,
     """Whatever leads to the list of failures is counted as that list is: `as_captured`."""
     result, sent = card.systems[position], as_captured.systems[position]
     advice = advise(card, result.name)
-    naming = numbered_group if redact else mask.group
-    by = {tag: with_names(one, tag, naming) for tag, one in (result.by or _by_small_tags(card, result)).items()}
+    by = with_group_names(result.by or _by_small_tags(card, result), numbered_group if redact else mask.group)
     return SystemView(
         position=position,
-        result=replace(result, notes=mask(result.notes), conditions=mask(result.conditions)),
+        result=mask.remarks(result),
         plot=plot_calls(tally(sent.recordings)),
         losses=Counter(slot.cause for slot in failures(sent) if slot.cause),
         lossy_types={name for name, counts in sent.slot_types.items() if counts.correct < counts.count},
