@@ -153,8 +153,7 @@ def is_a_retry(link: Link[Any], later: Candidate[Any], reply: Reply) -> bool:
     if later.strength < earlier.strength or any(topic_of(kind, one, link.speech).fit < 0 for one in (earlier, later)):
         return False
     is_made_possible = kind.is_possible(later.value, locale) and not kind.is_possible(earlier.value, locale)
-    is_turned_down = earlier.stance == "rejected" or reply.answer.says == "no"
-    return reply.is_doubted or is_turned_down or (reply.is_recent and is_made_possible)
+    return reply.is_doubted or earlier.stance == "rejected" or (reply.is_recent and is_made_possible)
 
 
 def is_a_change_of_mind(link: Link[Any], later: Candidate[Any]) -> bool:
