@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from sys import intern
 from typing import NamedTuple
@@ -20,6 +21,7 @@ from misheard.auditing.given import Use
 from misheard.auditing.recall import REACH
 from misheard.auditing.results import FINDINGS, Call, Finding, ToolError, Value
 from misheard.auditing.spoken import spoken_in
+from misheard.auditing.stops import count_stopped
 from misheard.auditing.tracing import Trace, Traced, Tracer
 from misheard.auditing.tries import first_of
 from misheard.dialogue.lookups import failure_of
@@ -50,8 +52,8 @@ class Audited(NamedTuple):
     groups: tuple[str | None, ...] = ()  # its value of each tag that the figures are broken down by
     tag_names: tuple[str, ...] = ()
     conversation: Conversation | None = None  # of a call with trouble: all of it bears on what is secret
-
     other_language: str | None = None  # whose tables fit the caller's words better
+    stopped: int = 0  # its tool calls that a guard would have stopped
 
     def renamed(self, name: str) -> "Audited":
         rows = [replace(row, id=name + row.id.removeprefix(self.call.id), call=name) for row in self.drafts]
@@ -71,21 +73,24 @@ def audit_call(
     if uses and not abandoned:  # nothing that is said after the last of them bears on any
         call = Dialogue(conversation, locale, flat[-1].line + 1)
     tracer = Tracer(call, flat, [tool for _, tool in tools], briefing)
-    sent = [as_one(list(map(tracer.trace, parts)), parts[0]) for parts in uses]
+    traces = [list(map(tracer.trace, parts)) for parts in uses]
+    sent = [as_one(alike, parts[0]) for alike, parts in zip(traces, uses, strict=True)]
+    stopped = count_stopped(zip(flat, chain.from_iterable(traces), strict=True), call)
     spoken = [as_one([trace], None) for trace in spoken_in(call, settings, abandoned, only_abandoned=bool(uses))]
     traced, names = sent + spoken, tuple([intern(tool.name) for _, tool in tools])
     values = [tuple([one.value for one in some]) for some in (sent, spoken)]
     result = Call(log.id, locale.tag, values[0], values[1], errors=tuple(errors))
     troubled = [one for one in traced if one.value.findings]
     if not troubled:
-        return Audited(result, names, (), (), ())
+        return Audited(result, names, (), (), (), stopped=stopped)
     audio = conversation.audio and str((folder / conversation.audio).absolute())
     result = replace(result, excerpt=excerpt_of(troubled, call), audio=audio, tags=conversation.tags)
     misheard: dict[tuple[str | None, ...], ScoredSlot] = {}
     for slot in (slot for one in troubled for slot in _misheard(log.id, one, call)):  # once, though many tools take it
         misheard.setdefault((slot.result.expected, slot.result.heard, slot.result.blame), slot)
     rows = drafts_of(result, conversation, [one.trace for one in traced], call)
-    return Audited(result, names, _costs(troubled, call), tuple(misheard.values()), rows, conversation=conversation)
+    costs, slots = _costs(troubled, call), tuple(misheard.values())
+    return Audited(result, names, costs, slots, rows, conversation=conversation, stopped=stopped)
 
 
 def _uses_of(

@@ -1,34 +1,21 @@
-"""What a guard would have done with the audited tool calls, and the one to paste."""
+"""The guard to paste, going by an audit."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from json import dumps
 
-from misheard.analysis.fixes.read_back import WORTH_A_TURN
-from misheard.auditing.dialogue import Dialogue
+from misheard.analysis.fixes import Fix
 from misheard.auditing.fields import Setting
-from misheard.auditing.given import Use
-from misheard.auditing.objections import Objector
-from misheard.auditing.results import GuardFigures, TroubleFigures
-from misheard.auditing.tracing import Trace
+from misheard.auditing.results import GuardFigures
 
 WIDEST_LIST = 56  # characters
 INDENT = "    "
 
 
-def count_stopped(traced: Iterable[tuple[Use, Trace]], call: Dialogue) -> int:
-    objector = Objector(call)
-    return len({use.order for use, trace in traced if objector.objection_to(use, trace)})
-
-
 def guard_for(
-    stopped: int, fields: Sequence[TroubleFigures], locale: str, settings: Sequence[Setting], caller: str | None
-) -> GuardFigures | None:
-    """A read-back costs every caller a turn, so it is asked only for a field that often goes wrong."""
-    sent = [row for row in fields if "." in row.name]  # the others are types, of values that no tool call holds
-    if not sent:
-        return None
-    unconfirmed = [row for row in sent if 2 * row.confirmed.count <= row.values]
-    confirm = sorted(row.name for row in unconfirmed if row.trouble.count >= WORTH_A_TURN * row.values)
+    stopped: int, fixes: Sequence[Fix], locale: str, settings: Sequence[Setting], caller: str | None
+) -> GuardFigures:
+    """It confirms the fields that the audit advises to read back. A name with no tool is only a type."""
+    confirm = sorted({one.name for fix in fixes for one in fix.read_backs if "." in one.name})
     slots = [f"{one.field}:{one.type}" + (f"={one.pattern}" if one.pattern else "") for one in settings]
     return GuardFigures(stopped, confirm, _code(locale=locale, caller=caller, slots=slots, confirm=confirm))
 

@@ -1,4 +1,4 @@
-"""Whether a traced value may go to the backend. The guard acts on this, and the audit counts it.
+"""Whether a traced value may go to the backend.
 
 Nothing is remembered between checks: what the guard stopped or read back before is found in the conversation.
 """

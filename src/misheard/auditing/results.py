@@ -124,7 +124,7 @@ class GuardFigures(Struct, frozen=True):
     """What a `Guard` would have done with these tool calls."""
 
     stopped: int  # with nothing in `confirm`
-    confirm: list[str]  # the fields that went wrong and are mostly not read back
+    confirm: list[str]  # the fields that the audit advises to read back
     code: str  # the `Guard(...)` to paste
 
 

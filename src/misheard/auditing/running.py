@@ -19,6 +19,7 @@ from misheard.analysis.confusions import character_confusions
 from misheard.auditing.calls import Audited, audit_call
 from misheard.auditing.drafts import Draft
 from misheard.auditing.fields import NO_TYPE, Setting, setting_for
+from misheard.auditing.guarding import guard_for
 from misheard.auditing.languages import likelier_language
 from misheard.auditing.results import AuditResult, Broken
 from misheard.auditing.summary import fixes_for, rows_of, tools_of
@@ -97,6 +98,10 @@ def run_audit(
         tools=tools_of(calls),
         calls=[audited.call for audited in calls],
     )
+    if any(call.values for call in result.calls):
+        stopped = sum(audited.stopped for audited in calls)
+        guard = guard_for(stopped, result.fixes, options.locale, options.settings, options.caller)
+        result = replace(result, guard=guard)
     result = replace(result, notes=[*_language_notes(calls), *_notes(result, options, repeats)])
     dialogues = {audited.call.id: audited.conversation for audited in calls if audited.conversation}
     return result, [draft for audited in calls for draft in audited.drafts], dialogues

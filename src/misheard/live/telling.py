@@ -1,12 +1,10 @@
 """The words of a ruling. They hold canonical values only, and no secret, since they reach a model and its logs."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from misheard.auditing.given import Use
 from misheard.auditing.matching import is_a_slip
 from misheard.auditing.objections import JOINT, Objection, Objector
-from misheard.auditing.tracing import Trace
+from misheard.auditing.stops import Stop
 from misheard.auditing.tries import is_reading
 from misheard.dialogue.lookups import STOPPED
 
@@ -20,15 +18,6 @@ _REASONS: dict[Objection, str] = {
     "unconfirmed": "has not been confirmed by the caller",
 }
 _GIVE_UP = "Do not ask or try again. Tell the caller that you could not take this down, and offer them a person."
-
-
-class Stop(NamedTuple):
-    """A value that may not go yet."""
-
-    use: Use
-    trace: Trace
-    objection: Objection
-    is_secret: bool
 
 
 def words_of(stops: Sequence[Stop], objector: Objector) -> tuple[str, str]:
