@@ -105,8 +105,8 @@ def resample(audio: Audio, rate: int) -> Audio:
     return Audio(gather(resampled()), rate)
 
 
-def encode(audio: Audio, container: str, subtype: str | None = None, **options: Any) -> bytes:
-    """The bytes of an audio file, by libsndfile's names for formats."""
+def encode(audio: Audio, container: str = "WAV", subtype: str | None = None, **options: Any) -> bytes:
+    """The bytes of an audio file, by libsndfile's names for formats. Every browser and vendor takes the default."""
     file = BytesIO()
     encode_into(file, audio, container, subtype, **options)
     return file.getvalue()
@@ -121,11 +121,6 @@ def encode_into(file: IO[bytes], audio: Audio, container: str, subtype: str | No
                 # Beyond full scale, its G.711 and GSM encoders wrap around.
                 sound.write(np.clip(block[start : start + PIECE], -1, 32767 / 32768))
     file.seek(0)
-
-
-def to_wav_bytes(audio: Audio) -> bytes:
-    """A 16-bit WAV file, which every browser and vendor takes."""
-    return encode(audio, "WAV")
 
 
 def write_audio(path: Path | str, audio: Audio, *, like: Path | None = None) -> None:

@@ -47,7 +47,7 @@ class _Reply(Struct, frozen=True):
 
 
 def parse_judges(
-    named: Sequence[str], key_env: Sequence[str] = (), options: Mapping[str, Any] | None = None
+    named: Sequence[str], key_env: Sequence[str], options: Mapping[str, Any] | None
 ) -> dict[str, EngineSpec]:
     """Judges from `MODEL@BASE_URL`, each by its model's name or, where two share that, in full."""
     if not named:

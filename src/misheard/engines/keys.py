@@ -15,6 +15,8 @@ _keys_read: set[str] = set()
 def read_key(variable: str, *, required: bool = True) -> str:
     """An API key from the environment, which `hide_keys` will from now on blot out."""
     key = os.environ.get(variable, "").strip()
+    if not (key.isascii() and key.isprintable()):  # HTTP clients quote it with escapes, which `hide_keys` would miss
+        raise InputError(f"{variable} holds a line break or a character that no key has. Copy the key again.")
     if key:
         _keys_read.add(key)
     elif required:

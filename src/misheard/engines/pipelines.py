@@ -6,8 +6,8 @@ from misheard import formats
 from misheard.engines.keys import SECRET_NAME
 from misheard.engines.protocol import EngineError, EngineReply, Request
 from misheard.errors import InputError
-from misheard.formats.dialogue import is_dialogue, read_dialogue
 from misheard.formats.options import DEFAULTS
+from misheard.formats.rows import read_cell
 from misheard.formats.table import from_data
 from misheard.formats.transcripts import read_transcripts
 from misheard.records import Transcript
@@ -28,8 +28,7 @@ def reply_from(answer: object, settings: dict[str, Any]) -> EngineReply:
     """From text, a row of a transcripts file, or a vendor's reply in any format that misheard reads."""
     settings = {name: "[key]" if SECRET_NAME.search(name) else value for name, value in settings.items()}
     if isinstance(answer, str):
-        heard = read_dialogue(answer, DEFAULTS) if is_dialogue(answer) else Transcript("", answer.strip())
-        return EngineReply(heard, answer, settings)
+        return EngineReply(read_cell(answer, DEFAULTS) or Transcript("", answer.strip()), answer, settings)
     if isinstance(answer, Transcript):
         return EngineReply(answer, None, settings)
     if not isinstance(answer, dict | list):
@@ -43,4 +42,4 @@ def reply_from(answer: object, settings: dict[str, Any]) -> EngineReply:
 def _read(answer: dict[str, Any] | list[dict[str, Any]]) -> Transcript:
     if isinstance(answer, dict) and ("captured" in answer or answer.keys() <= set(Transcript.__struct_fields__)):
         return read_transcripts(from_data([answer], "the answer"), DEFAULTS)[0][0]
-    return formats.read_reply(answer, "")
+    return formats.read_reply(answer)

@@ -77,9 +77,9 @@ class Request(Struct, frozen=True):
 
     def wav(self) -> bytes:
         """The audio as a 16-bit WAV file."""
-        from misheard.audio.files import to_wav_bytes
+        from misheard.audio.files import encode
 
-        return to_wav_bytes(self.audio)
+        return encode(self.audio)
 
 
 class EngineReply(Struct, frozen=True):

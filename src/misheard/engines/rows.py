@@ -9,7 +9,7 @@ from misheard.audio.endpointing import LONGEST_HOLD, Activity, TurnTimes
 from misheard.engines.keys import hide_keys
 from misheard.engines.setup import Setup
 from misheard.engines.worker import Outcome
-from misheard.records import Conversation, Transcript, Turn, Word
+from misheard.records import Transcript, Turn, Word
 from misheard.text.alternatives import alternatives_to
 
 WordOrTurn = TypeVar("WordOrTurn", Word, Turn)
@@ -51,11 +51,12 @@ def build_row(plan: Plan, outcomes: list[Outcome], setup: Setup) -> TranscriptRo
     turns = [turn for _, turn in plan.clips]
     parts = [outcome.reply.transcript for outcome in outcomes]
     replies = [outcome.reply.raw for outcome in outcomes]
+    chosen = structs.asdict(setup) | {"engine": str(setup.engine), "keyterms": len(setup.keyterms)}
     row = TranscriptRow(
         plan.id,
         conditions={name: hide_keys(answer) for name, answer in setup.conditions(plan.rate).items()},
         reply=replies[0] if len(replies) == 1 else replies or None,
-        settings=_settings(setup) | {"sent": outcomes[0].reply.settings if outcomes else {}},
+        settings=msgspec.to_builtins(chosen) | {"sent": outcomes[0].reply.settings if outcomes else {}},
         timings=Timings(
             round(plan.activity.seconds, 3),
             round(sum(outcome.seconds for outcome in outcomes), 3),
@@ -74,25 +75,16 @@ def build_row(plan: Plan, outcomes: list[Outcome], setup: Setup) -> TranscriptRo
     row.alternatives = alternatives_to([(part.text, part.alternatives or ()) for part in parts])
     row.raw_text = " ".join(part.raw_text for part in parts if part.raw_text) or None
     row.raw_words = _in_file_time([part.raw_words for part in parts], starts)
-    if len(parts) == 1 and parts[0].conversation:  # those of several clips make no one call
-        row.conversation = _call_in_file_time(parts[0].conversation, starts[0])
+    if len(parts) == 1 and (call := parts[0].conversation):  # those of several clips make no one call
+        row.conversation = structs.replace(call, turns=tuple(_later(turn, starts[0]) for turn in call.turns))
     row.captured = _captured(parts)
     row.silences = [(round(plan.start + start, 3), round(plan.start + end, 3)) for start, end in plan.activity.silences]
     row.latency = _latency(turns, outcomes, setup, plan.held) if plan.activity.speech else None
     return row
 
 
-def _settings(setup: Setup) -> dict[str, Any]:
-    chosen = structs.asdict(setup) | {"engine": str(setup.engine), "keyterms": len(setup.keyterms)}
-    return dict(msgspec.to_builtins(chosen))
-
-
 def _in_file_time(clips: list[list[Word] | None], starts: list[float]) -> list[Word] | None:
     return [_later(word, start) for words, start in zip(clips, starts, strict=True) for word in words or ()] or None
-
-
-def _call_in_file_time(call: Conversation, start: float) -> Conversation:
-    return structs.replace(call, turns=tuple(_later(turn, start) for turn in call.turns))
 
 
 def _later(timed: WordOrTurn, seconds: float) -> WordOrTurn:
@@ -117,7 +109,8 @@ def _latency(turns: list[TurnTimes], outcomes: list[Outcome], setup: Setup, held
         final_at = 0.0
         for turn, outcome in zip(turns, outcomes, strict=True):
             final_at = max(final_at, turn.speech_end + setup.simulated_endpointing / 1000) + outcome.seconds
-            final_at = max(final_at, turn.speech_end + LONGEST_HOLD * (turn.speech_end in held))
+            if turn.speech_end in held:
+                final_at = max(final_at, turn.speech_end + LONGEST_HOLD)
     else:
         return None
     return None if final_at is None else round(max(0.0, final_at - turns[-1].speech_end), 3)

@@ -111,8 +111,8 @@ class Runner:
     @property
     def notes(self) -> list[str]:
         """What the user should know beyond the rows."""
-        jobs = counted(len(self._undeleted), "job")
-        return [f"The vendor still holds {jobs} that could not be deleted. Run again to retry."] * bool(self._undeleted)
+        note = f"The vendor still holds {counted(len(self._undeleted), 'job')} that could not be deleted."
+        return [f"{note} Run again to retry."] if self._undeleted else []
 
     def run(self, testset: TestSet, setup: Setup, advance: Progress = lambda: None) -> Iterator[TranscriptRow]:
         """Do the work, calling `advance` for each recording done; then give the rows in the test set's order."""
@@ -137,12 +137,11 @@ class Runner:
         held = {}
         for plan, recording in zip(plans, testset.recordings, strict=True):
             if isinstance(plan, Plan):
-                turns = ((turn.speech_end, key) for key, turn in plan.clips if turn.speech_end not in plan.held)
-                for end, key in turns:
-                    if is_unfinished(
-                        self._ledger.outcome(key).reply.transcript.text, recording, testset.locale_of(recording)
-                    ):
-                        held[plan.id] = plan.held | {end}
+                locale = testset.locale_of(recording)
+                for key, turn in plan.clips:
+                    text = self._ledger.outcome(key).reply.transcript.text
+                    if turn.speech_end not in plan.held and is_unfinished(text, recording, locale):
+                        held[plan.id] = plan.held | {turn.speech_end}
                         break
         return held
 
@@ -209,7 +208,7 @@ class Runner:
     def _delete_jobs(self, worker: Worker, keys: list[str]) -> None:
         """Have the vendor delete what it holds of these clips, where their replies are stored."""
         spent = [(key, job_id) for key in keys if (job_id := self._ledger.spent_job(key))]
-        if not spent:
+        if not spent:  # or a scheduler would be connected to for nothing
             return
         for position, gone in run_each(worker.delete, [job_id for _, job_id in spent], scheduler=self._scheduler):
             key, _ = spent[position]

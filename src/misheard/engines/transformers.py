@@ -42,15 +42,14 @@ class Transformers:
             "--hint formats": request.formats,
             "--raw": request.raw and not by_letter,
         }
-        for flag in filter(asked.get, asked):
+        if flag := next(filter(asked.get, asked), None):
             raise InputError(f"transformers:{self._name} cannot honour {flag}. For Whisper, name whisper:MODEL.")
         settings: dict[str, Any] = {}
-        if by_letter:
+        is_whisper = kind == "seq2seq_whisper"
+        if by_letter or is_whisper:
             settings["return_timestamps"] = "word"
-        if kind == "seq2seq_whisper":
-            settings["return_timestamps"] = "word"
-            if getattr(self._pipeline.generation_config, "is_multilingual", False):
-                settings["generate_kwargs"] = {"language": request.language}
-        elif request.audio.seconds > CHUNK_SECONDS:
+        if is_whisper and getattr(self._pipeline.generation_config, "is_multilingual", False):
+            settings["generate_kwargs"] = {"language": request.language}
+        if not is_whisper and request.audio.seconds > CHUNK_SECONDS:
             settings["chunk_length_s"] = CHUNK_SECONDS
         return settings | self._options

@@ -3,7 +3,6 @@
 import random
 import threading
 import time
-from functools import lru_cache
 from typing import Any, cast
 
 import msgspec
@@ -102,17 +101,12 @@ def _without_keys(outcome: Outcome) -> Outcome:
 
 
 _arriving = threading.Lock()
-
-
-@lru_cache(maxsize=1)
-def _place(identity: int) -> list[Worker]:
-    """Holds the latest run's worker, and lets go of an earlier run's model."""
-    return []
+_latest: dict[int, Worker] = {}  # the worker of this process's latest run, by its identity
 
 
 def _arrive(identity: int, spec: EngineSpec) -> Worker:
     with _arriving:
-        place = _place(identity)
-        if not place:
-            place.append(Worker(spec))
-        return place[0]
+        if identity not in _latest:
+            _latest.clear()  # which lets go of an earlier run's model
+            _latest[identity] = Worker(spec)
+        return _latest[identity]

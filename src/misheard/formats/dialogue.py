@@ -5,10 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from misheard.formats.assembling import assemble
-from misheard.formats.options import ReadOptions
 from misheard.formats.segments import END_OF_TURN, ROLES, Segment, role_of
-from misheard.records import Conversation, Transcript, Turn
+from misheard.records import Conversation, Turn
 
 CLOCK = r"[\[(]?\d\d?:\d\d(?::\d\d)?(?:\.\d+)?[\])]?"
 _LABEL = re.compile(rf"\s*(?:{CLOCK} *)?\[?({'|'.join(ROLES)})\]?(?: {CLOCK})? ?:", re.IGNORECASE | re.ASCII)
@@ -58,10 +56,6 @@ def placed_lines(text: str) -> Iterator[tuple[Segment, int, int]]:
         start = text.index(line, end)
         end = start + len(line.rstrip())
         yield segment, start, end
-
-
-def read_dialogue(text: str, options: ReadOptions) -> Transcript:
-    return assemble("", dialogue(text), options)
 
 
 def as_lines(conversation: Conversation) -> str:

@@ -8,9 +8,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from misheard.errors import InputError
+from misheard.formats.assembling import assemble
 from misheard.formats.call_times import read_moment
 from misheard.formats.columns import Layout, field_of, lay_out, squeeze
-from misheard.formats.dialogue import is_dialogue, read_dialogue
+from misheard.formats.dialogue import dialogue, is_dialogue
 from misheard.formats.faults import Faults, quote
 from misheard.formats.jsonl import within_text
 from misheard.formats.limits import check_length, may_be_too_long
@@ -136,7 +137,7 @@ def check_ids(ids: list[str], table: Table, faults: Faults) -> None:
 def read_cell(cell: Any, options: ReadOptions) -> Transcript | None:
     """The chosen voices of a cell that holds a call: lines with roles, messages, a log or a vendor's reply."""
     if isinstance(cell, str):
-        return read_dialogue(cell, options) if is_dialogue(cell) else None
+        return assemble("", dialogue(cell), options) if is_dialogue(cell) else None
     if not isinstance(cell, Mapping | list | tuple):
         return None
     from misheard.formats import vendors

@@ -6,8 +6,8 @@ from itertools import accumulate, pairwise
 from msgspec.structs import replace
 from rapidfuzz.distance import Levenshtein
 
-from misheard.formats.dialogue import as_lines, is_dialogue, read_dialogue
-from misheard.formats.options import DEFAULTS
+from misheard.formats.conversations import as_conversation
+from misheard.formats.dialogue import as_lines
 from misheard.records import Conversation, Transcript
 
 
@@ -15,7 +15,7 @@ def draft_from(transcript: Transcript, reference: str | None = None) -> str:
     """Where only the reference is a conversation, the transcript's words go into the caller's lines."""
     if transcript.conversation:
         return as_lines(transcript.conversation)
-    call = read_dialogue(reference, DEFAULTS).conversation if reference and is_dialogue(reference) else None
+    call = as_conversation(reference) if reference else None
     if not (call and transcript.text):
         return transcript.text
     if not call.spoken:

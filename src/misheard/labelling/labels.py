@@ -63,7 +63,9 @@ def with_labels(row: Row, labels: Labels) -> Row:
 
 
 def _as_tags(cell: object) -> dict[str, object]:
-    return dict(cell) if isinstance(cell, Mapping) else {} if cell is None else {"tags": cell}
+    if isinstance(cell, Mapping):
+        return dict(cell)
+    return {} if cell is None else {"tags": cell}
 
 
 def _read_reference(row: Row) -> str | None:

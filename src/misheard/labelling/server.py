@@ -16,7 +16,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from werkzeug.serving import BaseWSGIServer, make_server
 
-from misheard.audio.files import to_wav_bytes
+from misheard.audio.files import encode
 from misheard.audio.recordings import count_channels, read_recording
 from misheard.errors import InputError
 from misheard.formats.rows import audio_of
@@ -93,13 +93,11 @@ class Desk:
         entry, labels = self.sheet.entry(asked.id), asked.labels
         if labels.channel is None and self._channel is not None and self._count_channels(entry) > 1:
             labels = replace(labels, channel=self._channel)  # it is the one that the person heard
-        if entry.labels == asked.base and (
-            fault := refusal(entry.having(labels), self.sheet.entries().values(), self._review.locale)
-        ):
+        edited = entry.having(labels)
+        is_current = entry.labels == asked.base  # otherwise saving shows the conflict, which comes first
+        if is_current and (fault := refusal(edited, self.sheet.entries().values(), self._review.locale)):
             raise RefusedError(fault)
-        if asked.confirmed and not self._review.can_confirm(
-            asked.id, entry.having(labels), asked.despite, self.sheet.edits
-        ):
+        if asked.confirmed and not self._review.can_confirm(asked.id, edited, asked.despite, self.sheet.edits):
             labels = replace(labels, draft=True)
         saved = self.sheet.save(asked.id, asked.base, labels, confirmed=asked.confirmed, despite=asked.despite)
         return {"file": saved, "why": self._review.queue(self.sheet, [asked.id])[asked.id]}
@@ -110,7 +108,7 @@ class Desk:
             raise InputError("This row has no audio.")
         start, end = (as_seconds(entry.row.get(field)) for field in ("start", "end"))
         sound = read_recording(Recording(row_id, channel=as_channel(channel), start=start, end=end), path)
-        return Response(to_wav_bytes(sound.audio), mimetype="audio/wav", headers={"X-Start": str(sound.start)})
+        return Response(encode(sound.audio), mimetype="audio/wav", headers={"X-Start": str(sound.start)})
 
     def _row(self, key: str, labels: Labels, why: str) -> Json:
         transcripts = [

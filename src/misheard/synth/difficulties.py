@@ -18,9 +18,8 @@ PAUSES_MS = (300, 500, 700, 1000)
 BREATH_MS = 250
 LETTER_GAP_MS = 150  # the voices slur a long spelling that they say in one breath
 CONFUSABLE = re.compile(r"\b[BCDEGPTVZMNFS]\b")
-TEEN_OR_TY = re.compile(
-    r"\b(thir|four?|for|fif|six|seven|eigh|nine)(teen|teenth|ty|tieth)\b(?!-| \w+ty)"
-)  # nor the century of a year
+# Not the start of "thirty-eight", nor the century of a year.
+TEEN_OR_TY = re.compile(r"\b(thir|four?|for|fif|six|seven|eigh|nine)(teen|teenth|ty|tieth)\b(?!-| \w+ty)")
 TEN_THEN_UNIT = re.compile(rf"(?<=ty,) (?!zero)(?={DIGIT}\b)")
 
 

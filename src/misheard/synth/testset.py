@@ -22,6 +22,7 @@ from misheard.synth.scripts import Script, write_scripts
 LOCALES = ("en-US", "en-GB")
 VOICES = ("en_US-ljspeech-medium", "en_US-john-medium", "en_GB-cori-high")
 MOST_ROWS = 100_000
+IN_NOISE = {"street": "Say it beside traffic.", "movement": "Say it while walking and shifting the phone."}
 
 
 def synthesize(
@@ -89,16 +90,14 @@ def _direction(delivery: Delivery) -> str:
     if delivery.pause_ms >= BREATH_MS:
         return f"Pause for {delivery.pause_ms / 1000:g} s at each bar: {' | '.join(delivery.fragments)}"
     if delivery.noise:
-        return (
-            "Say it beside traffic." if delivery.noise == "street" else "Say it while walking and shifting the phone."
-        )
+        return IN_NOISE[delivery.noise]
     return "Say it as fast as you can." if delivery.speed > 1 else "Say it as you would on a call."
 
 
 def _check_free(path: Path, data: bytes, rows: Sequence[dict[str, Any]]) -> None:
     """The same command may run again, but labels that were edited and recordings that people made must survive."""
     recorded = [file for row in rows if (file := path.parent / row["audio"]).exists()]
-    if locked := next(filter(is_read_only, [path] * path.exists() + recorded), None):
+    if locked := next(filter(is_read_only, [path, *recorded] if path.exists() else recorded), None):
         raise InputError(f"{locked} is read-only. Choose another --out, or pass --force.")
     if path.exists() and (held := read_bytes(path)):
         taken = path if held != data else None

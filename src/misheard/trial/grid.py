@@ -78,12 +78,11 @@ def _hint(setup: Setup, value: str, varied: set[str]) -> Setup:
     named = {_one_of(hint, *HINTS) for hint in value.split("+")}
     if "keyterms" in named and not setup.keyterms:
         raise InputError("name the terms with --keyterms FILE.")
-    return replace(
-        setup,
-        hint="formats" if "formats" in named else "none" if "formats" in varied else setup.hint,
-        keyterms=() if "keyterms" in varied - named else setup.keyterms,
-        raw="raw" in named if "raw" in varied else setup.raw,
-    )
+    if "formats" in varied:
+        setup = replace(setup, hint="formats" if "formats" in named else "none")
+    if "keyterms" in varied - named:
+        setup = replace(setup, keyterms=())
+    return replace(setup, raw="raw" in named) if "raw" in varied else setup
 
 
 # In the order in which they are applied.

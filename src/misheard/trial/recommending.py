@@ -122,7 +122,7 @@ def _nearest(best: Rival, ranked: list[Rival]) -> Iterator[str]:
     """The nearest that does worse, and the nearest of those that is faster."""
     worse = [rival for rival in ranked if rival.lost > best.lost]
     faster = [rival for rival in worse if rival.wait < best.wait - WORTH_A_WORD][:1]
-    for rival in faster if faster == worse[:1] else worse[:1] + faster:
+    for rival in worse[:1] + [rival for rival in faster if rival is not worse[0]]:
         sooner = f" and answers {best.wait - rival.wait:.2f} s sooner" if rival in faster else ""
         yield f"{rival.name} loses {rival.lost - best.lost} more ({_certainty(best, rival)}){sooner}."
 

@@ -1,6 +1,6 @@
 """What a trial finds: these records are its trial.json."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -9,7 +9,7 @@ from misheard.analysis.differences import SlotEvidence
 from misheard.scoring.results import Conditions, Latency
 
 Culprit = Literal["line", "endpointer", "recognizer", "error"]
-CULPRITS: tuple[Culprit, ...] = ("line", "endpointer", "recognizer", "error")
+CULPRITS: tuple[Culprit, ...] = get_args(Culprit)
 
 
 class LostSlot(Struct, frozen=True):

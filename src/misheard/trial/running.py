@@ -1,6 +1,6 @@
 """Transcribe and score each point of a grid, through one runner, so that what settings share is done once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
@@ -57,7 +57,7 @@ def run_trial(
 
     def rerun(label: str, control: Setup, ids: set[str]) -> SystemResult:
         part = replace(testset, recordings=[recording for recording in testset.recordings if recording.id in ids])
-        return _score(part, [*transcribe(part, control, f"{label}: tracing failures")])
+        return _score(part, transcribe(part, control, f"{label}: tracing failures"))
 
     terms = list(dict.fromkeys(term for point in grid for term in point.setup.keyterms))
     settings: list[Tried] = []
@@ -72,7 +72,7 @@ def run_trial(
         except InputError as error:
             not_run[point.name] = str(error)
             continue
-        result = _score(testset, [*rows])
+        result = _score(testset, rows)
         if len(result.failed) == len(rows):
             not_run[point.name] = f"Every recording failed. The first: {rows[0].error}"
             continue
@@ -105,7 +105,7 @@ def run_trial(
     return Trial(testset.name, settings, recommended, undecided, not_run, notes, runner.sent, runner.reused)
 
 
-def _score(testset: TestSet, transcripts: list[Transcript]) -> SystemResult:
+def _score(testset: TestSet, transcripts: Iterable[Transcript]) -> SystemResult:
     system = System("trial", {transcript.id: transcript for transcript in transcripts})
     return scoring.build_scores(testset, [system], Settings(details=False, recovery=False, jobs=1)).systems[0]
 

@@ -56,7 +56,7 @@ def socket_url(url: str) -> str:
 
 def api_key(spec: EngineSpec, *, required: bool = True) -> str:
     """The key that the engine's server may have."""
-    return other_key(spec, [base_url(spec)]) or _read(f"{spec.vendor.upper()}_API_KEY", required) or NO_KEY
+    return other_key(spec, [base_url(spec)]) or read_key(f"{spec.vendor.upper()}_API_KEY", required=required) or NO_KEY
 
 
 def other_key(spec: EngineSpec, servers: Iterable[str | None]) -> str | None:
@@ -64,7 +64,7 @@ def other_key(spec: EngineSpec, servers: Iterable[str | None]) -> str | None:
     if spec.key_env:
         if not os.environ.get(spec.key_env, "").strip():  # never quoted: it may be the key itself
             raise InputError("--key-env takes the name of an environment variable, and none of that name is set.")
-        return _read(spec.key_env, required=True)
+        return read_key(spec.key_env)
     return None if all(is_home(spec, url) for url in servers if url) else NO_KEY
 
 
@@ -88,17 +88,9 @@ def _origin(url: str) -> tuple[str, str, int] | None:
     return (parts.scheme, parts.hostname, port) if parts.hostname else None
 
 
-def _read(variable: str, required: bool) -> str:
-    """A key that is fit for a header. HTTP clients quote an unfit one with escapes, which `hide_keys` would miss."""
-    key = read_key(variable, required=required)
-    if not (key.isascii() and key.isprintable()):
-        raise InputError(f"{variable} holds a line break or a character that no key has. Copy the key again.")
-    return key
-
-
 def refuse_keys_in_options(spec: EngineSpec) -> None:
     """Options are saved with the transcripts."""
-    for name in filter(SECRET_NAME.search, spec.options):
+    if name := next(filter(SECRET_NAME.search, spec.options), None):
         raise InputError(f"--option {name} would be saved with the transcripts. Keys come from the environment.")
 
 

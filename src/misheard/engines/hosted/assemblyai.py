@@ -205,8 +205,8 @@ def _parameters(model: type[Parameters], settings: VendorSettings) -> Parameters
         name = ".".join(map(str, fault["loc"]))
         raise InputError(f"{SERVICE}'s SDK refuses {name}: {quote(fault['msg'])}.") from None
     # The SDK drops a setting that it does not know, which would then be saved as sent.
-    for name in settings.keys() - dict(parameters).keys():
-        raise InputError(f"{SERVICE}'s SDK knows no setting {name} here. Check --option, or update the SDK.")
+    if unknown := settings.keys() - dict(parameters).keys():
+        raise InputError(f"{SERVICE}'s SDK knows no setting {min(unknown)} here. Check --option, or update the SDK.")
     return parameters
 
 

@@ -87,10 +87,9 @@ class Deepgram:
                 _send(socket, feed, listener)
                 sent_all = True
             listening.result(CLOSING_SECONDS)
+        has_closed = any(sent.get("type") == "Metadata" for sent in listener.messages)
         # Flux has no closing message, and an open turn's words are never made final.
-        whole = (
-            not listener.in_turn if self._flux else any(sent.get("type") == "Metadata" for sent in listener.messages)
-        )
+        whole = not listener.in_turn if self._flux else has_closed
         if not (sent_all and whole):
             raise lost_connection(SERVICE, "it closed the stream before the end")
         return reply_from(SERVICE, listener.messages, settings)

@@ -34,7 +34,7 @@ def deepgram_language(request: Request) -> str:
 def flux_language(request: Request, engine: str, model: str) -> str | None:
     """The language to hint at, if the model knows several."""
     if model.endswith("-en"):
-        check_english(request, engine, "flux-general-multi")
+        _check_english(request, engine, "flux-general-multi")
         return None
     return request.language
 
@@ -44,7 +44,7 @@ def check_endpointing(request: Request, engine: str, allowed: range) -> None:
         refuse(request, "endpointing", engine, f"it takes {allowed[0]} to {allowed[-1]} ms")
 
 
-def check_english(request: Request, engine: str, other_model: str) -> None:
+def _check_english(request: Request, engine: str, other_model: str) -> None:
     if request.language != "en":
         raise InputError(f"{engine} knows only English, not {request.locale}. Try the model {other_model}.")
 
@@ -55,7 +55,7 @@ def check_assemblyai_stream(request: Request, engine: str, model: str) -> None:
     if not model.startswith(ASSEMBLYAI_UNPROMPTED):
         refuse(request, "raw", engine, "it always formats a stream. Try the model universal-streaming-english")
     elif model.endswith("-english"):
-        check_english(request, engine, "universal-streaming-multilingual")
+        _check_english(request, engine, "universal-streaming-multilingual")
 
 
 def check_whisper_prompt(prompt: str, engine: str, model: str) -> None:

@@ -5,7 +5,7 @@ The raw reply is the plugin's events, since the vendor's own stays inside it. Ea
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack, suppress
 from typing import Any
 
@@ -22,8 +22,10 @@ from misheard.engines.hosted.failures import lost_connection, reported_failure, 
 from misheard.engines.hosted.livekit_plugins import Plugin
 from misheard.engines.protocol import EngineReply, EngineSpec, Request
 from misheard.errors import InputError
-from misheard.records import Transcript, Word
-from misheard.text.alternatives import alternatives_to
+from misheard.formats.assembling import assemble
+from misheard.formats.options import DEFAULTS
+from misheard.formats.segments import END_OF_TURN, Segment
+from misheard.records import Word
 
 ONE_ATTEMPT = APIConnectOptions(max_retry=0, timeout=CONNECT_SECONDS)
 QUIET_SECONDS = 2.0  # some plugins never close a stream: this long without new words ends it
@@ -57,7 +59,7 @@ class LiveKit:
                     events = await listen(recognizer)
                 except (APIError, aiohttp.ClientError, OSError) as error:
                     raise self._failure(error, responses) from None
-        return EngineReply(_transcript(events), [_plain(event) for event in events], settings)
+        return EngineReply(assemble("", _segments(events), DEFAULTS), [_plain(event) for event in events], settings)
 
     async def _recognize(self, recognizer: stt.STT[Any], request: Request) -> Events:
         if recognizer.capabilities.offline_recognize:
@@ -120,7 +122,7 @@ class _Listener:
             elif event.type in (Event.FINAL_TRANSCRIPT, Event.END_OF_SPEECH):
                 self.unfinished = False
                 ends_turn = event.type == Event.END_OF_SPEECH
-                if in_turn if ends_turn else _text(event):
+                if (ends_turn and in_turn) or (not ends_turn and _text(event)):
                     self._feed.mark_final()
                     in_turn = not ends_turn
 
@@ -169,21 +171,13 @@ def _words(speech: stt.SpeechData) -> list[Word]:
     ]
 
 
-def _transcript(events: Events) -> Transcript:
-    turns: list[list[str]] = [[]]
-    words: list[Word] = []
-    guesses: list[tuple[str, list[str]]] = []
+def _segments(events: Events) -> Iterator[Segment]:
     for event in events:
         if event.type == Event.END_OF_SPEECH:
-            turns.append([])
+            yield END_OF_TURN
         elif event.type == Event.FINAL_TRANSCRIPT and _text(event):
-            turns[-1].append(_text(event))
-            words += _words(event.alternatives[0])
-            guesses.append((_text(event), [other.text for other in event.alternatives[1:]]))
-    texts = [" ".join(turn) for turn in turns if turn]
-    return Transcript(
-        "", " ".join(texts), words or None, texts if len(texts) > 1 else None, alternatives=alternatives_to(guesses)
-    )
+            best, *others = event.alternatives
+            yield Segment(_text(event), _words(best), alternatives=[other.text for other in others])
 
 
 def _plain(event: stt.SpeechEvent) -> dict[str, Any]:

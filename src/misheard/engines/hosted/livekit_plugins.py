@@ -56,8 +56,8 @@ class Plugin:
                 self._fixed[name] = value
             elif value:
                 raise InputError(f"{spec} takes no {setting} that we know of. {self._offer()}.")
-        for name in spec.options.keys() - self._parameters.keys():
-            raise InputError(f"{spec} has no argument {name}. {self._offer()}.")
+        if unknown := spec.options.keys() - self._parameters.keys():
+            raise InputError(f"{spec} has no argument {min(unknown)}. {self._offer()}.")
         self._key = self._key_argument()
 
     def create(self, settings: VendorSettings, closing: AsyncExitStack) -> stt.STT[Any]:

@@ -34,8 +34,8 @@ class Whisper:
     def __init__(self, spec: EngineSpec) -> None:
         loading, self._options = spec.split_options(LOADING_OPTIONS)
         known = [*LOADING_OPTIONS, *list(inspect.signature(Model.transcribe).parameters)[2:]]
-        for name in self._options.keys() - known:
-            raise InputError(f"faster-whisper has no option named {name}. It has {', '.join(known)}.")
+        if unknown := self._options.keys() - known:
+            raise InputError(f"faster-whisper has no option named {min(unknown)}. It has {', '.join(known)}.")
         self._name = spec.model or DEFAULT_ENGINE.partition(":")[2]
         folder = find_model(self._name)
         threads = 0 if spec.jobs == 1 else max(1, (os.cpu_count() or 1) // spec.jobs)
@@ -108,14 +108,13 @@ class Whisper:
 
 def _load(folder: str, loading: dict[str, Any]) -> Model:
     """CTranslate2 takes any GPU that has a driver, and looks for CUDA's libraries only when it first computes."""
-    is_named = loading.get("device", "auto") != "auto" or "device_index" in loading
     if loading.get("device") == "cpu" or not ctranslate2.get_cuda_device_count():
         return Model(folder, **loading)
     try:
         model = Model(folder, **loading)
         model.warm_up()
     except RuntimeError as error:
-        if is_named:
+        if loading.get("device", "auto") != "auto" or "device_index" in loading:  # the user asked for this GPU
             raise
         warn(f"Whisper runs on the CPU, since the GPU cannot be used ({error}). It needs CUDA 12 with cuBLAS.")
         loading["device"] = "cpu"

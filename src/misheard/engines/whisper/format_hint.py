@@ -97,7 +97,8 @@ def _values(text: str, request: Request) -> Values:
         reading = read(text, slot.type, request.locale, slot.pattern)
         # Where letters meet digits, an O may always be a zero. That must not count against the letter.
         ways = {one.replace("O", "0") for one in (reading.value or "", *reading.alternatives)}
-        if reading.value is None or (reading.ambiguous and not (reading.alternatives and len(ways) == 1)):
+        differs_only_so = bool(reading.alternatives) and len(ways) == 1
+        if reading.value is None or (reading.ambiguous and not differs_only_so):
             return None
         return reading.value if slot.pattern is None or check_pattern(slot.pattern)(reading.value) else None
 

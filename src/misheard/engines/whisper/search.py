@@ -6,7 +6,7 @@ become a number. For a code in groups: no numerals, which would merge the groups
 
 import re
 import string
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from misheard.dialogue.reading import read
@@ -71,10 +71,11 @@ def _marked(text: str, locale: str) -> list[tuple[str, bool]]:
     def is_number(word: str) -> bool:
         return bool(re.search(r"\d", word)) or _bare(word).partition("-")[0] in cardinals
 
-    return [
-        (word, not is_number(word) and (not word.isupper() or (following[:1].islower() and not is_number(following))))
-        for word, following in zip(words, [*words[1:], ""], strict=False)
-    ]
+    def is_ordinary(word: str, following: str) -> bool:
+        sentence_goes_on = following[:1].islower() and not is_number(following)
+        return not is_number(word) and (sentence_goes_on or not word.isupper())
+
+    return [(word, is_ordinary(word, following)) for word, following in pairwise([*words, ""])]
 
 
 def _may_be_letters(carrier: list[str], locale: str) -> bool:
