@@ -13,16 +13,15 @@ if TYPE_CHECKING:
     from misheard.analysis.panel import PanelResult as PanelResult
     from misheard.api.auditing import Audit as Audit
     from misheard.api.auditing import audit as audit
+    from misheard.api.gating import gate as gate
     from misheard.api.rehearsing import rehearse as rehearse
     from misheard.api.scorecard import Scorecard as Scorecard
     from misheard.api.scoring import advise as advise
     from misheard.api.scoring import compare as compare
-    from misheard.api.scoring import gate as gate
     from misheard.api.scoring import judge as judge
     from misheard.api.scoring import load_transcript as load_transcript
     from misheard.api.scoring import record as record
     from misheard.api.scoring import score as score
-    from misheard.api.scoring import trend as trend
     from misheard.capture import Capture as Capture
     from misheard.capture import Step as Step
     from misheard.dialogue.reading import Reading as Reading
@@ -31,6 +30,7 @@ if TYPE_CHECKING:
     from misheard.engines.transcribing import transcribe as transcribe
     from misheard.errors import InputError as InputError
     from misheard.history.trend import Trend as Trend
+    from misheard.history.trend import trend as trend
     from misheard.language import register_language as register_language
     from misheard.live.guard import Guard as Guard
     from misheard.live.rulings import Ruling as Ruling
@@ -81,7 +81,7 @@ _HOMES = {
     "check": "scoring.single",
     "compare": "api.scoring",
     "find_slots": "slots.discovery",
-    "gate": "api.scoring",
+    "gate": "api.gating",
     "judge": "api.scoring",
     "load_transcript": "api.scoring",
     "read": "dialogue.reading",
@@ -93,7 +93,7 @@ _HOMES = {
     "score": "api.scoring",
     "synthesize": "synth.testset",
     "transcribe": "engines.transcribing",
-    "trend": "api.scoring",
+    "trend": "history.trend",
     "wer": "scoring.single",
 }
 __all__ = list(_HOMES)

@@ -1,26 +1,17 @@
 """The gate as an assertion, for pytest or any other test runner."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
-from functools import partial
-from itertools import chain
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Any
 
 from misheard._plumbing.arguments import checked
-from misheard._plumbing.privacy import discreetly
 from misheard._plumbing.wording import printable
-from misheard._plumbing.writing import Named
-from misheard.analysis.gate_rules import Rules, read_rules
-from misheard.analysis.gating import Baseline, GateResult, gate
-from misheard.api.scoring import evaluate, masked
+from misheard.analysis.gate_rules import read_rules
+from misheard.analysis.gating import GateResult
+from misheard.api.gating import run_gate
 from misheard.formats import ReadOptions
 from misheard.formats.options import Source
-from misheard.history.baselines import is_stored, read_baseline
-from misheard.history.runs import append_run
-from misheard.records import TestSet
 from misheard.report.ci import evidence_lines, verdict_line
-from misheard.report.redaction import private_ids, without_private_ids
 from misheard.scoring.settings import Settings, read_types, read_where
 
 LISTED = 20  # slots or ids a check
@@ -64,35 +55,3 @@ def assert_gate(
             lines.append(printable(f"{check.name}: {check.detail}"))
             lines += [f"  {line}" for line in evidence_lines(check, show_values=show_values, most=LISTED)]
     raise AssertionError("\n".join([*lines, *map(printable, result.notes)]))
-
-
-def run_gate(
-    testset: Source,
-    transcripts: Source | None,
-    baseline: Source | None,
-    rules: Rules,
-    reading: ReadOptions,
-    settings: Settings,
-    private_until: str | None,
-    history: Named | None,
-    once_read: Callable[[TestSet], None] = lambda _: None,
-) -> GateResult:
-    """Score, gate, and add the run to a history if one is named.
-
-    `private_until` names the switch that the user has not given. Without it, messages and ids are left whole.
-    """
-    __tracebackhide__ = True
-    stored = baseline if isinstance(baseline, str | PathLike) and is_stored(baseline) else None
-    sources = [source for source in (transcripts, None if stored else baseline) if source is not None]
-    score = partial(evaluate, testset, sources, reading, settings)
-    typed = [testset, *sources, reading.locale, *reading.columns.values(), *reading.rivals, *settings.by]
-    typed += [settings.normalizer, settings.scheduler or "", *settings.types, *chain(*settings.where)]
-    card = discreetly(score, typed, private_until) if private_until else score()
-    once_read(card.testset)
-    before = read_baseline(stored, card) if stored else card.systems[1].name if len(sources) > 1 else None
-    named = without_private_ids(card) if private_until else card
-    result = masked(gate(named, rules, before), named)
-    if history:
-        against = before.time if isinstance(before, Baseline) else None
-        append_run(history, replace(card, systems=card.systems[:1]), private_ids(card), result.passed, against or None)
-    return result

@@ -49,7 +49,7 @@ def test_a_run_that_breaks_off(example, misheard_command, monkeypatch, error, st
     def break_off(*_):
         raise error
 
-    monkeypatch.setattr("misheard.testing.evaluate", break_off)
+    monkeypatch.setattr("misheard.api.gating.evaluate", break_off)
     assert misheard_command(*GATE[3:]).exit_code == status
 
 

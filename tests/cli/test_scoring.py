@@ -112,6 +112,15 @@ def test_help_opens_with_a_few_options(misheard_command, name):
     assert 0 < first.count("\n  -") <= 10
 
 
-def test_explain_takes_no_option_that_would_do_nothing(example, misheard_command):
-    result = misheard_command("explain", "testset.jsonl", "vendor-a.jsonl", "--id", "c1-t2", "--by", "accent")
+@pytest.mark.parametrize(
+    ("name", "option"), [("explain", "--by"), ("gate", "--by"), ("advise", "--normalizer"), ("judge", "--normalizer")]
+)
+def test_a_command_takes_no_option_that_would_do_nothing(example, misheard_command, name, option):
+    result = misheard_command(name, *FILES[:2], option, "none")
     assert (result.exit_code, "No such option" in result.output) == (2, True)
+
+
+def test_compare_says_where_its_breakdowns_show(example, misheard_command):
+    assert "--by shows only in the --html report" in misheard_command("compare", *FILES, "--by", "accent").stderr
+    assert "--by" not in misheard_command("compare", *FILES, "--by", "accent", "--html", "out.html").stderr
+    assert "Scottish" in (example / "out.html").read_text("utf-8")

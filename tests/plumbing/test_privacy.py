@@ -87,7 +87,7 @@ def test_a_message_is_private_without_saying_so(message, public):
 
 
 def test_a_crash_quotes_no_value(misheard_command, monkeypatch):
-    monkeypatch.setattr("misheard.testing.evaluate", lambda *_: int(CALLER))
+    monkeypatch.setattr("misheard.api.gating.evaluate", lambda *_: int(CALLER))
     gate = ("gate", "number.jsonl", "--min", "all=1")
     public = misheard_command(*gate)
     assert (public.exit_code, leaks(public.output)) == (2, [])

@@ -1,13 +1,23 @@
 """What `misheard.score` returns."""
 
 from io import StringIO
-from typing import Any
+from typing import Any, cast
 
+import msgspec
+
+from misheard.scoring.results import FORMAT, Result
 from misheard.scoring.scores import Scores
 
 
 class Scorecard(Scores):
     """Each system's figures in `systems`, and ways to show them, which are loaded on use."""
+
+    def to_json(self) -> bytes:
+        """What `misheard score --json` writes."""
+        return msgspec.json.Encoder().encode_lines([Result(FORMAT, self.systems)])
+
+    def to_dict(self) -> dict[str, Any]:
+        return cast(dict[str, Any], msgspec.json.decode(self.to_json()))
 
     def to_html(self, *, redact: bool = False, show_values: bool = False) -> str:
         from misheard.report.html.scorecard import render

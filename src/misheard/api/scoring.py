@@ -20,10 +20,8 @@ from misheard.scoring.settings import Settings, read_types, read_where
 if TYPE_CHECKING:
     from misheard.analysis.advice import Advice
     from misheard.analysis.comparison import Comparison
-    from misheard.analysis.gating import GateResult
     from misheard.analysis.panel import PanelResult
     from misheard.api.auditing import Audit
-    from misheard.history.trend import Trend
 
 Finding = TypeVar("Finding")
 Transcripts = Source | Sequence[Source] | Mapping[str, Source] | None
@@ -119,31 +117,6 @@ def compare(
     return masked(comparison.compare(card, prices), card, show_values=show_values)
 
 
-def gate(
-    card: Scorecard,
-    *,
-    baseline: str | PathLike[str] | None = None,
-    min: Mapping[str, float | str] | None = None,  # noqa: A002
-    max_wer: float | str | None = None,
-    max_latency: float | str | None = None,
-    critical: Sequence[str] | None = None,
-    max_missing: int | None = None,
-) -> "GateResult":
-    """Hold a scorecard to the rules of `misheard gate`.
-
-    The baseline is the name of another of its systems, or the path of a history or a result.
-    """
-    from misheard.analysis import gating
-    from misheard.analysis.gate_rules import read_rules
-    from misheard.history.baselines import is_stored, read_baseline
-
-    ceilings = {"max_wer": max_wer, "max_latency": max_latency, "max_missing": max_missing}
-    rules = read_rules({"min": min, "critical": critical, **ceilings})
-    if baseline and is_stored(baseline) and all(system.name != baseline for system in card.systems):
-        return masked(gating.gate(card, rules, read_baseline(baseline, card)), card)
-    return masked(gating.gate(card, rules, baseline if baseline is None else str(baseline)), card)
-
-
 def record(card: "Scorecard | Audit", history: str | PathLike[str], *, passed: bool | None = None) -> None:
     """Add a scorecard's or an audit's counts to a history. `passed` is what a gate made of it, if one ran."""
     from misheard.history.runs import append_run
@@ -156,13 +129,6 @@ def record(card: "Scorecard | Audit", history: str | PathLike[str], *, passed: b
     if not isinstance(card, Audit):
         raise InputError(f"record: `card` should be a Scorecard or an Audit, not {type(card).__name__}.")
     return record_audit(card, history, passed)
-
-
-def trend(history: str | PathLike[str], *, system: str | None = None, last: int | None = None) -> "Trend":
-    """A history's figures run by run, with its slow drift and the slots that flip back and forth."""
-    from misheard.history.trend import read_trend
-
-    return read_trend(history, system, last)
 
 
 def advise(card: Scorecard, system: str | None = None, *, show_values: bool = False) -> "Advice":

@@ -12,10 +12,12 @@ from misheard.cli.shared.keyterms import keyterm_options, write_keyterms
 from misheard.cli.shared.output import Outputs, files_named_in, force_option, show_values_option, tell
 from misheard.cli.shared.scoring import FOR_REPORTS, scoring_options
 from misheard.formats import ReadOptions
+from misheard.report.advice import show
+from misheard.report.grid import console
 from misheard.scoring.settings import Settings
 
 
-@click.command(cls=Command, everyday="--keyterms --vendor --json --locale", without=FOR_REPORTS)
+@click.command(cls=Command, everyday="--keyterms --vendor --json --locale", without=f"{FOR_REPORTS} --normalizer")
 @click.argument("testset")
 @click.argument("transcripts", required=False)
 @click.option("--json", "json_path", metavar="PATH|-", help="Write the fixes, with all their evidence.")
@@ -45,9 +47,6 @@ def command(
     if outputs.takes_stdout:
         tell(advice.notes)
     else:
-        from misheard.report.advice import show
-        from misheard.report.grid import console
-
         show(console(), advice)
     if keyterms:
         written = write_keyterms(outputs, advice.key_terms, vendor)

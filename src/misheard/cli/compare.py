@@ -2,33 +2,30 @@
 
 import click
 import msgspec
+from msgspec.structs import replace
 
 from misheard._plumbing.output_kinds import Kind
 from misheard.api.scoring import compare, evaluate
 from misheard.cli.shared.command import Command
-from misheard.cli.shared.output import (
-    Outputs,
-    files_named_in,
-    force_option,
-    key_beside,
-    numbered,
-    show_values_option,
-    tell,
-)
-from misheard.cli.shared.scoring import pairs, scoring_options
+from misheard.cli.shared.output import Outputs, files_named_in, force_option, show_values_option, tell
+from misheard.cli.shared.page import html_option, numbered, redact_option, with_page
+from misheard.cli.shared.pairs import pairs
+from misheard.cli.shared.scoring import scoring_options
 from misheard.formats import ReadOptions
+from misheard.report.comparison import show
+from misheard.report.grid import console
 from misheard.scoring.settings import Settings
 
 
-@click.command(cls=Command, everyday="--html --json --price --by --locale")
+@click.command(cls=Command, everyday="--html --json --price --locale")
 @click.argument("testset")
 @click.argument("transcripts", nargs=-1, metavar="A B [C]...")
 @click.option(
     "--price", "prices", multiple=True, metavar="SYSTEM=PER_MINUTE", callback=pairs, help="What a system costs."
 )
 @click.option("--json", "json_path", metavar="PATH|-", help="Write the ranking and every pair.")
-@click.option("--html", metavar="PATH", help="Write a report, as one file that works offline.")
-@click.option("--redact", is_flag=True, help="Mask values, number ids and drop audio in the report.")
+@html_option
+@redact_option
 @show_values_option
 @force_option
 @scoring_options
@@ -53,13 +50,11 @@ def command(
             "Name at least two files or folders of transcripts after the test set, "
             "or two of its columns with --column hypothesis=HEADER."
         )
-    if redact and (not html or json_path):
-        raise click.UsageError("--redact masks the --html report only. Give it with --html and no other output.")
-    paths = {Kind.COMPARISON: json_path, Kind.REPORT: html, Kind.KEY: key_beside(html) if redact else None}
+    paths = with_page({Kind.COMPARISON: json_path}, html, redact=redact)
     outputs = Outputs(paths, (testset, *transcripts), force=force)
-    card = evaluate(
-        testset, transcripts, reading, msgspec.structs.replace(settings, details=bool(html), ladder=bool(html))
-    )
+    if settings.by and not html:
+        tell(["--by shows only in the --html report. `misheard score --by` prints each system's groups."])
+    card = evaluate(testset, transcripts, reading, replace(settings, details=bool(html), ladder=bool(html)))
     outputs.also_read(files_named_in(card.testset))
     if redact:
         card = numbered(card, outputs)
@@ -73,7 +68,4 @@ def command(
     if outputs.takes_stdout:
         tell([*comparison.warnings, *comparison.notes])
     else:
-        from misheard.report.comparison import show
-        from misheard.report.grid import console
-
         show(console(), comparison, lists_slots=not redact)

@@ -6,6 +6,7 @@ import click
 
 from misheard._plumbing.output_kinds import Kind
 from misheard.analysis.gate_rules import read_rules
+from misheard.api.gating import run_gate
 from misheard.cli.shared.command import Command
 from misheard.cli.shared.output import Outputs, files_named_in, force_option, record_option
 from misheard.cli.shared.scoring import scoring_options
@@ -13,8 +14,9 @@ from misheard.formats import ReadOptions
 from misheard.history.baselines import is_stored
 from misheard.records import TestSet
 from misheard.report.ci import as_json, as_junit, as_markdown
+from misheard.report.gate import show
+from misheard.report.grid import console
 from misheard.scoring.settings import Settings
-from misheard.testing import run_gate
 
 
 def _floors(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
@@ -28,7 +30,7 @@ def _floors(context: click.Context, option: click.Parameter, pairs: tuple[str, .
     return floors
 
 
-@click.command(cls=Command, everyday="--min --max-wer --baseline --record --junit")
+@click.command(cls=Command, everyday="--min --max-wer --baseline --record --junit", without="--by")
 @click.argument("testset")
 @click.argument("transcripts", required=False)
 @click.option(
@@ -79,7 +81,8 @@ def command(
     """
     table = dict(config.get("gate", {}))
     configured = table.pop("baseline", None)
-    baseline = baseline if baseline is not None or configured is None else str(configured)
+    if baseline is None and configured is not None:
+        baseline = str(configured)
     ceilings = {"max_wer": max_wer, "max_latency": max_latency}
     rules = read_rules(table, {"min": floors, **ceilings, "critical": critical, "max_missing": max_missing})
     if transcripts is None and baseline is not None and not is_stored(baseline):
@@ -101,8 +104,5 @@ def command(
         if kind in outputs:
             outputs.write(kind, render(result, show_values=show_values).encode())
     if not outputs.takes_stdout:
-        from misheard.report.gate import show
-        from misheard.report.grid import console
-
         show(console(), result, show_values=show_values)
     click.get_current_context().exit(0 if result.passed else 1)

@@ -12,15 +12,17 @@ from misheard._plumbing.wording import counted
 from misheard.analysis.panel import count_votes
 from misheard.api.scoring import evaluate, masked
 from misheard.cli.shared.command import Command
-from misheard.cli.shared.engine import passed_on
 from misheard.cli.shared.output import Outputs, files_named_in, force_option, progress_bar, show_values_option, tell
+from misheard.cli.shared.pairs import passed_on
 from misheard.cli.shared.scoring import FOR_REPORTS, scoring_options
 from misheard.engines.judges import QUESTION, parse_judges
 from misheard.formats import ReadOptions
+from misheard.report.grid import console
+from misheard.report.panel import show
 from misheard.scoring.settings import Settings
 
 
-@click.command(cls=Command, everyday="--judge --key-env --question --json", without=FOR_REPORTS)
+@click.command(cls=Command, everyday="--judge --key-env --question --json", without=f"{FOR_REPORTS} --normalizer")
 @click.argument("testset")
 @click.argument("transcripts", nargs=-1)
 @click.option(
@@ -83,7 +85,4 @@ def command(
     if outputs.takes_stdout:
         tell(result.notes)
     else:
-        from misheard.report.grid import console
-        from misheard.report.panel import show
-
         show(console(), result)

@@ -9,9 +9,9 @@ import click
 from misheard._plumbing.output_kinds import Kind
 from misheard.api.rehearsing import MISHEAR, SHOWN_CALLS, TIMEOUT, rehearse
 from misheard.cli.shared.command import Command
-from misheard.cli.shared.engine import passed_on
 from misheard.cli.shared.line import as_rate
 from misheard.cli.shared.output import Outputs, force_option, progress_bar, show_values_option, tell
+from misheard.cli.shared.pairs import passed_on
 from misheard.errors import InputError
 from misheard.formats.jsonl import encode_lines
 from misheard.report.grid import console

@@ -1,30 +1,20 @@
 """`misheard schema`: the JSON Schema of a test set's row, a transcript's row, or a result."""
 
-from typing import Any
+from collections.abc import Callable
+from functools import partial
 
 import click
 import msgspec
 
+from misheard.auditing.results import AuditResult
 from misheard.formats.schemas import schema_of, testset_schema, transcripts_schema
+from misheard.scoring.results import Result
 
-
-def _result_schema() -> dict[str, Any]:
-    from misheard.scoring.results import Result
-
-    return schema_of(Result)
-
-
-def _audit_schema() -> dict[str, Any]:
-    from misheard.auditing.results import AuditResult
-
-    return schema_of(AuditResult)
-
-
-SCHEMAS = {
+SCHEMAS: dict[str, Callable[[], object]] = {
     "testset": testset_schema,
     "transcripts": transcripts_schema,
-    "result": _result_schema,
-    "audit": _audit_schema,
+    "result": partial(schema_of, Result),
+    "audit": partial(schema_of, AuditResult),
 }
 
 

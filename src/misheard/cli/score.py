@@ -1,21 +1,13 @@
 """`misheard score`."""
 
 import click
-import msgspec
+from msgspec.structs import replace
 
 from misheard._plumbing.output_kinds import Kind
 from misheard.api.scoring import evaluate, record
 from misheard.cli.shared.command import Command
-from misheard.cli.shared.output import (
-    Outputs,
-    files_named_in,
-    force_option,
-    key_beside,
-    numbered,
-    record_option,
-    show_values_option,
-    tell,
-)
+from misheard.cli.shared.output import Outputs, files_named_in, force_option, record_option, show_values_option, tell
+from misheard.cli.shared.page import html_option, numbered, redact_option, with_page
 from misheard.cli.shared.scoring import scoring_options
 from misheard.formats import ReadOptions
 from misheard.scoring.settings import Settings
@@ -30,8 +22,8 @@ from misheard.scoring.settings import Settings
     "--failures", default=5, show_default=True, type=click.IntRange(min=0), metavar="N", help="Failed slots to list."
 )
 @click.option("--json", "json_path", metavar="PATH|-", help="Write the whole result.")
-@click.option("--html", metavar="PATH", help="Write a report, as one file that works offline.")
-@click.option("--redact", is_flag=True, help="Mask values, number ids and drop audio in the report.")
+@html_option
+@redact_option
 @click.option("--csv", metavar="PATH|-", help="Write a row for each recording.")
 @click.option("--slots-csv", metavar="PATH|-", help="Write a row for each slot.")
 @record_option
@@ -41,8 +33,6 @@ from misheard.scoring.settings import Settings
 def command(
     testset: str,
     transcripts: tuple[str, ...],
-    details: bool,
-    ladder: bool,
     failures: int,
     json_path: str | None,
     html: str | None,
@@ -61,15 +51,10 @@ def command(
     was really said. TRANSCRIPTS are a file or folder for each recognizer; with none, TESTSET's `hypothesis` column is
     scored. `misheard demo --copy DIR` writes examples of both.
     """
-    if redact and (not html or any((json_path, csv, slots_csv))):
-        raise click.UsageError("--redact masks the --html report only. Give it with --html and no other output.")
-    paths = {Kind.RESULT: json_path, Kind.REPORT: html, Kind.RECORDING_TABLE: csv, Kind.SLOT_TABLE: slots_csv}
-    outputs = Outputs(
-        paths | {Kind.KEY: key_beside(html) if redact else None}, (testset, *transcripts), force=force, history=history
-    )
-    settings = msgspec.structs.replace(
-        settings, details=bool(details or json_path or html or csv), ladder=ladder or bool(html)
-    )
+    paths = {Kind.RESULT: json_path, Kind.RECORDING_TABLE: csv, Kind.SLOT_TABLE: slots_csv}
+    outputs = Outputs(with_page(paths, html, redact=redact), (testset, *transcripts), force=force, history=history)
+    details, ladder = settings.details, settings.ladder  # on the screen; the files may need them unasked
+    settings = replace(settings, details=bool(details or json_path or html or csv), ladder=ladder or bool(html))
     card = evaluate(testset, transcripts, reading, settings)
     outputs.also_read(files_named_in(card.testset))
     if history:

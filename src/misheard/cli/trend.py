@@ -5,7 +5,9 @@ import msgspec
 
 from misheard._plumbing.output_kinds import Kind
 from misheard.cli.shared.output import Outputs, force_option, tell
-from misheard.history.trend import read_trend
+from misheard.history.trend import trend
+from misheard.report.grid import console
+from misheard.report.trend import show
 
 
 @click.command()
@@ -23,17 +25,14 @@ def command(
     `--record HISTORY` on `score`, `gate` or `audit` adds the runs. Slots that flip back and forth are named too.
     """
     outputs = Outputs({Kind.TREND: json_path, Kind.TREND_PAGE: html}, [history], force=force)
-    trend = read_trend(history, system, last)
+    found = trend(history, system=system, last=last)
     if json_path:
-        outputs.write(Kind.TREND, msgspec.json.encode(trend))
+        outputs.write(Kind.TREND, msgspec.json.encode(found))
     if html:
         from misheard.report.html.trend import render
 
-        outputs.write(Kind.TREND_PAGE, render(trend).encode())
+        outputs.write(Kind.TREND_PAGE, render(found).encode())
     if outputs.takes_stdout:
-        tell(trend.notes)
+        tell(found.notes)
     else:
-        from misheard.report.grid import console
-        from misheard.report.trend import show
-
-        show(console(), trend)
+        show(console(), found)

@@ -83,14 +83,14 @@ class Trend(Struct, frozen=True):
     notes: list[str]
 
 
-def read_trend(path: Named, system: str | None = None, last: int | None = None) -> Trend:
-    """`system` leaves the audits out."""
+def trend(history: Named, *, system: str | None = None, last: int | None = None) -> Trend:
+    """A history's figures run by run, with its slow drift and the slots that flip. `system` leaves the audits out."""
     if last is not None and last < 1:
         raise InputError(f"Cannot show the last {last} runs. Give 1 or more.")
-    history = History(path)
-    audits = list(enumerate(history.audits, 1))[-(last or 0) :]
+    stored = History(history)
+    audits = list(enumerate(stored.audits, 1))[-(last or 0) :]
     of_audits = [_audit_trend(dict(audits))] if audits and system is None else []
-    return Trend(FORMAT, history.path.name, trends(history.runs, system, last) + of_audits, history.notes)
+    return Trend(FORMAT, stored.path.name, trends(stored.runs, system, last) + of_audits, stored.notes)
 
 
 def trends(runs: Iterable[Run], system: str | None = None, last: int | None = None) -> list[SystemTrend]:
@@ -102,7 +102,7 @@ def trends(runs: Iterable[Run], system: str | None = None, last: int | None = No
     else:
         names = list(dict.fromkeys(entry.system for run in each_run for entry in run))
         raise InputError(f"The history has no system {system!r}. It has {', '.join(names[-10:]) or 'only audits'}.")
-    return [trend for series in all_series for trend in _by_selection(series[-(last or 0) :])]
+    return [one for series in all_series for one in _by_selection(series[-(last or 0) :])]
 
 
 def _by_system(each_run: list[list[SeriesEntry]]) -> list[list[SeriesEntry]]:

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
-import msgspec
 
 from misheard.cli.shared.line import CHANNEL_HELP, channel_or_mix, line_options
 from misheard.cli.shared.output import force_option
+from misheard.cli.shared.pairs import passed_on
 from misheard.cli.shared.reading import input_options
 from misheard.engines.kinds import DEFAULT_ENGINE, KINDS, check_installed, parse_engine
 
@@ -17,19 +17,6 @@ if TYPE_CHECKING:
     from misheard.audio.line import PhoneLine
 
 MIX = "misheard.mix"  # in the context: `--channel mix` was given
-
-
-def passed_on(context: click.Context, parameter: click.Parameter, pairs: tuple[str, ...]) -> dict[str, Any]:
-    options = {}
-    for pair in pairs:
-        name, equals, value = pair.partition("=")
-        if not name or not equals:
-            raise click.BadParameter("Write NAME=VALUE, as in beam_size=1.")
-        try:
-            options[name] = msgspec.json.decode({"True": "true", "False": "false"}.get(value, value))
-        except msgspec.DecodeError:
-            options[name] = value
-    return options
 
 
 def _installed(context: click.Context, parameter: click.Parameter, engine: str) -> str:

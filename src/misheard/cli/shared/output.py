@@ -12,11 +12,10 @@ from misheard._plumbing import config
 from misheard._plumbing.output_kinds import Kind, remember
 from misheard._plumbing.outputs import check_outputs
 from misheard._plumbing.wording import printable
-from misheard._plumbing.writing import Named, write_whole
+from misheard._plumbing.writing import Named, is_stream, write_whole
 from misheard.errors import InputError, fit_to_show
 
 if TYPE_CHECKING:
-    from misheard.api.scorecard import Scorecard
     from misheard.records import TestSet
 
 STDOUT = "-"
@@ -96,7 +95,7 @@ def key_beside(report: str | None) -> str | None:
 
     A report sent to a stream has nothing beside it.
     """
-    if not report or report == STDOUT or (Path(report).exists() and not Path(report).is_file()):
+    if not report or report == STDOUT or is_stream(Path(report)):
         return None
     return f"{report.removesuffix('.html')}.key.csv"
 
@@ -131,11 +130,3 @@ def progress_bar(label: str, total: int | None) -> Iterator[Callable[..., None]]
     ) as bar:
         task = bar.add_task(label, total=total)
         yield lambda total=None: bar.update(task, total=total, advance=1)
-
-
-def numbered(card: "Scorecard", outputs: Outputs) -> "Scorecard":
-    """The scorecard with numbers for ids, once the key to them is written."""
-    from misheard.report.redaction import key_to_ids, without_ids
-
-    outputs.write_key(key_to_ids(card).items(), "the report's numbered recordings")
-    return without_ids(card)

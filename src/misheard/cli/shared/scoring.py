@@ -10,34 +10,13 @@ import msgspec
 from click.core import ParameterSource
 
 from misheard._plumbing.config import load_config
+from misheard.cli.shared.pairs import pairs
 from misheard.cli.shared.reading import input_options
 from misheard.formats import ReadOptions
 from misheard.scoring.settings import Settings, read_types
 from misheard.word_errors.normalizers import NORMALIZERS
 
 FOR_REPORTS = "--by --test-set --sound --mode --measured-by"  # of use only where rates are shown
-_SETTINGS = (
-    "normalizer",
-    "find_slots",
-    "raw_words",
-    "by",
-    "where",
-    "types",
-    "jobs",
-    "scheduler",
-    "test_set",
-    "sound",
-    "mode",
-    "measured_by",
-)
-
-
-def pairs(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> tuple[tuple[str, str], ...]:
-    """For an option that takes NAME=VALUE."""
-    for pair in given:
-        if not all(part.strip() for part in pair.partition("=")):
-            raise click.BadParameter(f"{pair!r} is not {option.metavar}.")
-    return tuple(pair.partition("=")[::2] for pair in given)
 
 
 def _types(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
@@ -47,7 +26,10 @@ def _types(context: click.Context, option: click.Parameter, given: tuple[str, ..
 
 
 def scoring_options(command: Callable[..., Any]) -> Callable[..., Any]:
-    """Add the options, and pass them on as `reading` and `settings`. The config file is the context's object."""
+    """Add the options, and pass them on as `reading` and `settings`. The config file is the context's object.
+
+    An option of the command's own that is named after a setting goes into `settings` too.
+    """
 
     @click.option(
         "--normalizer",
@@ -87,9 +69,10 @@ def scoring_options(command: Callable[..., Any]) -> Callable[..., Any]:
     def with_settings(*args: Any, reading: ReadOptions, config_path: Path | None, **kwargs: Any) -> Any:
         context = click.get_current_context()
         context.obj = config = load_config(config_path)
-        given = {name: kwargs.pop(name, None) for name in _SETTINGS}
-        chosen = {name: config.get(name) if value is None else value for name, value in given.items()}
-        settings = Settings(details=False, **{name: value for name, value in chosen.items() if value is not None})
+        fields = Settings.__struct_fields__
+        stated: dict[str, Any] = {"details": False} | {name: config[name] for name in fields if name in config}
+        stated |= {name: flag for name in fields if (flag := kwargs.pop(name, None)) is not None}
+        settings = Settings(**stated)
         if "locale" in config and context.get_parameter_source("locale") is ParameterSource.DEFAULT:
             reading = msgspec.structs.replace(reading, locale=config["locale"])
         return command(*args, reading=reading, settings=settings, **kwargs)
