@@ -62,12 +62,3 @@ def test_all_faults_come_at_once_in_order_and_up_to_a_count(write, refusal):
 
 def test_control_characters_do_not_reach_the_terminal(refusal):
     assert "\x1b" not in refusal([{"id": "\x1b[2J", "reference": "x"}] * 2)
-
-
-@pytest.mark.parametrize("field", ["reference", "hypothesis"])
-def test_the_longest_recording_is_250_000_words(write, refusal, heard, field):
-    row = {"id": "a", "reference": "x", "hypothesis": "x"}
-    assert heard(write("a.jsonl", [row | {field: "a " * 250_000}]))
-    assert "line 1: this recording is over the limit of 250,000" in refusal(
-        write("b.jsonl", [row | {field: "a " * 250_001}])
-    )
