@@ -1,7 +1,6 @@
 """The faults of a file, gathered so that one run reports them all."""
 
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 from itertools import islice
 from types import TracebackType
 from typing import Self
@@ -39,14 +38,6 @@ class Faults:
         self.found.append((number, str(fault)))
         if len(self.found) == MAX_FAULTS:
             raise InputError(f"{self._report()}\nStopped after {MAX_FAULTS} faults.")
-
-    @contextmanager
-    def at(self, number: int) -> Iterator[None]:
-        """Take an `InputError` within the block for a fault of that line or row, and go on after the block."""
-        try:
-            yield
-        except InputError as error:
-            self.add(number, error)
 
     def _report(self) -> str:
         return "\n".join(fault for _, fault in sorted(self.found, key=lambda found: found[0]))

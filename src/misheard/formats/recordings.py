@@ -164,12 +164,14 @@ def _recordings(ids: list[str], table: Table, layout: Layout, options: ReadOptio
     recordings = list(map(Recording, ids, references))
     if calls or layout.fields.keys() & {"conversation", "called_at"}:
         for position, (number, row) in enumerate(zip(table.numbers, table.rows, strict=True)):
-            with faults.at(number):
+            try:
                 _add_call(recordings[position], calls.get(position), row, layout, options)
+            except InputError as error:
+                faults.add(number, error)
     for field, read in _FIELDS.items():
         if (header := layout.fields.get(field)) is not None:
             for number, recording, cell in zip(table.numbers, recordings, table.cells(header), strict=True):
-                try:  # `faults.at` would cost more than reading the cell
+                try:
                     setattr(recording, field, read(cell))
                 except InputError as error:
                     faults.add(number, error)

@@ -157,7 +157,7 @@ def texts_of(
     for position, (number, cell) in enumerate(zip(table.numbers, cells, strict=True)):
         if cell is not None:
             cells[position] = text = as_text(cell)
-            with faults.at(number):
+            try:
                 if call := read_cell(cell, options):
                     calls[position], cells[position] = call, call.text
                 elif kind_of(cell) == "date":
@@ -167,6 +167,8 @@ def texts_of(
                 elif kind_of(cell) == "other":
                     raise InputError(f"the {field} should be text or a conversation, not {quote(text)}.")
                 check_length(cells[position])
+            except InputError as error:
+                faults.add(number, error)
     return cells, calls
 
 

@@ -42,12 +42,14 @@ def read_slots(
         recording = by_id[name]
         for stated in chain.from_iterable(map(_apart_from_extension, _stated(row, layout))):
             slots = found.setdefault(name, [])
-            with faults.at(number):
+            try:
                 slots.append(_slot(stated, recording.reference, recording.locale or locale, sheet=table.sheet))
                 if slots[-1].type == "date":
                     dates.append((number, slots[-1].value, recording.locale or locale))
                 if doubt := doubt_about(stated.get("value"), slots[-1], recording, locale):
                     doubts.setdefault(slots[-1].type, (number, f"{doubt} (slot {quote(slots[-1].name)})"))
+            except InputError as error:
+                faults.add(number, error)
     check_one_order(dates, faults)
     for name, slots in found.items():
         by_id[name].slots = _with_distinct_names(slots)

@@ -194,10 +194,12 @@ def _each_reply(table: Table, options: ReadOptions) -> list[Transcript]:
     with table.faults() as faults:
         for number, reply in zip(table.numbers, replies, strict=True):
             name = as_text(call_id(reply)).strip()
-            with faults.at(number):
+            try:
                 if not name:
                     raise InputError("this reply has no id. Add one, or save each reply as ID.json in a folder.")
                 if name in transcripts:
                     raise InputError(f"the id {quote(name)} appears twice.")
                 transcripts[name] = _reply(name, [reply], options)
+            except InputError as error:
+                faults.add(number, error)
     return list(transcripts.values())

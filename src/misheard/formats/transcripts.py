@@ -68,9 +68,11 @@ def transcripts_of(
         return [None if text is None else Transcript(name, text) for name, text in zip(ids, texts, strict=True)]
     transcripts: list[Transcript | None] = [None] * len(ids)
     for position, (name, text, number, row) in enumerate(zip(ids, texts, table.numbers, table.rows, strict=True)):
-        with faults.at(number):
+        try:
             if transcript := _detailed(name, text, row, layout, sheet=table.sheet):
                 transcripts[position] = _with_voices(transcript, calls.get(position), row, layout, options)
+        except InputError as error:
+            faults.add(number, error)
     return transcripts
 
 

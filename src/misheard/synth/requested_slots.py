@@ -84,9 +84,11 @@ def _read_list(path: str, kind: str, locale: str) -> dict[str, str]:
     with Faults(path) as faults:
         for number, line in read_entries(path):
             value, _, said = map(str.strip, line.partition("="))
-            with faults.at(number):
+            try:
                 _checked(value, kind, locale)
                 values[value] = said
+            except InputError as error:
+                faults.add(number, error)
     if not values:
         raise InputError(f"{path} holds no values. Write one on each line.")
     return values
