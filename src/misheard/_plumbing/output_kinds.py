@@ -36,7 +36,7 @@ class Kind(Enum):
     GATE = "a gate's result", _json("passed")
     ADVICE = "advice", _json("system")
     PANEL = "a panel's result", _json("question")
-    HISTORY = "a history", _json("time")
+    HISTORY = "a history", r"(\xef\xbb\xbf)?(\s*[<=>|]{7}.*\n)*\s*" + _json("time")  # even amid a merge's conflict
     TREND = "a trend", _json("history")
     AUDIT = "an audit", _json("logs")
     REHEARSAL = "a rehearsal's result", _json("agent")

@@ -44,6 +44,10 @@ def listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
+def first_few(names: Sequence[object], most: int = 5) -> str:
+    return ", ".join(map(str, names[:most])) + ", …" * (len(names) > most)
+
+
 def spaced(name: str | None) -> str:
     """A cause or a field's name, as words."""
     return (name or "").replace("_", " ")

@@ -34,15 +34,16 @@ def advise(card: Scores, system: str | None = None) -> Advice:
     if system not in names and (system is not None or len(names) > 1):
         raise InputError(f"Advice is for one system at a time. Name one of {', '.join(names)}.")
     position = 0 if system is None else names.index(system)
-    result, written = with_captures(card).systems[position], card.transcripts[position]
+    as_heard, written = card.systems[position], card.transcripts[position]
+    result = with_captures(card).systems[position]
     # Only a read-back, or a change to the agent, reaches a value that was lost after the transcript.
-    heard = _slots(card, card.systems[position], written)
-    slots = heard if result is card.systems[position] else _slots(card, result, written)
+    heard = _slots(card, as_heard, written)
+    slots = heard if result is as_heard else _slots(card, result, written)
     fixes = [hints.propose(heard), raw_words.propose(card, written, heard)]
     has_turn_ends = any(transcript.turns for transcript in written.transcripts.values())
     fixes += [read_back.propose(slots), endpointing.propose(heard, has_turn_ends)]
-    if card.systems[position].recovery:
-        fixes.append(capture.propose(card, written, card.systems[position], heard))
+    if as_heard.recovery:
+        fixes.append(capture.propose(card, written, as_heard, heard))
     if (mending := extraction.propose(slots)).reach:
         fixes.insert(0, mending)
     failures = result.slots.count - result.slots.correct

@@ -9,7 +9,7 @@ from math import inf
 from msgspec import Struct
 from msgspec.structs import replace
 
-from misheard._plumbing.wording import counted, p_value, percent, percent_range, points
+from misheard._plumbing.wording import counted, first_few, p_value, percent, percent_range, points
 from misheard.analysis.captures import with_captures
 from misheard.analysis.comparison import unfairness
 from misheard.analysis.differences import SIGNIFICANT, SlotEvidence, difference, failures, newly_failed
@@ -26,8 +26,6 @@ from misheard.verdicts import SlotResult
 SLOTS_WEIGHT = 6
 TYPES_WEIGHT = 2
 WER_WEIGHT = 1
-
-NAMED = 5  # ids, in a check's sentence
 
 
 class Check(Struct, frozen=True):
@@ -146,26 +144,25 @@ def regressions(before: list[RecordingResult], after: list[RecordingResult]) -> 
         if measure == SLOTS:
             checks.append(_regression(SLOTS, old.slots, new.slots, weight, broken))
         elif measure == WER:
-            checks.append(_regression(WER, old.wer, new.wer, weight, [], share=False))
+            checks.append(_regression(WER, old.wer, new.wer, weight, []))
         else:
             of_type = [slot for slot in broken if slot.type == measure]
             checks.append(_regression(measure, old.slot_types[measure], new.slot_types[measure], weight, of_type))
     return checks or [Check("no regression", False, "There are no slots and no reference words to compare on.")]
 
 
-def _regression(
-    subject: str, old: Tally, new: Tally, weight: float, broken: list[SlotEvidence], *, share: bool = True
-) -> Check:
-    """`weight` is this test's part of the false alarms. A `share` is worse when it falls, and WER when it rises."""
-    name = f"no regression: {subject}"
-    change = difference(old, new, share=share)
+def _regression(measure: str, old: Tally, new: Tally, weight: float, broken: list[SlotEvidence]) -> Check:
+    """`weight` is this test's part of the false alarms."""
+    name, of_slots = f"no regression: {measure}", measure != WER
+    change = difference(old, new, share=of_slots)
     if change.difference is None or change.p is None:
         return Check(name, False, "The baseline has nothing to compare on.")
     detail = f"{percent(pooled(old))} before, {percent(pooled(new))} now ({points(change.difference)} points)."
-    if change.difference >= 0 if share else change.difference <= 0:
+    is_worse = change.difference < 0 if of_slots else change.difference > 0
+    if not is_worse:
         return Check(name, True, detail)
     # The test is at its surest when every call that can get worse does. Each such call halves p.
-    calls = sum(part > 0 for part, _ in old.values()) if share else len(old.keys() | new.keys())
+    calls = sum(part > 0 for part, _ in old.values()) if of_slots else len(old.keys() | new.keys())
     if 0.5**calls / weight > SIGNIFICANT:
         few = f"With only {counted(calls, 'call')} to go by, chance cannot be told from harm, so any drop fails."
         return Check(name, False, f"{detail} {few}", broken)
@@ -247,17 +244,16 @@ def _drafts(testset: TestSet) -> list[Check]:
     """A draft's reference is what a recognizer wrote, so only a label can show what went wrong in it."""
 
     def lacks_a_label(row: Recording) -> bool:
-        wanted = (row.tags or {}).get(TO_LABEL, "").split(", ")
-        return not row.slots or not {"", *(slot.name for slot in row.slots)}.issuperset(wanted)
+        labelled = {slot.name for slot in row.slots}
+        to_label = filter(None, (row.tags or {}).get(TO_LABEL, "").split(", "))
+        return not labelled or any(name not in labelled for name in to_label)
 
     drafts = [row for row in testset.recordings if row.draft]
-    if not (bare := [row.id for row in drafts if lacks_a_label(row)]):
+    if not (unlabelled := [row.id for row in drafts if lacks_a_label(row)]):
         return []
-    some = ", ".join(bare[:NAMED]) + ", …" * (len(bare) > NAMED)
-    detail = (
-        f"A label is lacking, so nothing could fail, in {len(bare):,} of {counted(len(drafts), 'unconfirmed draft')} "
-        f"({some}). Confirm them with `misheard label`, or set them aside."
-    )
+    how_many = f"{len(unlabelled):,} of {counted(len(drafts), 'unconfirmed draft')} ({first_few(unlabelled)})"
+    remedy = "Confirm them with `misheard label`, or set them aside."
+    detail = f"A label is lacking, so nothing could fail, in {how_many}. {remedy}"
     return [Check("drafts labelled", False, detail)]
 
 

@@ -17,7 +17,7 @@ def add_intervals(card: Scores) -> None:
     for system in card.systems:
         tallies = tally(system.recordings)
         fill_intervals(system, tallies)
-        if (remark := _too_small(system, tallies)) and remark not in system.notes:
+        if remark := _too_small(system, tallies):
             system.notes.append(remark)
     for tag in card.settings.by:
         positions = groups(card.testset, tag)

@@ -78,7 +78,7 @@ def difference_margin(differences: Sample) -> float:
     sizes = _sizes(differences)
     if not sizes:
         return _wilson(0, differences.whole)[1]
-    typical = sum(size * size * times for size, times in sizes.items()) / sizes.total() / differences.whole**2
+    typical = _squares(sizes) / sizes.total() / differences.whole**2
     return _student(differences.calls) * sqrt(differences.variance + typical)
 
 
@@ -91,7 +91,7 @@ def tail_p(differences: Sample) -> float:
     total = sum(size * times for size, times in sizes.items())
     count = sizes.total()
     if count * count * total > EXACT_TEST_BITS:
-        spread = sqrt(sum(size * size * times for size, times in sizes.items()))
+        spread = sqrt(_squares(sizes))
         return erfc((observed - gcd(*sizes)) / spread / sqrt(2)) / 2
     # One long integer holds a polynomial: its digit k, in base 2**width, counts the subsets of calls that sum to k.
     width = count + 1
@@ -116,7 +116,7 @@ def calls_to_detect(differences: Sample) -> int | None:
     """About how many calls would show a difference of the size seen, four times in five."""
     if not differences.rate:
         return None
-    spread = sqrt(sum(size * size * times for size, times in _sizes(differences).items())) / differences.whole
+    spread = sqrt(_squares(_sizes(differences))) / differences.whole
     return round_up(differences.calls * ((Z_95 + Z_POWER_80) * spread / differences.rate) ** 2)
 
 
@@ -133,6 +133,10 @@ def _sizes(differences: Sample) -> Counter[int]:
         if part:
             sizes[abs(part)] += times
     return sizes
+
+
+def _squares(sizes: Counter[int]) -> int:
+    return sum(size * size * times for size, times in sizes.items())
 
 
 def _worth(rate: float, variance: float, calls: float) -> float:

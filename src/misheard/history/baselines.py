@@ -1,5 +1,6 @@
 """A gate's baseline from a history or a saved result, set beside today's test set recording by recording."""
 
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -11,41 +12,39 @@ from misheard._plumbing.inputs import read_text
 from misheard._plumbing.wording import counted, listed
 from misheard._plumbing.writing import Named
 from misheard.analysis.gating import Baseline, Check
-from misheard.errors import InputError
+from misheard.errors import InputError, opening
 from misheard.history.aliases import shortened, without_callers, without_numbers
-from misheard.history.runs import COUNTS, VERDICTS, History, Run, kind_of, run_of, scope_of
+from misheard.history.runs import COUNTS, VERDICTS, History, Run, SavedSystem, is_history, run_of, scope_of
 from misheard.history.standing import Contender, closest, contenders, family, standing
 from misheard.scoring import Scores
-from misheard.scoring.results import FORMAT, Conditions, RecordingResult, Status, SystemResult
+from misheard.scoring.results import FORMAT, RecordingResult, Status, SystemResult
 from misheard.scoring.signature import changes
 
 NAMED = 5  # runs, in a note
-
-
-class _SavedSystem(Struct):
-    """The part of a result that every release has written."""
-
-    name: str
-    signature: str
-    conditions: Conditions
-    slots_found: bool
-    recordings: list[RecordingResult]
+_RESULT = re.compile(rb'\W*"format":\s*\d+,\s*"systems"')
 
 
 class _Saved(Struct, frozen=True):
     format: int
-    systems: list[_SavedSystem]
+    systems: list[SavedSystem]
 
 
 def is_stored(source: Named) -> bool:
     """Whether a baseline is a history or a result, and not transcripts."""
-    return kind_of(Path(source)) is not None
+    return is_history(Path(source)) or _is_result(Path(source))
+
+
+def _is_result(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with opening(path), path.open("rb") as stream:
+        return bool(_RESULT.match(stream.read(4096).replace(b"\0", b"")))  # PowerShell's > writes UTF-16
 
 
 def read_baseline(source: Named, card: Scores) -> Baseline:
     """The baseline for a scorecard's first system."""
     path, system = Path(source), card.systems[0]
-    history = History(path) if kind_of(path) == "history" else None
+    history = History(path) if is_history(path) else None
     runs = history.runs if history else [_from_result(path)]
     if not runs:
         raise InputError(f"{path} holds only audits. Record a baseline with `misheard score --record`.")

@@ -51,10 +51,11 @@ def comparable(series: Sequence[SeriesEntry]) -> tuple[Sequence[SeriesEntry], se
     shared, shapes = set(latest.shape.by_recording.calls), {latest.shape}
     fewest, alike = len(shared) / 2, []
     for entry in reversed(series):
-        changed = changes(entry.signature, latest.signature)
-        fewer = shared if entry.shape in shapes else shared.intersection(entry.shape.by_recording.calls)
-        if not (changed.rules or changed.settings or len(fewer) < fewest):
-            shared = fewer
+        changed = changes(entry.run.signature, latest.run.signature)
+        is_scored_alike = not (changed.rules or changed.settings)
+        still_shared = shared if entry.shape in shapes else shared.intersection(entry.shape.by_recording.calls)
+        if is_scored_alike and len(still_shared) >= fewest:
+            shared = still_shared
             shapes.add(entry.shape)
             alike.append(entry)
     return alike[::-1], shared
@@ -147,9 +148,9 @@ def find_flips(series: Sequence[SeriesEntry]) -> list[Flip]:
 
     def in_latest_order(entry: SeriesEntry) -> str:
         if entry.shape is latest:
-            return entry.verdicts
+            return entry.system.verdicts
         known = places[entry.shape]
-        return "".join(entry.verdicts[known[slot]] if slot in known else " " for slot in latest.slots)
+        return "".join(entry.system.verdicts[known[slot]] if slot in known else " " for slot in latest.slots)
 
     table = "".join(map(in_latest_order, series))
     as_failed = str.maketrans("ma", "ww")

@@ -30,7 +30,7 @@ def _rise(measure: str, by_run: Mapping[int, Sample], share: float) -> Drift | N
     spans = spans_of(len(runs), FEWEST_AUDITS)
     usual = _usual_spread(runs) if len(runs) >= ENOUGH_FOR_A_SPREAD else 0
     p, span = min(((_step_p(runs[-span:], usual), span) for span in spans), default=(1.0, 0))
-    if (p := p * len(spans) / share) > FALSE_ALARMS or not spans:
+    if not spans or (p := p * len(spans) / share) > FALSE_ALARMS:
         return None
     return drift_in(measure, list(by_run), [run.rate for run in runs], [run.whole for run in runs], span, p)
 

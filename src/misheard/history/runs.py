@@ -13,28 +13,26 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from operator import attrgetter, itemgetter
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
+from misheard._plumbing.output_kinds import Kind, is_own
+from misheard._plumbing.wording import first_few
 from misheard._plumbing.writing import Named, append_line
 from misheard.analysis.captures import as_captured
 from misheard.errors import InputError, opening
 from misheard.history.aliases import shortened, stored_ids, without_callers, without_numbers
 from misheard.scoring import Scores
-from misheard.scoring.results import Conditions, RecordingResult, Status
+from misheard.scoring.results import Conditions, RecordingResult, Status, SystemResult
 from misheard.verdicts import Verdict
 
 FORMAT = 1
 VERDICTS: dict[str, Verdict] = {"c": "correct", "w": "wrong", "m": "missing", "a": "ambiguous"}
 COUNTS = ("substitutions", "deletions", "insertions", "reference_words")
 
-_HISTORY = re.compile(
-    rb'(?:\xef\xbb\xbf)?(?:\s*[<=>|]{7}.*\n)*\s*\{\s*"format":\s*\d+,\s*"time"'
-)  # even amid a conflict
-_RESULT = re.compile(rb'\W*"format":\s*\d+,\s*"systems"')
 _SCOPE = re.compile(r"(.*?)(?: \(([^()=]*(?:=.*| slots only))\))?: [\d,]+ recordings?,")
 
 
@@ -100,8 +98,8 @@ class AuditRun(Recorded, frozen=True):
     fields: dict[str, FieldCounts]
 
 
-class Scored(Protocol):
-    """What a run takes from a system's result."""
+class SavedSystem(Struct):
+    """What a run takes from a system's result. Every release has written this part."""
 
     name: str
     signature: str
@@ -127,7 +125,7 @@ def layout_in(encoded: bytes) -> RunLayout:
     return msgspec.json.decode(encoded, type=RunLayout)
 
 
-def run_of(systems: Sequence[Scored], ids: list[str] | None = None) -> Run:
+def run_of(systems: Sequence[SystemResult | SavedSystem], ids: list[str] | None = None) -> Run:
     """A run with no time yet. Its verdicts count what the agent captured, as a gate's do."""
     rows = systems[0].recordings
     calls: dict[str, int] = {}
@@ -140,7 +138,7 @@ def run_of(systems: Sequence[Scored], ids: list[str] | None = None) -> Run:
     return Run(FORMAT, "", None, shortened(systems[0].signature), None, encoded, list(map(_system_run, systems)))
 
 
-def _system_run(system: Scored) -> SystemRun:
+def _system_run(system: SystemResult | SavedSystem) -> SystemRun:
     rows = as_captured(system.recordings, system.slots_found)
     return SystemRun(
         system.name,
@@ -151,24 +149,19 @@ def _system_run(system: Scored) -> SystemRun:
     )
 
 
-def kind_of(path: Path) -> str | None:
-    """Whether a file opens as a "history" or a "result"."""
-    if not path.is_file():
-        return None
-    with opening(path), path.open("rb") as stream:
-        start = stream.read(4096)
-    if _HISTORY.match(start):
-        return "history"
-    return "result" if _RESULT.match(start.replace(b"\0", b"")) else None  # PowerShell's > writes UTF-16
+def is_history(path: Path) -> bool:
+    with opening(path):
+        return path.is_file() and is_own(path, Kind.HISTORY)
 
 
 def check_history(path: Named) -> None:
     """Refuse, before the work is done, a file that a run cannot be added to."""
     target = Path(path)
-    if str(path) in ("", ".", "-") or str(path).startswith("--") or (target.exists() and not target.is_file()):
+    is_no_name = str(path) in ("", "-") or str(path).startswith("--")
+    if is_no_name or (target.exists() and not target.is_file()):
         raise InputError("A history is a file that runs are added to. Name one, such as history.jsonl.")
     with opening(target):
-        if target.exists() and target.stat().st_size and kind_of(target) != "history":
+        if target.exists() and target.stat().st_size and not is_history(target):
             raise InputError(f"{path} exists, and is not a history that misheard wrote. Choose another name.")
 
 
@@ -217,7 +210,7 @@ class History:
 
     @property
     def notes(self) -> list[str]:
-        lines = ", ".join(map(str, self._spoiled[:5])) + ", …" * (len(self._spoiled) > 5)
+        lines = first_few(self._spoiled)
         return [f"Lines of {self.path.name} that cannot be read, and are left out: {lines}."] * bool(lines)
 
     def _dated_run(self, line: bytes) -> tuple[float, Recorded] | None:

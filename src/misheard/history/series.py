@@ -64,17 +64,15 @@ class SeriesEntry:
     """One system in one run. `counts` is by measure: all slots, each type, and WER."""
 
     number: int  # of the run in its history, from 1
-    time: str
-    commit: str | None
-    label: str
-    signature: str
-    passed: bool | None
-    system: str
+    run: Run
+    system: SystemRun
     selection: str  # what `--where` and `--types` chose
     shape: Shape
-    verdicts: str
-    untranscribed: int
     counts: dict[str, MeasureCounts]
+
+    @property
+    def name(self) -> str:
+        return self.system.name
 
 
 def entries(runs: Iterable[Run]) -> Iterator[list[SeriesEntry]]:
@@ -83,18 +81,9 @@ def entries(runs: Iterable[Run]) -> Iterator[list[SeriesEntry]]:
     for number, run in enumerate(runs, 1):
         if (shape := shapes.get(encoded := bytes(run.recordings))) is None:
             shape = shapes[encoded] = Shape(run.layout)
-        about = (number, run.time, run.commit, run.label, run.signature, run.passed)
         yield [
-            SeriesEntry(
-                *about,
-                one.name,
-                scope_of(one.conditions).selection,
-                shape,
-                one.verdicts,
-                len(one.untranscribed),
-                _counts(shape, one),
-            )
-            for one in run.systems
+            SeriesEntry(number, run, system, scope_of(system.conditions).selection, shape, _counts(shape, system))
+            for system in run.systems
         ]
 
 

@@ -112,7 +112,8 @@ def standing(among: Sequence[Contender], times: Iterable[str]) -> tuple[dict[int
     held, head = dict.fromkeys(first.places, first), first
     for one in later:
         is_as_wide = one.places.keys() >= held.keys()
-        if (is_as_wide and _succeeds(one, head, known)) or _does_better(one, held, or_as_well=is_as_wide):
+        is_successor = is_as_wide and _succeeds(one, head, known)
+        if is_successor or _does_better(one, held, or_as_well=is_as_wide):
             # A missing transcript counts as all wrong, and would hide any drop.
             taken = [row for row, place in one.places.items() if row not in held or place.position not in one.holes]
             held |= dict.fromkeys(taken, one)
@@ -127,7 +128,8 @@ def _succeeds(one: Contender, head: Contender, times: set[str]) -> bool:
     if one.run.against == head.run.time:
         return True
     is_kin = family(one.system.name) == family(head.system.name) and family(one.test_set) == family(head.test_set)
-    return is_kin and one.run is not head.run and not (head.run.passed and one.run.against in times)
+    is_of_a_branch = head.run.passed and one.run.against in times
+    return is_kin and one.run is not head.run and not is_of_a_branch
 
 
 def _does_better(one: Contender, held: dict[int, Contender], *, or_as_well: bool) -> bool:

@@ -13,7 +13,7 @@ from misheard.analysis.tallies import SLOTS, WER
 from misheard.errors import InputError
 from misheard.history.drift import FEWEST_RUNS, Drift, Flip, comparable, find_drift, find_flips
 from misheard.history.rises import FEWEST_AUDITS, TROUBLE, find_rises
-from misheard.history.runs import FORMAT, AuditRun, History, Run
+from misheard.history.runs import FORMAT, AuditRun, History, Recorded, Run
 from misheard.history.series import SeriesEntry, entries
 from misheard.history.standing import family
 from misheard.scoring.signature import changes
@@ -97,27 +97,29 @@ def trends(runs: Iterable[Run], system: str | None = None, last: int | None = No
     each_run = list(entries(runs))
     if system is None:
         all_series = _by_system(each_run)
-    elif named := [entry for run in each_run for entry in run if entry.system == system]:
+    elif named := [entry for run in each_run for entry in run if entry.name == system]:
         all_series = [named]
     else:
-        names = list(dict.fromkeys(entry.system for run in each_run for entry in run))
+        names = list(dict.fromkeys(entry.name for run in each_run for entry in run))
         raise InputError(f"The history has no system {system!r}. It has {', '.join(names[-10:]) or 'only audits'}.")
     return [one for series in all_series for one in _by_selection(series[-(last or 0) :])]
 
 
 def _by_system(each_run: list[list[SeriesEntry]]) -> list[list[SeriesEntry]]:
     """Runs of one system each are one series, since names often hold a date. A run of several adds its namesake."""
-    in_order = [run[0].system for run in each_run if len(run) == 1]
-    alone, families = set(in_order), set(map(family, in_order))
-    ran_side_by_side = any(sum(entry.system in alone for entry in run) > 1 for run in each_run)
-    are_several = ran_side_by_side or (_take_turns(in_order) and len(in_order) < len(each_run))
-    by_name: dict[str | None, list[SeriesEntry]] = {None: []}
+    lone_runs = [run[0].name for run in each_run if len(run) == 1]
+    ran_alone, families = set(lone_runs), set(map(family, lone_runs))
+    ran_side_by_side = any(sum(entry.name in ran_alone for entry in run) > 1 for run in each_run)
+    are_rivals = ran_side_by_side or (_take_turns(lone_runs) and len(lone_runs) < len(each_run))
+    main: list[SeriesEntry] = []
+    others: defaultdict[str, list[SeriesEntry]] = defaultdict(list)
     for run in each_run:
-        own = [one for one in run if one.system in alone] or [one for one in run if family(one.system) in families]
+        namesakes = [one for one in run if one.name in ran_alone]
+        namesakes = namesakes or [one for one in run if family(one.name) in families]
         for entry in run:
-            joins = not are_several and len(own) == 1 and entry is own[0]
-            by_name.setdefault(None if joins else entry.system, []).append(entry)
-    return list(filter(None, by_name.values()))
+            continues_main = not are_rivals and len(namesakes) == 1 and entry is namesakes[0]
+            (main if continues_main else others[entry.name]).append(entry)
+    return list(filter(None, [main, *others.values()]))
 
 
 def _by_selection(series: Sequence[SeriesEntry]) -> Iterator[SystemTrend]:
@@ -133,7 +135,7 @@ def _by_selection(series: Sequence[SeriesEntry]) -> Iterator[SystemTrend]:
 def _trend(series: Sequence[SeriesEntry], selection: str) -> SystemTrend:
     alike, calls = comparable([entry for entry in series if entry.selection == selection])
     drift, flips = find_drift(alike, calls), find_flips(alike)
-    labels = {entry.number: entry.label for entry in alike}
+    labels = {entry.number: entry.run.label for entry in alike}
     findings = [_in_words(one, labels[one.began]) for one in drift] or [_steady(len(alike), len(calls))]
     if flips:
         findings.append(f"Slots that flip back and forth between passing and failing: {len(flips):,}.")
@@ -142,7 +144,7 @@ def _trend(series: Sequence[SeriesEntry], selection: str) -> SystemTrend:
     for entry in series:
         points.append(_point(before.get(entry.selection, entry), entry))
         before[entry.selection] = entry
-    return SystemTrend(alike[-1].system, findings, drift, flips, _notes(series, alike, len(calls)), points, selection)
+    return SystemTrend(alike[-1].name, findings, drift, flips, _notes(series, alike, len(calls)), points, selection)
 
 
 def _point(before: SeriesEntry, entry: SeriesEntry) -> TrendPoint:
@@ -151,33 +153,33 @@ def _point(before: SeriesEntry, entry: SeriesEntry) -> TrendPoint:
         for measure, counts in entry.counts.items()
         if (calls := sample(filter(any, zip(counts.parts, counts.wholes, strict=True))))
     }
-    changed = _changed(before.signature, entry.signature)
-    return TrendPoint(entry.number, entry.time, entry.commit, entry.passed, changed, figures, entry.selection)
+    run, changed = entry.run, _changed(before.run, entry.run)
+    return TrendPoint(entry.number, run.time, run.commit, run.passed, changed, figures, entry.selection)
 
 
 def _audit_trend(audits: dict[int, AuditRun]) -> SystemTrend:
     """The audits come by their numbers. Those with the latest one's rules and settings are tested."""
     latest = max(audits)
     measures: defaultdict[str, dict[int, Sample]] = defaultdict(dict)
-    points, apart = [], []
+    apart = [number for number, run in audits.items() if run.signature != audits[latest].signature]
+    points = []
     for (_, before), (number, run) in pairwise([min(audits.items()), *audits.items()]):
-        is_alike, figures = run.signature == audits[latest].signature, {}
-        apart += [] if is_alike else [number]
+        figures = {}
         for name, counts in {TROUBLE: run.total, **run.fields}.items():
             if calls := sample(Counter({(part, whole): times for part, whole, times in counts.calls})):
                 figures[name] = Figure(calls.rate, share_interval(calls), calls.whole, counts.findings)
-                measures[name] |= {number: calls} if is_alike else {}
-        changed = _changed(before.signature, run.signature)
+                measures[name] |= {} if number in apart else {number: calls}
+        changed = _changed(before, run)
         points.append(TrendPoint(number, run.time, run.commit, run.passed, changed, figures, calls=run.logs))
     rises = find_rises({name: by_run for name, by_run in measures.items() if latest in by_run})
-    findings = [_rise_in_words(rise, audits[rise.began].label) for rise in rises]
+    findings = [f"More trouble with {rise.measure} {_since(rise, audits[rise.began].label)}" for rise in rises]
     notes = [f"Run {_some(apart)} had other rules or settings: shown, but not tested."] if apart else []
     steady = [_no_rise(len(measures[TROUBLE]) if latest in measures[TROUBLE] else 0)]
     return SystemTrend("audits", findings or steady, rises, [], notes, points, of_audits=True)
 
 
-def _changed(before: str, signature: str) -> list[str]:
-    changed = changes(before, signature)
+def _changed(before: Recorded, run: Recorded) -> list[str]:
+    changed = changes(before.signature, run.signature)
     what = {"test set": changed.data, "rules": changed.rules, "settings": changed.settings}
     return [name for name in what if what[name]]
 
@@ -185,10 +187,6 @@ def _changed(before: str, signature: str) -> list[str]:
 def _in_words(drift: Drift, began: str) -> str:
     subject = {SLOTS: "slots right", WER: WER}.get(drift.measure, f"{drift.measure} slots")
     return f"Drift in {subject} {_since(drift, began)}"
-
-
-def _rise_in_words(rise: Drift, began: str) -> str:
-    return f"More trouble with {rise.measure} {_since(rise, began)}"
 
 
 def _since(drift: Drift, began: str) -> str:
@@ -222,9 +220,9 @@ def _notes(series: Sequence[SeriesEntry], alike: Sequence[SeriesEntry], calls: i
         notes.append(f"{runs} had other rules, settings, calls or slots: shown, but not tested.")
     if any(len(entry.shape.by_recording.calls) > calls for entry in alike):
         notes.append(f"The test set changed, so the findings rest on the {counted(calls, 'call')} that the runs share.")
-    if holed := [entry.number for entry in alike if entry.untranscribed]:
+    if holed := [entry.number for entry in alike if entry.system.untranscribed]:
         notes.append(f"Transcripts were missing, and count as all wrong, in run {_some(holed)}.")
-    if _take_turns(entry.system for entry in series):
+    if _take_turns(entry.name for entry in series):
         notes.append("Systems of different names take turns here, and are read as one. Choose one with --system.")
     return notes
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from operator import attrgetter
 
-from misheard._plumbing.wording import counted
+from misheard._plumbing.wording import counted, first_few
 from misheard.language import get_locale
 from misheard.records import System, TestSet
 from misheard.scoring.results import NOT_STATED, Conditions, SystemResult
@@ -19,7 +19,6 @@ _NORMALIZATIONS = {
     "whisper": "the whisper-normalizer package",
     "leaderboard": "the Open ASR Leaderboard's of August 2026, without its table of names",
 }
-_SHOWN_IDS = 5
 # A type has few values when they are no more than this, and each fills so many slots on average.
 _FEW_VALUES, _SLOTS_A_VALUE = 20, 3
 
@@ -86,7 +85,9 @@ def system_notes(system: SystemResult) -> list[str]:
         notes[f"Not scorable without word tables, so in no rate or ranking ({counted(len(apart), 'slot')})"] = [
             *dict.fromkeys(apart)
         ]
-    return found + [f"{note}: {_listed(ids)}." for note, ids in notes.items() if ids]
+    return found + [
+        f"{note}: {counted(len(ids), 'recording')} ({first_few(ids)})." for note, ids in notes.items() if ids
+    ]
 
 
 def few_values(slots: Sequence[SlotResult]) -> list[str]:
@@ -110,8 +111,3 @@ def notes_of(systems: Sequence[SystemResult]) -> list[str]:
     """The notes that all the systems share, once, and then each one's own."""
     shared = shared_notes(systems)
     return shared + [f"{system.name}: {note}" for system in systems for note in system.notes if note not in shared]
-
-
-def _listed(ids: Sequence[str]) -> str:
-    more = ", …" * (len(ids) > _SHOWN_IDS)
-    return f"{counted(len(ids), 'recording')} ({', '.join(ids[:_SHOWN_IDS])}{more})"

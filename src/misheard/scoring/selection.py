@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from misheard._plumbing.wording import first_few
 from misheard.errors import InputError
 from misheard.records import System, TestSet
 from misheard.scoring.breakdowns import groups
@@ -36,7 +37,7 @@ def _having(testset: TestSet, tag: str, values: list[str]) -> set[int]:
     for value in values:
         alike = [rows for name, rows in known.items() if name.casefold() == value.strip().casefold()]
         if not alike:
-            some = ", ".join(map(repr, list(known)[:LISTED])) + ", …" * (len(known) > LISTED)
+            some = first_few(list(map(repr, known)), LISTED)
             raise InputError(f"No recording has the {tag} {value!r}. The test set has {some}.")
         chosen.update(*alike)
     return chosen

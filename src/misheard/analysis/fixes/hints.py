@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sized
 from itertools import groupby
 
 from misheard._plumbing.wording import counted
@@ -36,15 +35,15 @@ def propose(slots: list[ScoredSlot], command: str = "advise") -> Fix:
         )
     if misshapen:
         steps.append("Announce each format before its turn. Try it with `misheard transcribe --hint formats`.")
-    failures: dict[str, Sized] = {
-        "came close to a word that a list of key terms could supply": near,
-        "came out in the wrong shape for the slot": misshapen,
+    failures = {
+        "came close to a word that a list of key terms could supply": len(near),
+        "came out in the wrong shape for the slot": len(misshapen),
     }
     return Fix(
         kind="hints",
         title="Give the recognizer key terms and formats",
         reach=len(reached),
-        finding=" ".join(f"{counted(len(some), 'failure')} {how}." for how, some in failures.items() if some)
+        finding=" ".join(f"{counted(count, 'failure')} {how}." for how, count in failures.items() if count)
         or "No failure is of a kind that hints prevent.",
         steps=[*steps, OTHER_CALLS] if steps else [],
         evidence=[slot.evidence for slot in reached],

@@ -18,20 +18,20 @@ GROUPING = ("merged_numbers", "regrouped")
 
 
 def propose(card: Scores, system: System, slots: list[ScoredSlot]) -> Fix:
-    held = {slot.id: slot.transcript for slot in slots if slot.transcript}
+    transcripts = {slot.id: slot.transcript for slot in slots if slot.transcript}
     reads_raw = card.settings.raw_words
     findings, steps, reached = [], [], []
     recovered = lost = saved = None
-    if with_raw := {key: held[key] for key in held if held[key].raw_text or held[key].raw_words}:
+    if with_raw := {key: one for key, one in transcripts.items() if one.raw_text or one.raw_words}:
         gained, given_up = _changes(card, slots, with_raw, raw_words=not reads_raw)
         recovered, lost = (given_up, gained) if reads_raw else (gained, given_up)
         findings.append(f"Measured: the raw words recover {counted(len(recovered), 'slot')} and lose {len(lost):,}.")
         reached += [] if reads_raw else recovered
         if len(recovered) > len(lost):
             steps.append("Have the agent read values from the raw words, and score so with `--raw-words`.")
-    if any(transcript.words or transcript.raw_words for transcript in held.values()):
+    if any(transcript.words or transcript.raw_words for transcript in transcripts.values()):
         passing = {slot.id for slot in slots if slot.result.passed}
-        untimed = {key: _untimed(held[key]) for key in held if key in passing and _has_pauses(held[key])}
+        untimed = {key: _untimed(one) for key, one in transcripts.items() if key in passing and _has_pauses(one)}
         saved = len(_changes(card, slots, untimed, raw_words=reads_raw)[1])
         findings.append(f"Measured: pauses save {counted(saved, 'slot')} that the text alone would lose.")
         if saved:

@@ -51,27 +51,11 @@ class Secrets:
         self._digits: dict[str, Secret] = {}
         # Texts that hold a secret, each with its hidden form, under their longest number or word.
         self._wordings: dict[str, dict[str, str]] = {}
-        listeners = []
         dialogues, fields = list(dialogues), list(dict.fromkeys(fields))
         texts = {*(" ".join([turn.text for turn in turns]) for turns in dialogues), *(value for _, value in fields)}
         self._is_named = any((topic_of_name(name, locale) or "").removeprefix("some_") in kinds for name, _ in fields)
-        if not (self._is_named or (kinds and any(may_hold_one(text, locale, kinds) for text in texts))):
-            return
-        for turns in dialogues:
-            listeners.append(listener := Listener(locale, kinds))
-            for turn in turns:
-                listener.hear(turn.text, is_callers=turn.role == "caller")
-            self._locale = self._locale if listener.locale is locale else listener.locale
-        self._is_named |= any(listener.named for listener in listeners)
-        for name, value in fields:
-            topic = topic_of_name(name, locale)
-            if topic in kinds and topic == "password":
-                self.add(value)
-            listeners.append(listener := Listener(locale, kinds, topic))
-            listener.hear(value)
-        found = [one for listener in listeners for one in listener.secrets()]
-        others = [digits for listener in listeners for digits in listener.identifiers()] if found else []
-        self._learn([one for one in found if not (one.is_a_guess and any(_is_part_of(one.value, n) for n in others))])
+        if self._is_named or any(may_hold_one(text, locale, kinds) for text in texts):
+            self._listen(dialogues, fields)
 
     def __bool__(self) -> bool:
         return self._is_named or bool(self._wordings)
@@ -92,7 +76,7 @@ class Secrets:
 
     def hide(self, text: str) -> str:
         """With a dot for each character of a secret, so that places in the text still hold."""
-        if not (self._wordings or (self._kinds and may_hold_one(text, self._locale, self._kinds))):
+        if not (self._wordings or may_hold_one(text, self._locale, self._kinds)):
             return text
         listener = Listener(self._locale, self._kinds)
         listener.hear(text, is_callers=False)
@@ -115,6 +99,25 @@ class Secrets:
         is_a_card = masked == MASK and digits.isdecimal() and len(digits) in WHOLE_CARD
         ends_in_another = any(kind != "card" and digits.endswith(known) for known, kind in self._digits.items())
         return f"{MASK} {digits[-GROUP:]}" if is_a_card and not ends_in_another else masked
+
+    def _listen(self, dialogues: list[Sequence[Turn]], fields: list[Field]) -> None:
+        locale, kinds, listeners = self._locale, self._kinds, []
+        for turns in dialogues:
+            listeners.append(listener := Listener(locale, kinds))
+            for turn in turns:
+                listener.hear(turn.text, is_callers=turn.role == "caller")
+            if listener.locale is not locale:  # the call changed language
+                self._locale = listener.locale
+        self._is_named |= any(listener.named for listener in listeners)
+        for name, value in fields:
+            topic = topic_of_name(name, locale)
+            if topic == "password" and "password" in kinds:
+                self.add(value)
+            listeners.append(listener := Listener(locale, kinds, topic))
+            listener.hear(value)
+        found = [one for listener in listeners for one in listener.secrets()]
+        others = [digits for listener in listeners for digits in listener.identifiers()] if found else []
+        self._learn([one for one in found if not (one.is_a_guess and any(_is_part_of(one.value, n) for n in others))])
 
     def _learn(self, found: list[Found]) -> None:
         pieces = sorted([piece for one in found for piece in one.pieces], key=attrgetter("text"))
@@ -144,7 +147,8 @@ class Secrets:
         for first in range(len(numbers)):
             digits, is_shown = "", False
             for last in range(first, len(numbers)):
-                if (last > first and numbers[last].gap > 1) or len(digits) >= WHOLE_CARD.stop:
+                stands_apart = last > first and numbers[last].gap > 1
+                if stands_apart or len(digits) >= WHOLE_CARD.stop:
                     break
                 digits += numbers[last].digits
                 is_shown |= bool(hidden[numbers[last].start : numbers[last].end].strip(HIDDEN))
@@ -158,7 +162,8 @@ class Secrets:
         if len(digits) >= GROUP and digits in secret:
             return True
         if len(secret) < LONG:
-            return digits == secret or (is_alone and len(digits) >= len(secret) and OSA.distance(digits, secret) < 2)
+            is_one_slip_away = len(digits) >= len(secret) and OSA.distance(digits, secret) < 2
+            return digits == secret or (is_alone and is_one_slip_away)
         return is_alone and _is_part_of(digits, secret)
 
     def _is_a_cards_end(self, digits: str) -> bool:

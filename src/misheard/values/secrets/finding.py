@@ -6,7 +6,7 @@ named, a number is taken for the secret.
 """
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
@@ -24,7 +24,7 @@ SHORTEST_NATIONAL_ID = 9  # digits of one that is known by its look
 NEAR = 3  # words between two pieces of one number
 # The fewest digits that are worth hiding. A card's last four are no secret, but those of a national id are.
 SHORTEST: dict[Topic, int] = {"card": 5, "some_card": 12, "security_code": 2, "pin": 3, "password": 3, "national_id": 3}
-_OPEN = {"identifier", "ordinary"}
+_NO_SECRET = {"identifier", "ordinary"}
 _SENTENCE = re.compile(r"(?:[^.?!。？！]|\.(?=\S))+[.?!。？！]*")
 _HALF_A_CARD = re.compile(r"[3-6](\d{6,8}|\d{10})")  # but ten digits are a phone number
 _SPELLED = re.compile(r"(?<![\w'])\w(?:[-, .]+\w\b){2,}")
@@ -64,12 +64,12 @@ class _Subject:
 
     @property
     def is_identifier(self) -> bool:
-        return "identifier" in self.topics and self.topics <= _OPEN
+        return "identifier" in self.topics and self.topics <= _NO_SECRET
 
     @property
     def is_done_with(self) -> bool:
         """What is no secret lasts for one reply, since the agent may go on to payment in words that no table has."""
-        return self.has_had_a_reply and bool(self.topics & _OPEN) and self.topics <= {*_OPEN, "some_card"}
+        return self.has_had_a_reply and bool(self.topics & _NO_SECRET) and self.topics <= {*_NO_SECRET, "some_card"}
 
     @property
     def is_answered(self) -> bool:
@@ -78,6 +78,8 @@ class _Subject:
 
 def may_hold_one(text: str, locale: Locale, kinds: Collection[Secret]) -> bool:
     """Most texts are quickly cleared: they name no secret, and have too few digits to be one by their look."""
+    if not kinds:
+        return False
     if most_digits_in(text, locale) >= (SHORTEST_NATIONAL_ID if "national_id" in kinds else SHORTEST["some_card"]):
         return True
     return any(one.topic.removeprefix("some_") in kinds for one in announcers_in(text, locale))
@@ -91,7 +93,7 @@ class Listener:
         self.named: set[Secret] = set()  # whether or not one was then heard
         self._kinds = kinds
         self._subjects = [_Subject({asked}, is_asked=True) if asked else _Subject()]
-        self._words: list[Found] = []
+        self._found_at_once: list[Found] = []  # passwords, and national ids by their shape
 
     def hear(self, text: str, *, is_callers: bool = True) -> None:
         announcers = announcers_in(text, self.locale)
@@ -103,33 +105,32 @@ class Listener:
         ends = {at: one.end for one in announcers for at in range(one.start, one.end)}
         numbers = [number for number in numbers_in(text, self.locale) if number.end > ends.get(number.start, 0)]
         if "password" in self._kinds:
-            self._words += self._passwords(text, announcers, is_callers)
-        if "national_id" in self._kinds and not self._subjects[-1].is_identifier:
-            shaped = _NATIONAL_ID.finditer(text) if numbers and not announcers else ()
-            self._words += [
-                Found("national_id", re.sub(r"\D", "", one[0]), [Piece(text, *one.span())]) for one in shaped
-            ]
+            self._found_at_once += self._passwords(text, announcers, is_callers)
+        is_unexplained = numbers and not announcers and not self._subjects[-1].is_identifier
+        if "national_id" in self._kinds and is_unexplained:
+            self._found_at_once += _national_ids(text)
         self._follow(text, sorted([*announcers, *numbers], key=lambda one: one.start), is_callers)
         if announcers and not is_callers:
             self._ask(text, announcers)
         elif not is_callers and (subject := self._subjects[-1]).is_done_with:
-            self._subjects.append(_Subject(subject.topics - _OPEN))
+            self._subjects.append(_Subject(subject.topics - _NO_SECRET))
         self._subjects[-1].has_had_a_reply |= is_callers
 
     def secrets(self) -> Iterator[Found]:
-        yield from self._words
+        yield from self._found_at_once
         last_card = -SUBJECTS_OF_PAYMENT - 1
         for n, subject in enumerate(self._subjects):
-            is_paying = n - last_card <= SUBJECTS_OF_PAYMENT and not subject.topics & _OPEN
+            is_paying = n - last_card <= SUBJECTS_OF_PAYMENT and not subject.topics & _NO_SECRET
             for found in self._secrets_under(subject, is_paying=is_paying) if subject.said else ():
-                last_card = n if found.kind == "card" and not found.is_a_guess else last_card
+                if found.kind == "card" and not found.is_a_guess:
+                    last_card = n
                 yield found
 
     def identifiers(self) -> Iterator[str]:
         """The digits that were given as something else, such as a parcel's number."""
         for subject in self._subjects:
             if subject.is_identifier:
-                yield from ("".join(one.number.digits for one in row) for row in _rows(subject.said))
+                yield from map(_digits_of, _rows(subject.said))
 
     def _secret_of(self, topic: Topic) -> Secret | None:
         return next((kind for kind in self._kinds if kind == topic.removeprefix("some_")), None)
@@ -149,7 +150,7 @@ class Listener:
                 qualifies = is_same_clause and isinstance(before, Announcer)
                 is_an_aside = is_callers and subject.is_asked and not subject.is_answered
                 follows_its_number = is_same_clause and position > last_number
-                if qualifies or (is_an_aside and subject.topics - _OPEN):
+                if qualifies or (is_an_aside and subject.topics - _NO_SECRET):
                     subject.topics.add(one.topic)
                 elif follows_its_number and self._secret_of(one.topic):
                     own = [said for said in subject.said if said.text is text]
@@ -163,7 +164,7 @@ class Listener:
     def _pass(self, words: str) -> None:
         subject = self._subjects[-1]
         subject.idle += words.count(" ")
-        is_awaited = subject.is_asked and not subject.is_answered and not subject.topics <= _OPEN
+        is_awaited = subject.is_asked and not subject.is_answered and not subject.topics <= _NO_SECRET
         if subject.idle > REACH * (3 if is_awaited else 1):  # the caller may have gone to fetch the card
             self._subjects.append(_Subject())
 
@@ -199,37 +200,47 @@ class Listener:
                 piece = Piece(text, start + words[0][0], start + words[-1][1])
                 yield Found("password", text[piece.start : piece.end], [piece])
 
-    def _secrets_under(self, subject: _Subject, *, is_paying: bool) -> Iterator[Found]:
+    def _topic_of(self, subject: _Subject) -> Topic | None:
+        """Of the secrets that it names, the one that hides the most."""
         named = [topic for topic in SHORTEST if topic in subject.topics and self._secret_of(topic)]
-        if subject.topics & _OPEN and "some_card" in named:  # "the phone number on your card"
+        if subject.topics & _NO_SECRET and "some_card" in named:  # "the phone number on your card"
             named.remove("some_card")
-        topic = min(named, key=SHORTEST.__getitem__, default=None)
+        return min(named, key=SHORTEST.__getitem__, default=None)
+
+    def _secrets_under(self, subject: _Subject, *, is_paying: bool) -> Iterator[Found]:
+        topic = self._topic_of(subject)
         kind, is_given = topic and self._secret_of(topic), False
         for row in _rows(subject.said):
-            numbers, texts = [one.number for one in row], [one.text for one in row]
-            cards = {n: False for found in cards_among(numbers, texts, surely=True) for n in found}
-            if not subject.is_identifier:
-                cards = {n: not kind for found in cards_among(numbers, texts, surely=False) for n in found} | cards
+            sure = _in_cards(row, surely=True)
+            cards = sure if subject.is_identifier else sure | _in_cards(row, surely=False)
+            is_a_guess = not (kind or sure)
+            is_given |= bool(cards)
             if cards and "card" in self._kinds:
-                yield _found("card", [row[n] for n in sorted(cards)], all(cards.values()))
+                yield _found("card", [row[n] for n in sorted(cards)], is_a_guess)
             # What follows a card unasked is its security code, as often as not.
-            after_a_card = max(cards, default=-1) + 1
-            rest = [
-                one
-                for n, one in enumerate(row)
-                if n not in cards
-                and (topic or n >= after_a_card)
-                and not _is_plainly_other(one, subject, is_given=is_given or bool(cards))
-            ]
-            digits, is_given = "".join(one.number.digits for one in rest), is_given or bool(cards)
-            is_callers = row[0].is_callers
-            if (topic and _is_enough(digits, topic, row[0])) or (rest and is_given and is_callers):
-                yield _found(kind or "card", rest, not kind and all(cards.values()))
+            first = 0 if topic else max(cards, default=-1) + 1
+            beside = [row[n] for n in range(first, len(row)) if n not in cards]
+            rest = [one for one in beside if not _is_plainly_other(one, subject, is_given=is_given)]
+            digits, is_callers = _digits_of(rest), row[0].is_callers
+            caller_goes_on = is_given and is_callers and bool(rest)
+            if caller_goes_on or (topic and _is_enough(digits, topic, row[0])):
+                yield _found(kind or "card", rest, is_a_guess)
                 is_given = True
             elif is_callers and len(digits) in CODE_LENGTHS and "security_code" in self._kinds:
                 is_asked_of_a_card = kind == "card" and subject.is_asked and len(digits) == CODE_LENGTHS[0]
                 if is_paying or is_asked_of_a_card:
-                    yield _found("security_code", rest, False)
+                    yield _found("security_code", rest, is_a_guess=False)
+
+
+def _national_ids(text: str) -> Iterator[Found]:
+    for shaped in _NATIONAL_ID.finditer(text):
+        yield Found("national_id", re.sub(r"\D", "", shaped[0]), [Piece(text, *shaped.span())])
+
+
+def _in_cards(row: list[_Said], *, surely: bool) -> set[int]:
+    """The positions of the numbers that look like a card, or like a part of one."""
+    cards = cards_among([one.number for one in row], [one.text for one in row], surely=surely)
+    return {position for card in cards for position in card}
 
 
 def _is_enough(digits: str, topic: Topic, first: _Said) -> bool:
@@ -246,22 +257,30 @@ def _is_plainly_other(said: _Said, subject: _Subject, *, is_given: bool) -> bool
         lookalikes = {"pin", "password", "security_code"} if number.is_money else {"pin", "password"}
         return is_given or not said.is_callers or subject.topics.isdisjoint(lookalikes)
     is_a_phone = len(number.digits) in PHONE_LENGTHS or said.text.endswith("+", 0, number.start)
-    return is_a_phone and (is_given or bool(subject.topics & _OPEN)) and "national_id" not in subject.topics
+    return is_a_phone and (is_given or bool(subject.topics & _NO_SECRET)) and "national_id" not in subject.topics
 
 
 def _rows(said: list[_Said]) -> Iterator[list[_Said]]:
-    """Each party's numbers that may be pieces of one: close together, or in the caller's turns one after another."""
+    """Each party's numbers that may be pieces of one."""
     for _, own in groupby(sorted(said, key=lambda one: not one.is_callers), lambda one: one.is_callers):
         row: list[_Said] = []
         for one in own:
-            if row and (one.number.gap > NEAR if one.text is row[-1].text else not one.is_callers):
+            if row and not _follows_on(one, row[-1]):
                 yield row
                 row = []
             row.append(one)
         yield row
 
 
-def _found(kind: Secret, said: Iterable[_Said], is_a_guess: bool) -> Found:
-    numbers = list(said)
-    pieces = [Piece(one.text, one.number.start, one.number.end, one.number.digits) for one in numbers]
-    return Found(kind, "".join(one.number.digits for one in numbers), pieces, is_a_guess)
+def _follows_on(said: _Said, before: _Said) -> bool:
+    """Close by in one turn, or in the caller's next."""
+    return said.number.gap <= NEAR if said.text is before.text else said.is_callers
+
+
+def _digits_of(said: list[_Said]) -> str:
+    return "".join(one.number.digits for one in said)
+
+
+def _found(kind: Secret, said: list[_Said], is_a_guess: bool) -> Found:
+    pieces = [Piece(one.text, one.number.start, one.number.end, one.number.digits) for one in said]
+    return Found(kind, _digits_of(said), pieces, is_a_guess)

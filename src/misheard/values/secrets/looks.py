@@ -15,7 +15,7 @@ _USUAL_CARD = re.compile(r"(?=4|5[1-5]|2[2-7]|35|6[025])\d{16}|3[47]\d{13}")
 _IN_FOURS = re.compile(rf"(?={_ISSUER})\d{{4}}(\D+\d{{4}}){{2}}")
 
 
-def is_surely_a_card(digits: str) -> bool:
+def _is_surely_a_card(digits: str) -> bool:
     """The issuer, the length and the check digit agree, as in one other number of that length in about thirty."""
     return _USUAL_CARD.fullmatch(digits) is not None and has_its_check_digit(digits)
 
@@ -23,23 +23,20 @@ def is_surely_a_card(digits: str) -> bool:
 def cards_among(numbers: Sequence[Number], texts: Sequence[str], *, surely: bool) -> Iterator[range]:
     """The numbers in a row that make up a card, or, unless `surely`, one that was misheard. Each has its own text."""
     for first, opening in enumerate(numbers):
-        digits, is_in_fours = "", True
+        digits, is_in_fours, written = "", True, texts[first][opening.start : opening.end]
         # A card is not looked for in the middle of a list of figures, nor from a phone number on.
         is_unbroken = first == 0 or opening.gap > 0 or len(numbers[first - 1].digits) == 1
         is_unbroken &= len(opening.digits) not in PHONE_LENGTHS
         for last, number in enumerate(numbers[first : first + LONGEST_CARD], first):
             digits += number.digits
             is_alone = last == first
-            if not number.is_plain or (
-                not is_alone and (len(digits) > LONGEST_CARD or number.is_money or number.is_expiry)
-            ):
+            cannot_join = len(digits) > LONGEST_CARD or number.is_money or number.is_expiry
+            if not number.is_plain or (cannot_join and not is_alone):
                 break
             is_unbroken &= is_alone or (not number.gap and texts[last] is texts[first])
             is_in_fours &= len(number.digits) in (4, 8)
-            is_one = is_alone or is_unbroken or (is_in_fours and len(digits) == 16)
-            if is_surely_a_card(digits) or (
-                is_one and not surely and _may_hold_a_card(digits, texts[first][opening.start : opening.end])
-            ):
+            is_one_number = is_alone or is_unbroken or (is_in_fours and len(digits) == 16)
+            if _is_surely_a_card(digits) or (is_one_number and not surely and _may_hold_a_card(digits, written)):
                 yield range(first, last + 1)
 
 
@@ -49,4 +46,4 @@ def _may_hold_a_card(digits: str, written: str) -> bool:
         return True
     if _ANY_CARD.fullmatch(digits) and has_its_check_digit(digits):
         return True
-    return any(is_surely_a_card(digits[:length]) for length in (15, 16))
+    return any(_is_surely_a_card(digits[:length]) for length in (15, 16))

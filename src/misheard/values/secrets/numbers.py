@@ -95,9 +95,9 @@ def _goes_on(tokens: list[Token], at: int, locale: Locale) -> int:
     """By how many tokens a number that has come this far goes on."""
     last, token, following = tokens[at - 1 : at + 2]
     if _is_numeral(token):
-        return int(
-            not (last.roles & NUMBER_WORD and last.value == 1 and len(token.digits) > 3 and token.roles & DIGITS)
-        )
+        follows_the_word_one = last.roles & NUMBER_WORD and last.value == 1  # "the other one 4539…"
+        is_a_long_numeral = token.roles & DIGITS and len(token.digits) > 3
+        return 0 if follows_the_word_one and is_a_long_numeral else 1
     if _is_said_singly(last) and (_stands_for_digits(token, locale) or _sounds_like_a_digit(token, locale)):
         return 1
     is_misheard = token.roles & (WORD | COMMON | CORRECTION | MONEY) == WORD and len(token.key) <= LONGEST_WORD_BETWEEN
