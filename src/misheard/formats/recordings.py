@@ -180,6 +180,11 @@ def _recordings(ids: list[str], table: Table, layout: Layout, options: ReadOptio
             prefix = f"{recording.locale}/"
             if recording.call and recording.id.startswith(prefix):  # where ids repeat across locales, so do calls
                 recording.call = prefix + recording.call.removeprefix(prefix)
+    _read_other_columns(recordings, table, layout)
+    return recordings
+
+
+def _read_other_columns(recordings: list[Recording], table: Table, layout: Layout) -> None:
     for header in sorted(layout.tags, key=lambda header: squeeze(header) not in IN_AUDIO):  # `tags` has the last word
         cells = table.cells(header)
         _add_tags(recordings, name_in(header) if table.sheet else header, cells)
@@ -187,7 +192,6 @@ def _recordings(ids: list[str], table: Table, layout: Layout, options: ReadOptio
             for recording, cell in zip(recordings, cells, strict=True):
                 if cell is not None:
                     setattr(recording, also, _ALSO_TAGS[also](cell))
-    return recordings
 
 
 def _add_call(recording: Recording, call: Transcript | None, row: Row, layout: Layout, options: ReadOptions) -> None:
