@@ -78,6 +78,13 @@ def test_a_span_or_a_number_put_against_a_time_changes_it_or_gives_a_problem(cod
         ("twenty five past", "time"),
         ("half of the twenty dollars", "amount"),
         ("a third of a million", "number"),
+        ("two boxes and a half", "number"),
+        ("a few hundred dollars", "amount"),
+        ("a month from the 31st", "date"),
+        ("a week from February 25", "date"),
+        ("a week from my visit on Friday", "date"),
+        ("the first Friday of the new year", "date"),
+        ("in April, let's say the 23rd", "date"),
     ],
 )
 def test_a_part_of_a_phrase_has_a_problem_and_never_passes(words, kind):

@@ -24,7 +24,7 @@ KNOWN_FAILURES = {
     "calls-es": "es-1-093-name es-2-127-date",
     "calls-es-more": "address-297",
     "calls-fr-de": "fr-de-2-010-digits fr-de-2-035-postcode fr-de-2-065-address",
-    "calls-mixed": "mixed-67 mixed-105 mixed-111 mixed-139 mixed-175 mixed-216 mixed-233 mixed-264 "
+    "calls-mixed": "mixed-67 mixed-105 mixed-111 mixed-139 mixed-216 mixed-233 mixed-264 "
     "mixed-295 mixed-351 mixed-355 mixed-373 mixed-418",
     "calls-pt-nl-it-pl": "",
     "calls-tr-vi-zh": "tr-b-02",

@@ -223,6 +223,7 @@ NUMERALS = Numerals(
     fractions=meanings({2: "halb halbe halben halbes einhalb", 4: "viertel"}),
     divisors=words("drittel fünftel sechstel achtel zehntel hundertstel halbe billiarde billiarden"),
     ties=any_of("durch, komma"),
+    severals=any_of("paar, einige, mehrere, etliche"),
     lone_fractions=meanings({"0.5": "halb halbe halbes einhalb", "0.75": "dreiviertel", "1.5": "anderthalb"}),
     compound_parts=words("einhalb"),
     per=words("pro"),

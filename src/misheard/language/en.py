@@ -263,6 +263,7 @@ NUMERALS = Numerals(
     fractions=meanings({2: "half", 4: "quarter quarters"}),
     divisors=words("third fourth fifth sixth eighth tenth halves hundredths thousandths quadrillion quintillion"),
     ties=any_of("over, out of, point"),
+    severals=any_of("few, several, couple, couple of, many"),
     lone_fractions={"half": "0.5"},
     dozens=words("dozen dozens"),
     ordinal_endings=("st", "nd", "rd", "th"),

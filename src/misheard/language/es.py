@@ -232,6 +232,7 @@ NUMERALS = Numerals(
     fractions=meanings({2: "medio media", 4: "cuartos"}),
     divisors=words("tercio tercios medios centésimas milésimas trillón trillones"),
     ties=any_of("sobre, de cada, con, coma"),
+    severals=any_of("varios, algunos, par de"),
     lone_fractions={"medio": "0.5", "media": "0.5"},
     per=words("por"),
     counters=words("veces personas"),
@@ -321,7 +322,7 @@ LETTERS = Letters(
 )
 
 CALENDAR = Calendar(
-    months=counted(_MONTHS, 1) | meanings({2: "feb", 4: "abr", 8: "ago", 9: "setiembre sept", 10: "oct", 12: "dic"}),
+    months=counted(_MONTHS, 1) | counted("ene feb / abr / jun jul ago setiembre/sep/sept oct nov dic", 1),
     weekdays=counted(_WEEKDAYS),
     days=phrases({**_DAYS, "": "la mañana"}),
     shifts=phrases(

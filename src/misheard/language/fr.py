@@ -217,6 +217,7 @@ NUMERALS = Numerals(
     fractions=meanings({2: "demi demie", 4: "quart quarts"}),
     divisors=words("tiers billiard billiards"),
     ties=any_of("sur, virgule"),
+    severals=any_of("quelques, plusieurs"),
     lone_fractions={"demi": "0.5", "demie": "0.5"},
     per=words("par"),
     counters=words("fois personnes"),
@@ -310,7 +311,7 @@ CALENDAR = Calendar(
             "last": "dernier, dernière, passé, passée, précédent, précédente, d' avant",
         }
     ),
-    links=words("le la du de d'"),
+    links=words("le la l' du de d'"),
     year_links=words("en"),
     day_articles=words("le"),
     hour_words=words("heures heure h"),

@@ -226,6 +226,7 @@ NUMERALS = Numerals(
     fractions=meanings({2: "mezzo mezza", 4: "quarto quarti"}),
     divisors=words("terzi quinti sesti ottavi decimi mezzi millesimi"),
     ties=any_of("su, virgola"),
+    severals=any_of("qualche, alcuni, diversi, paio di"),
     lone_fractions=meanings({"0.5": "mezzo mezza mezz'"}),
     per=words("al"),
     counters=words("volte persone"),

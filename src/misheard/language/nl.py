@@ -234,6 +234,7 @@ NUMERALS = Numerals(
     fractions=meanings({2: "half halve", 4: "kwart"}),
     divisors=words("derde vijfde zesde achtste tiende honderdste"),
     ties=any_of("op de, gedeeld door, komma"),
+    severals=any_of("paar, enkele, meerdere"),
     lone_fractions=meanings({"0.5": "half halve eenhalf eenhalve", "0.75": "driekwart", "1.5": "anderhalf anderhalve"}),
     per=words("per"),
     counters=words("keer maal personen"),

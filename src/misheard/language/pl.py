@@ -77,6 +77,9 @@ _DAYS = {
     "next weekend": "w przyszły weekend, w następny weekend",
     "this month": "w tym miesiącu",
     "last month": "w zeszłym miesiącu",
+    "next year": "przyszłego roku, następnego roku, w przyszłym roku",
+    "this year": "tego roku, bieżącego roku, w tym roku",
+    "last year": "zeszłego roku, ubiegłego roku, w zeszłym roku, w ubiegłym roku",
     "end of the week": "koniec tygodnia, końca tygodnia",
     "end of the month": "koniec miesiąca, końca miesiąca",
 }
@@ -295,10 +298,11 @@ NUMERALS = Numerals(
     fractions={"pol": 2},
     divisors=words("trzecie czwarte piąte dziesiąte setne"),
     ties=any_of("przez, przecinek"),
+    severals=any_of("kilka, kilkanaście, kilkadziesiąt, parę"),
     lone_fractions=meanings({"0.25": "ćwierć", "0.5": "pół", "1.5": "półtora półtorej"}),
     per=words("na"),
     counters=words("razy osoby osób"),
-    dozens=words("tuzin tuziny tuzinów"),
+    dozens=words("tuzin tuzina tuziny tuzinów"),
     ordinal_endings=("-go", "go", "-ego", "-tego", "-szego", "-ty", "-szy", "tego", "ty", "szy", "gi", "ci"),
     idioms=any_of(
         "jeszcze raz, raz jeszcze, na raz, pierwszy raz, drugi raz, ostatni raz, kolejny raz, jeden moment, jedną "
@@ -401,6 +405,7 @@ CALENDAR = Calendar(
     months=counted(_MONTHS, 1)
     | counted(_MONTH_NAMES, 1)
     | counted("styczniu lutym marcu kwietniu maju czerwcu lipcu sierpniu wrześniu październiku listopadzie grudniu", 1)
+    | counted("sty lut / kwi / cze lip / wrz paź / gru", 1)
     # Recognizers sometimes write a Polish month by its English name.
     | counted("january february march april may june july august september october november december", 1),
     doubtful_months=words("mają may march august"),

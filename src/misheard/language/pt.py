@@ -256,6 +256,7 @@ NUMERALS = Numerals(
     fractions=meanings({2: "meio meia", 4: "quarto quartos"}),
     divisors=words("terço terços meios avos centésimos milésimos"),
     ties=any_of("sobre, em cada, com, vírgula"),
+    severals=any_of("alguns, vários"),
     lone_fractions={"meio": "0.5", "meia": "0.5"},
     per=words("por"),
     counters=words("vezes pessoas"),

@@ -224,6 +224,7 @@ class Numerals(Struct, frozen=True, kw_only=True):
     halves: frozenset[str] = frozenset()  # add a half with no joiner: "iki *buçuk*"
     divisors: frozenset[str] = frozenset()  # of other fractions, which are not read; "fifths" need not be listed
     ties: Phrases[bool] = field(default_factory=Phrases)  # make one number of two, which is not read: one *over* three
+    severals: Phrases[bool] = field(default_factory=Phrases)  # leave a scale uncounted: "a *few* hundred"
     dozens: frozenset[str] = frozenset()
     ordinal_endings: tuple[str, ...] = ()
     ordinal_marks: tuple[str, ...] = ("",)  # as WER writes them: by last digit, the first for all others

@@ -198,6 +198,7 @@ NUMERALS = Numerals(
     minus=words("eksi negatif"),
     fractions=meanings({4: "çeyrek"}),
     ties=any_of("bölü, virgül"),
+    severals=any_of("birkaç, bir kaç"),
     lone_fractions=meanings({"0.5": "yarım"}),
     halves=words("buçuk"),
     dozens=words("düzine"),
@@ -295,7 +296,7 @@ CALENDAR = Calendar(
     minute_words=words("dakika"),
     hour_articles=words("saat"),
     time_leads=words("saat"),
-    named_hours=phrases({0: "gece yarısı, geceyarısı"}),
+    named_hours=phrases({0: "gece yarısı, gece yarısına, gece yarısını, geceyarısı"}),
     day_parts=phrases(
         {
             "am": "sabah, sabahleyin, sabahın, öğleden önce, sabaha karşı, am",

@@ -207,6 +207,7 @@ NUMERALS = Numerals(
     points=words("点"),
     minus=words("负 零下"),
     ties=any_of("分之"),
+    severals=any_of("几, 好几"),
     lone_fractions={"半": "0.5"},
     halves=words("半"),
     idioms=any_of("万 一, 十 分 感谢, 十 分 抱歉, 一 个 是, 一 个 字, 一 点 也, 一 点 都, 再 说 一, 说 一 次"),

@@ -124,9 +124,9 @@ def in_shorthand(tokens: Tokens, at: int, digits: str, locale: Locale) -> Parsed
     """A sum with the scale that follows it: "5k". Where sums are clipped, decimals may follow that: "1tr5"."""
     numerals, rest = locale.numerals, tokens[at + 1]
     scale = numerals.money_scales[tokens[at].key]
+    if "." not in digits and (more := fraction_after(tokens, at + 1, locale)):
+        return ParsedNumber(more.end, times(digits + more.digits[1:], scale))
     if numerals.is_clipped and "." not in digits:
-        if rest.key in numerals.halves:
-            return ParsedNumber(at + 2, times(f"{digits}.5", scale))
         is_last = len(rest.digits) == 1 and tokens[at + 2].roles & (PUNCTUATION | END | COMMON) and not rest.glued
         # "1tr50" may be 1,050,000 or 1,500,000.
         is_attached = rest.glued and 0 < len(rest.digits) < 4 and rest.digits[1:] != "0"

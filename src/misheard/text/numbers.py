@@ -300,7 +300,9 @@ def quantity(tokens: Tokens, at: int, locale: Locale, across_commas: bool = True
         scale += tokens[scale].key in locale.calendar.links and tokens[end - 1].key in numerals.fractions
         scale += tokens[scale].key in numerals.articles or tokens[scale].key == "-"
     if tokens[scale].key in numerals.dozens:
-        return ParsedNumber(scale + 1, times(digits, 12))
+        dozens = ParsedNumber(scale + 1, digits)
+        end, digits, _ = _and_a_fraction(tokens, dozens, numerals) or dozens
+        return ParsedNumber(end, times(digits, 12))
     while "." in digits and tokens[scale].roles & SCALE:
         scale += 1
         number = ParsedNumber(scale, times(number.digits, tokens[scale - 1].value))

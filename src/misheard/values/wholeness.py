@@ -6,12 +6,16 @@ a way that nobody wrote down: "the last week of May". A date beside its time is 
 
 from collections.abc import Iterator
 from functools import cache
+from typing import Any
 
 from misheard.language import Locale
+from misheard.language.tables import Phrases
+from misheard.text.measures import fraction_after
 from misheard.text.numbers import cardinals
 from misheard.text.tokens import (
     CALENDAR,
     CAPITALIZED,
+    EDGES,
     END,
     ENDING,
     NUMBER,
@@ -19,6 +23,9 @@ from misheard.text.tokens import (
     ORDINAL,
     PUNCTUATION,
     RELATIVE,
+    SCALE,
+    STOP,
+    TURN,
     WORD,
     Tokens,
     any_with,
@@ -86,9 +93,22 @@ def doubt_of_a_date(tokens: Tokens, start: int, end: int, locale: Locale) -> str
             is_loose = _is_loose(tokens, at, start, touches or tokens[at].roles & ORDINAL != 0, locale)
         else:
             is_loose = kind in (DAYS, HOURS) or (kind in (DAY, SKEW) and _names_a_day(tokens, at, at < start, locale))
+            is_linked = at > end and tokens[at - 1].key in locale.calendar.links and tokens[at].roles & WORD
+            is_loose = is_loose or bool(is_linked and _kinds(locale).get(tokens[at + 1].key) == DAYS)  # of the new year
         if is_loose and not (_is_said_again(tokens, at, start, end) or _is_in_a_time(tokens, at, value, locale)):
-            return PARTIAL
+            return "" if at < start and _is_a_fresh_start(tokens, value, locale) else PARTIAL
     return ""
+
+
+def has_its_month_apart(tokens: Tokens, start: int, end: int, locale: Locale) -> bool:
+    """Whether a month with no day of its own stands near a day: "in April, let's say the 23rd"."""
+    for at in range(max(start - LONGEST_VALUE, 0), min(end + LONGEST_VALUE, len(tokens) - len(EDGES))):
+        if tokens[at].key in locale.calendar.months and _names_a_day(tokens, at, True, locale):
+            beside = [n for n in range(max(at - LONGEST_LINK, 0), at + LONGEST_LINK + 1) if not start <= n < end]
+            is_far = any_with(tokens, range(min(at, end), max(at, start)), STOP | TURN | END)
+            if not is_far and not any(tokens[n].roles & NUMBER for n in beside):
+                return True
+    return False
 
 
 def doubt_of_a_time(tokens: Tokens, start: int, end: int, locale: Locale) -> str:
@@ -115,11 +135,22 @@ def doubt_of_a_number(tokens: Tokens, start: int, end: int, locale: Locale) -> s
         at, kind, touches = next(_neighbours(tokens, start, end, locale))
         if kind == FRACTION or (tokens[at].roles & ORDINAL and not touches):
             return PARTIAL
+    for at in (start - 1, end, end + counts_something(tokens, end)):
+        if tokens[at].key in numerals.joiners and _adds_a_fraction(tokens, at, locale):
+            return PARTIAL
+    if tokens[start].roles & SCALE and phrase_before(tokens, start, numerals.severals):
+        return PARTIAL
     if tokens[end - 1].roles & NUMBER and divisor.key in _divisors(locale):
         return PARTIAL
     before, after = phrase_before(tokens, start, numerals.ties), phrase_at(tokens, end, numerals.ties)
     is_tied = (before and _ties(tokens, before[0], start, locale)) or (after and _ties(tokens, end, after[0], locale))
     return PARTIAL if is_tied else ""
+
+
+def _adds_a_fraction(tokens: Tokens, at: int, locale: Locale) -> bool:
+    """The "and a half" of "two boxes and a half"."""
+    more = fraction_after(tokens, at, locale)
+    return bool(more and not counts_something(tokens, more.end) and tokens[at - 1].roles & (WORD | NUMBER))
 
 
 def _ties(tokens: Tokens, start: int, end: int, locale: Locale) -> bool:
@@ -136,13 +167,24 @@ def _divisors(locale: Locale) -> set[str]:
     return (plurals - locale.calendar.weekdays.keys()) | numerals.divisors
 
 
+@cache
+def _relations(locale: Locale) -> dict[str, Phrases[Any]]:
+    """The words that open an "after" or a "from", each with its table."""
+    return {word: table for table in (locale.calendar.origins, locale.calendar.relations) for word in table}
+
+
 def _is_counted_from(tokens: Tokens, start: int, unit: str, locale: Locale) -> bool:
     """As in "two days before my visit on Friday"."""
-    relations, at = locale.calendar.relations, start - 1
-    while tokens[at].key not in relations or not phrase_at(tokens, at, relations):
+    relations, at = _relations(locale), start - 1
+    while tokens[at].key not in relations or not phrase_at(tokens, at, relations[tokens[at].key]):
         if tokens[at].roles & (PUNCTUATION | END) or start - at > LONGEST_LINK:
             return False
         at -= 1
+    if relations[tokens[at].key] is locale.calendar.origins:
+        lead = tokens[max(at - LONGEST_LINK - 1, 0) : at]
+        if unit == HOURS or any(token.key in locale.calendar.lengths for token in lead):
+            return False  # "two hours from 3", like "for two days from the 3rd", is a stay that begins then
+        return _kinds(locale).get(tokens[at - 1].key) == DAYS
     is_a_part_of_a_day = unit == DAYS and phrase_before(tokens, at, locale.calendar.periods)  # "the night before"
     return _kinds(locale).get(tokens[at - 1].key) == unit or bool(is_a_part_of_a_day)
 
@@ -156,6 +198,14 @@ def _is_said_again(tokens: Tokens, at: int, start: int, end: int) -> bool:
     else:
         is_a_stutter = tokens[at].key == own[0 if at < start else -1]
     return is_a_stutter or (len(own) > 1 and own == [token.digits or token.key for token in beside])
+
+
+def _is_a_fresh_start(tokens: Tokens, value: range, locale: Locale) -> bool:
+    """Whether one day and month follow another: "not the 4th of July the 5th of July". The dialogue settles that."""
+    edge = value.start - (tokens[value.start - 1].key in locale.wording.determiners)
+    starts = range(max(edge - LONGEST_VALUE, 0), value.start + 1)
+    ends = {end for first in starts for end, day in parses(tokens, first, locale) if day.day and day.month}
+    return ends >= {edge, value.stop} and not doubt_of_a_date(tokens[value.start :], 0, len(value), locale)
 
 
 def _is_loose(tokens: Tokens, at: int, start: int, is_tied: bool, locale: Locale) -> bool:

@@ -42,6 +42,7 @@ QUARTERS: dict[str, Any] = {"unit": "min", "size": 15}  # the parts of a word fo
 LATER: dict[str, Any] = {"way": 1, "loose": True}  # than now, or than something else: it has a problem
 EARLIER: dict[str, Any] = {"way": -1, "loose": True}
 NAMED_HOUR: dict[str, Any] = {"fixed": True, "sure": True, "named": True}
+THREE_DAYS: dict[str, Any] = {"unit": "days", "count": 3}
 WEEK_ON: dict[str, Any] = {"unit": "weeks", "way": 1}
 
 

@@ -1,6 +1,6 @@
 """German phrasings of dates and times, beyond those that all languages share."""
 
-from misheard.language.patterns import LATER, QUARTERS, Pattern, Patterns
+from misheard.language.patterns import LATER, QUARTERS, THREE_DAYS, Pattern, Patterns
 
 PATTERNS: Patterns = {
     "PIECE": [
@@ -17,9 +17,9 @@ PATTERNS: Patterns = {
         Pattern("span since", "DISTANCE her", "zwei Tage her = 2 days ago", way=-1),
     ],
     "DATE": [
-        Pattern("three days on", "überübermorgen", "überübermorgen = in 3 days", way=1, unit="days", count=3),
-        Pattern("three days back", "vorvorgestern", "vorvorgestern = 3 days ago", way=-1, unit="days", count=3),
-        Pattern("today in a span", "before:(heute|morgen) SHIFTED OFFSET", "heute in 8 Tagen = in 8 days"),
+        Pattern("three days on", "überübermorgen", "überübermorgen = in 3 days", way=1, **THREE_DAYS),
+        Pattern("three days back", "vorvorgestern", "vorvorgestern = 3 days ago", way=-1, **THREE_DAYS),
+        Pattern("today in a span", "before:(heute|morgen|gestern) SHIFTED OFFSET", "heute in 8 Tagen = in 8 days"),
     ],
     "WEEKDAY": [Pattern("weekday's morning", "WEEKDAY_NAME morgen", "Freitag morgen = Friday")],
     "CALENDAR_DAY": [
@@ -38,4 +38,5 @@ PATTERNS: Patterns = {
         Pattern("quarter", "viertel WHOLE", "viertel zehn = 09:15", half=-45, sure=True),
         Pattern("three quarters", "(dreiviertel|drei viertel) WHOLE", "dreiviertel 10 = 09:45", half=-15, sure=True),
     ],
+    "QUANTITY": [Pattern("score", "FIGURE von TOP_SCORE before:BREAK", "8 von 10 = 8")],
 }

@@ -38,4 +38,9 @@ PATTERNS: Patterns = {
         Pattern("a for a.m.", "before:GLUED a before:STOP", "3:15a = 03:15", day_part="am"),
         Pattern("p for p.m.", "before:GLUED p before:BREAK", "3:15p = 15:15", day_part="pm"),
     ],
+    "QUANTITY": [Pattern("score", "FIGURE out of TOP_SCORE before:BREAK", "8 out of 10 = 8")],
+    "SUM": [Pattern("a grand", "a grand before:BREAK", "a grand = 1000", digits="1000", codes="")],
+    "MINUTES_FIRST": [
+        Pattern("part of an hour", "QUARTER [of] an hour BEFORE_HOUR WHOLE", "half an hour to 8 = 07:30", sure=True)
+    ],
 }

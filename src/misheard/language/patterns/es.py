@@ -32,4 +32,5 @@ PATTERNS: Patterns = {
         Pattern("gone", "SOME_MINUTES (pasadas|pasados) [de] (la|las) WHOLE", "10 pasadas las 8 = 08:10", sure=True),
         Pattern("minutes after", "SOME_MINUTES después de (la|las) WHOLE", "10 después de las 8 = 08:10", sure=True),
     ],
+    "QUANTITY": [Pattern("score", "FIGURE sobre TOP_SCORE before:BREAK", "8 sobre 10 = 8")],
 }

@@ -22,7 +22,6 @@ PATTERNS: Patterns = {
         Pattern("a week on", "before:oggi SHIFTED a otto", "oggi a otto = in 1 week", **WEEK_ON),
     ],
     "CALENDAR_DAY": [Pattern("of the day", "after:(del|dell') DAY before:STOP", "alle nove del 21 = ---21")],
-    "WHICH_MONTH": [Pattern("month of", "mese di MONTH [ITS_YEAR]", "1º lunedì del mese di maggio 2027 = 2027-05-03")],
     "NTH": [
         Pattern("first, feminine", "prima", "la prima domenica di maggio = 1st Sunday of May", nth=1),
         Pattern("fourth", "quarto", "il quarto lunedì di maggio = 4th Monday of May", nth=4),
@@ -31,5 +30,9 @@ PATTERNS: Patterns = {
     "LAST": [
         Pattern("second last", "(penultimo|penultima)", "il penultimo giorno di maggio = 2nd last day of May", nth=-2),
         Pattern("last", "(ultimo|ultima)", "l'ultimo lunedì di maggio = last Monday of May", nth=-1),
+    ],
+    "QUANTITY": [Pattern("score", "FIGURE su TOP_SCORE before:BREAK", "8 su 10 = 8")],
+    "MINUTES_FIRST": [
+        Pattern("before", "SOME_MINUTES prima (delle|dell') WHOLE", "10 minuti prima delle 5 = 04:50", way=-1)
     ],
 }

@@ -1,6 +1,6 @@
 """Dutch phrasings of dates and times, beyond those that all languages share."""
 
-from misheard.language.patterns import EARLIER, LATER, QUARTERS, Pattern, Patterns
+from misheard.language.patterns import EARLIER, LATER, QUARTERS, THREE_DAYS, Pattern, Patterns
 
 PATTERNS: Patterns = {
     "PIECE": [
@@ -15,8 +15,9 @@ PATTERNS: Patterns = {
         Pattern("span earlier", "DISTANCE eerder", "twee dagen eerder = 2 days ago?", **EARLIER),
     ],
     "DATE": [
-        Pattern("today in a span", "before:(vandaag|morgen) SHIFTED OFFSET", "vandaag over een week = in 1 week"),
+        Pattern("day in a span", "before:(vandaag|morgen|gisteren) SHIFTED OFFSET", "vandaag over 1 week = in 1 week"),
         Pattern("weekday and day", "WEEKDAY [de] DAY not:COUNTED before:STOP", "vrijdag de 15 = ---15"),
+        Pattern("three days on", "overovermorgen", "overovermorgen = in 3 days", way=1, **THREE_DAYS),
     ],
     "WEEKDAY": [Pattern("weekday's morning", "WEEKDAY_NAME morgen", "vrijdag morgen = Friday")],
     "CALENDAR_DAY": [
@@ -30,4 +31,5 @@ PATTERNS: Patterns = {
         Pattern("last", "laatste", "de laatste maandag van mei = last Monday of May", nth=-1),
     ],
     "HALF_HOUR": [Pattern("half", "half WHOLE", "half drie = 02:30", half=-30, sure=True)],
+    "QUANTITY": [Pattern("score", "FIGURE (van de|op|uit) TOP_SCORE before:BREAK", "8 op 10 = 8")],
 }

@@ -1,11 +1,12 @@
 """Polish phrasings of dates and times, beyond those that all languages share."""
 
-from misheard.language.patterns import EARLIER, LATER, QUARTERS, Pattern, Patterns
+from misheard.language.patterns import EARLIER, LATER, QUARTERS, THREE_DAYS, Pattern, Patterns
 
 PATTERNS: Patterns = {
     "PIECE": [
         Pattern("quarter hours", "[COUNT] (kwadrans|kwadranse)", "trzy kwadranse = 45 min", **QUARTERS),
         Pattern("one unit", "before:(godzinę|minutę|dzień|tydzień|miesiąc|rok) UNIT", "godzinę = 1 h", weak=True),
+        Pattern("part of a year", "FRACTION roku", "za pół roku = in 0.5 years", unit="years"),
     ],
     "OFFSET": [
         Pattern("in a span", "(za|w [ciągu|przeciągu]) [około|jakieś] DISTANCE", "za dwa dni = in 2 days", way=1),
@@ -17,6 +18,7 @@ PATTERNS: Patterns = {
     ],
     "DATE": [
         Pattern("weekday and day", "WEEKDAY DAY not:COUNTED before:STOP", "w piątek 15 = ---15"),
+        Pattern("three days on", "(popojutrze|po pojutrze)", "popojutrze = in 3 days", way=1, **THREE_DAYS),
     ],
     "CALENDAR_DAY": [
         Pattern("year first", "[rok] YEAR [LINK] (DAY [LINK] MONTH|MONTH [LINK] DAY)", "1985 rok, 5 maja = 1985-05-05"),
@@ -45,4 +47,5 @@ PATTERNS: Patterns = {
         Pattern("half past", "pół po WHOLE", "pół po trzeciej = 03:30", half=30, sure=True),
     ],
     "HALF_HOUR": [Pattern("half", "(wpół|w pół|pół) do WHOLE", "wpół do trzeciej = 02:30", half=-30, sure=True)],
+    "QUANTITY": [Pattern("score", "FIGURE na TOP_SCORE before:BREAK", "8 na 10 = 8")],
 }

@@ -51,7 +51,12 @@ PATTERNS: Patterns = {
     "HOUR_FIRST": [
         Pattern("twelve at midnight", "NAMED_HOUR (12|on iki)", "gece yarısı 12'de = 00:00", fixed=True, sure=True),
         Pattern("and a half", "HOUR buçuk", "yedi buçuk = 07:30", minutes=30),
-        Pattern("minutes past", "HOUR [ENDING] SOME_MINUTES (geçe|geçiyor)", "beşi on geçe = 05:10", sure=True),
-        Pattern("minutes to", "HOUR [ENDING] SOME_MINUTES (var|kala)", "beşe on var = 04:50", way=-1, sure=True),
+        Pattern(
+            "minutes past", "(HOUR|HALF_HOUR) [ENDING] SOME_MINUTES (geçe|geçiyor)", "beşi on geçe = 05:10", sure=True
+        ),
+        Pattern(
+            "minutes to", "(HOUR|HALF_HOUR) [ENDING] SOME_MINUTES (var|kala)", "beşe on var = 04:50", way=-1, sure=True
+        ),
     ],
+    "HALF_HOUR": [Pattern("half, with an ending", "HOUR buçuk before:ENDING", "beş buçuğa beş var = 05:25", half=30)],
 }

@@ -3,7 +3,11 @@
 from misheard.language.patterns import NAMED_HOUR, Pattern, Patterns
 
 PATTERNS: Patterns = {
-    "PIECE": [Pattern("hours of the clock", "COUNT tiếng đồng_hồ", "hai tiếng đồng hồ = 2 h", unit="h")],
+    "PIECE": [
+        Pattern("hours of the clock", "COUNT tiếng đồng_hồ", "hai tiếng đồng hồ = 2 h", unit="h"),
+        Pattern("half a year", "nửa năm", "nửa năm = 0.5 years", unit="years", count=0.5),
+        Pattern("years and a half", "WHOLE_COUNT năm AND_A_HALF", "một năm rưỡi = 1.5 years", unit="years"),
+    ],
     # "Năm" is a year as well as five, and "sau hai giờ" is after two o'clock.
     "DISTANCE": [Pattern("years", "WHOLE_COUNT năm", "hai năm trước = 2 years ago", unit="years")],
     "OFFSET": [

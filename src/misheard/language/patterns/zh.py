@@ -1,6 +1,6 @@
 """Mandarin phrasings of dates and times, beyond those that all languages share."""
 
-from misheard.language.patterns import NAMED_HOUR, QUARTERS, Pattern, Patterns
+from misheard.language.patterns import NAMED_HOUR, QUARTERS, THREE_DAYS, Pattern, Patterns
 
 PATTERNS: Patterns = {
     "PIECE": [
@@ -20,8 +20,8 @@ PATTERNS: Patterns = {
         Pattern("span ago", "DISTANCE (前|以前|之前)", "两周前 = 2 weeks ago", way=-1),
     ],
     "DATE": [
-        Pattern("three days on", "大后天", "大后天 = in 3 days", way=1, unit="days", count=3),
-        Pattern("three days back", "大前天", "大前天 = 3 days ago", way=-1, unit="days", count=3),
+        Pattern("three days on", "大后天", "大后天 = in 3 days", way=1, **THREE_DAYS),
+        Pattern("three days back", "大前天", "大前天 = 3 days ago", way=-1, **THREE_DAYS),
         Pattern("span from", "ANCHOR [的] OFFSET", "周五的两天后 = 2 days from Friday"),
         Pattern("span after", "ANCHOR [的] (后|之后) DISTANCE", "5月1号后两天 = --05-03", way=1),
         Pattern("span before", "ANCHOR [的] (前|之前) DISTANCE", "5月3号前两天 = --05-01", way=-1),

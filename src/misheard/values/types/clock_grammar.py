@@ -6,6 +6,7 @@ the words can be nothing but a time.
 """
 
 from collections.abc import Callable, Container
+from functools import partial
 from typing import NamedTuple
 
 from misheard.language import Locale
@@ -158,6 +159,7 @@ CLOCKS = Grammar(
             Pattern("one minute past", "MARKED_HOUR MINUTES before:(BREAK|DAY_PART|ZONE)", "fr: 9 h une = 09:01"),
             Pattern("hour and a quarter", "HOUR AFTER_HOUR QUARTER [OCLOCK]", "es: 3 y cuarto = 03:15", sure=True),
             Pattern("hour, then minutes", "HOUR AFTER_HOUR FEW_MINUTES [OCLOCK|HOUR_WORD]", "es: 3 menos 5 = 02:55"),
+            Pattern("and minutes", "MARKED_HOUR JOINER not:AWAY MINUTES MINUTE_WORD", "noon and 5 minutes = 12:05"),
             Pattern("hundred hours", "HOURS HUNDRED HOUR_WORD", "nine hundred hours = 09:00", fixed=True),
             Pattern("round hundred", "HOURS HUNDRED", "fourteen hundred = 14:00"),
             Pattern("packed time", "PACKED_TIME [OCLOCK|HOUR_WORD] not:UNIT", "1745 = 17:45"),
@@ -195,6 +197,7 @@ CLOCKS = Grammar(
         "TWO_DIGITS": _sixtieths("minutes", range(10, 60)),
         "SECONDS": _sixtieths("second"),
         "OWN_MINUTES": Term(lambda t, at, _: [(at, {})] * (9 < t[at].value < 60 and not t[at].roles & ORDINAL), NUMBER),
+        "AWAY": Term(partial(SPANS.matches, "OFFSET"), NUMBER),
         "LEAD": at_a_number(_leading_minutes),
         "PACKED_TIME": Term(_packed, DIGITS),
         "NAMED_HOUR": lambda locale: Term(_named_hour, keys=locale.calendar.named_hours),

@@ -22,7 +22,7 @@ from misheard.values.types.clock_grammar import is_an_hour
 from misheard.values.types.date_grammar import DATES, two_digits
 from misheard.values.types.day import ENGLISH, Day, day_of_parts, days_meant
 from misheard.values.types.span_grammar import corrected
-from misheard.values.wholeness import PARTIAL, doubt_of_a_date
+from misheard.values.wholeness import PARTIAL, doubt_of_a_date, has_its_month_apart
 from misheard.verdicts import Verdict
 
 _ISO = re.compile(r"(?:(\d{4})|-)-(?:(\d\d?)|)(?:-(\d\d?))?(?:[T ]\d\d:\d\d[\d:.+Z-]*)?")
@@ -70,6 +70,8 @@ class Date(Patterned[Day]):
             return Candidate(at, end, date, WEAK, doubt=PARTIAL, pattern=best["pattern"])
         strength = WEAK if best.get("weak") and not date.offset else _strength(date, tokens[end - 1].roles)
         is_loose = "loose" in best and date.relative == "today"
+        if (date.day or date.nth) and not (date.month or date.relative):
+            is_loose = has_its_month_apart(tokens, at, end, locale)
         doubt = PARTIAL if is_loose else doubt_of_a_date(tokens, at, end, locale)
         return Candidate(at, end, date, strength, tuple(rivals), doubt, pattern=best["pattern"])
 

@@ -210,6 +210,8 @@ DATES = Grammar(
             Pattern("month day", "MONTH [LINK] DAY not:COUNTED [ITS_YEAR]", "March third, 1985 = 1985-03-03"),
             Pattern("day month", "DAY [LINK] MONTH [ITS_YEAR]", "the third of March = --03-03"),
             Pattern("nth day", "DAY after:ORDINAL DAY_WORD [LINK|IN] MONTH [ITS_YEAR]", "3rd day in May = --05-03"),
+            Pattern("month of", "DAY LINK MONTH_WORD [OF] MONTH [ITS_YEAR]", "3rd of the month of May = --05-03"),
+            Pattern("nth in a month", "DAY after:ORDINAL IN MONTH not:NUMBER", "the 3rd in May = --05-03"),
             Pattern("month twice", "DAY [LINK] MONTH [LINK] NTH_MONTH ITS_YEAR", "16th May, 5th, 1927 = 1927-05-16"),
             Pattern("day of a number", "not-after:HOUR_ARTICLE DAY OF_MONTH [ITS_YEAR]", "27th of the 9th = --09-27"),
             Pattern("three numbers", "DAY [SIGN] OTHER ITS_YEAR", "oh four oh seven ninety two = 92-04-07"),
@@ -229,7 +231,7 @@ DATES = Grammar(
         "ITS_DAY": [],  # where a word says that a number is a day
         "NAMED_YEAR": [],  # or a year without its century
         "WHICH_MONTH": [
-            Pattern("a month by name", "MONTH [ITS_YEAR]", "the first Monday of May 2027 = 2027-05-03"),
+            Pattern("a month by name", "[MONTH_WORD [OF]] MONTH [ITS_YEAR]", "1st Monday of May 2027 = 2027-05-03"),
             Pattern("the month", "MONTH_WORD", "the first Monday of the month = 1st Monday"),
             "SHIFTED",
         ],

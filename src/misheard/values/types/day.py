@@ -182,10 +182,11 @@ def _month(today: date, ahead: int) -> tuple[int, int]:
     return year, month + 1
 
 
-def _nth(day: Day, year: int, month: int | None) -> list[date]:
+def _nth(day: Day, year: int, month: int) -> list[date]:
     nth = day.nth or 0
-    days = [meant for n in range(1, 32) for meant in _dates(year, month, n) if day.weekday in (None, meant.weekday())]
-    return days[nth - (nth > 0) :][:1]
+    first, length = calendar.monthrange(year, month)
+    days = range(1, length + 1) if day.weekday is None else range(1 + (day.weekday - first) % 7, length + 1, 7)
+    return [date(year, month, n) for n in days[nth - (nth > 0) :][:1]]
 
 
 def _plus(days: list[date], offset: Offset) -> list[date]:

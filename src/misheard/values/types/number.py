@@ -48,6 +48,7 @@ from misheard.text.tokens import (
 )
 from misheard.values.candidates import CLEAR, PLAUSIBLE, WEAK, Candidate, Passage, Value
 from misheard.values.matcher import Grammar, Match, Patterned, Term, listed
+from misheard.values.stance import CROWDED
 from misheard.values.types.base import SlotType
 from misheard.values.types.clock_grammar import is_an_hour
 from misheard.values.types.span_grammar import SPANS
@@ -58,6 +59,7 @@ _OF_NUMBERS = NUMBER | NUMBER_START
 _MOVE_REACH = 6  # tokens from "move" to the old value
 _LONGEST_UNIT = 3  # words, where a label names a unit that the tables lack
 _BEFORE_A_CHARACTER = re.compile("(?<=[0-9])(?=[\u4e00-\u9fff])")  # 30片
+_TOP_SCORES = ("5", "10", "20", "100")  # "8 out of 10" is an 8, but "1 out of 3" a fraction
 _RATES = ("days", "weeks", "months", "years")  # 15 mg a day is still 15 mg
 
 
@@ -94,11 +96,16 @@ def _measure(tokens: Tokens, at: int, locale: Locale) -> list[Match]:
     return [(end, {"unit": unit}) for end, unit in filter(None, [unit_at(tokens, at, locale)])]
 
 
+def _top_score(tokens: Tokens, at: int, locale: Locale) -> list[Match]:
+    return [(end, {}) for end, digits, _ in cardinals(tokens, at, locale.numerals)[-1:] if digits in _TOP_SCORES]
+
+
 QUANTITIES = Grammar(
     {
         "QUANTITY": [
             Pattern("measure", "FIGURE not-after:ORDINAL MEASURE [AND_A_HALF]", "2 kilos and a half = 2.5 kg"),
             Pattern("number", "FIGURE", "two twenty = 220"),
+            Pattern("score or fraction", "FIGURE / TOP_SCORE before:BREAK", "8/10 = 8?", doubt=CROWDED),
             Pattern("unit first", "UNIT_LEAD FIGURE", "tr: yüzde on = 10%"),
             Pattern("part of a unit", "FIGURE after:FRACTION_WORD [OF] ARTICLE MEASURE", "half a gram = 0.5 g"),
             "SPAN",
@@ -108,6 +115,7 @@ QUANTITIES = Grammar(
         "FIGURE": Term(_figure, NUMBER | NUMBER_START | DASH),
         "MEASURE": lambda locale: Term(_measure, keys={"-", *locale.numerals.units, *UNIT_SYMBOLS}),
         "FRACTION_WORD": listed("numerals.fractions"),
+        "TOP_SCORE": Term(_top_score, NUMBER),
         "UNIT_LEAD": listed("numerals.unit_leads", "unit"),
     },
     SPANS,
@@ -142,8 +150,10 @@ class Number(Patterned[Quantity]):
             else:
                 digits += str(parts.get("more", 0))[1:] * ("." not in digits)
                 value = Quantity(times(parts["sign"] + digits, 1), parts.get("unit"))
-            strength, doubt = WEAK if parts.get("weak") else CLEAR, doubt_of_a_number(tokens, at, end, locale)
-            found = Candidate(start, end, value, strength, doubt=doubt, pattern=parts["pattern"])
+            doubt = parts.get("doubt") or doubt_of_a_number(tokens, at, end, locale)
+            found = Candidate(
+                start, end, value, WEAK if parts.get("weak") else CLEAR, doubt=doubt, pattern=parts["pattern"]
+            )
             return found if value.unit or found.strength == WEAK else _in_its_company(found, tokens, locale)
         return None
 
