@@ -8,13 +8,16 @@ from msgspec.structs import replace
 from misheard.auditing.dialogue import Dialogue, Held
 from misheard.auditing.fields import Argument
 from misheard.auditing.matching import IN_PARTS, is_reading_of, is_same, is_written_in
-from misheard.dialogue.echoes import echo_of, values_in
+from misheard.auditing.recall import CHUNK
+from misheard.dialogue.echoes import as_echo, values_in
 from misheard.dialogue.prompts import Prompt
 from misheard.dialogue.rules import ANSWERS
 from misheard.dialogue.threads import Thread
+from misheard.language.tables import fold
 from misheard.slots import causes
 from misheard.values.candidates import WEAK
 from misheard.values.dictation.pieces import groups
+from misheard.values.spelling.words import letters_of
 from misheard.verdicts import Cause
 
 GROWN_UP = 2  # years before the call, from which a date is taken for a day of birth
@@ -117,18 +120,24 @@ def last_reply(argument: Argument, held: Held | None, line: int, call: Dialogue)
             continue
         if event and is_reading(argument, event, call):
             return ReadBackReply(turn, "yes" if event.rule == "confirms" else "no", True, True)
-        same = _named_in(prompt, argument, call)
-        if same or is_written_in(argument, said):
-            echo = same and echo_of(kind, same.value, prompt)
-            value = same.value if same else next(iter(argument.values), None)
-            answer = "" if value is None else call.clerk.answer(kind, value, turn).says
-            reply = ReadBackReply(turn, answer, bool(echo and echo.is_checked), bool(echo and echo.is_alone))
-            if reply.is_checked:
-                return reply
-            mention = mention or reply
-    return mention
+        same = _named_in(prompt, argument, call) if _may_name(said, argument) else None
+        if same and (echo := as_echo(same, prompt)).is_checked:
+            return ReadBackReply(turn, call.clerk.answer(kind, same.value, turn).says, True, echo.is_alone)
+        if mention is None and (same or is_written_in(argument, said)):
+            mention = turn, same.value if same else next(iter(argument.values), None)
+    if mention is None:
+        return None
+    turn, value = mention
+    return ReadBackReply(turn, "" if value is None else call.clerk.answer(kind, value, turn).says, False, False)
+
+
+def _may_name(said: str, argument: Argument) -> bool:
+    """Any words may be a term, so those that have none of its own are not read."""
+    words = CHUNK.findall(fold(argument.text)) if argument.kind.is_unmarked else ()
+    return not words or any(word in letters_of(said) for word in words)
 
 
 def _named_in(prompt: Prompt, argument: Argument, call: Dialogue) -> Held | None:
-    named = values_in(argument.kind, prompt)
-    return next((value for value in named if value.strength and is_reading(argument, value, call)), None)
+    named = [value for value in values_in(argument.kind, prompt) if value.strength]
+    named.sort(key=lambda value: -len(str(value.value)))
+    return next((value for value in named if is_reading(argument, value, call)), None)

@@ -29,6 +29,7 @@ class Clerk:
         self.speech = speech
         self._passages: dict[Hashable, Passage] = {}
         self._readings: dict[Hashable, list[Candidate[Any]]] = {}
+        self._answers: dict[Hashable, Answer] = {}
         self._by_turn: dict[Hashable, dict[int, list[Candidate[Any]]]] = {}
 
     def passage(self, kind: SlotType[Any], fits: Fits | None = None) -> Passage:
@@ -64,8 +65,10 @@ class Clerk:
 
     def answer(self, kind: SlotType[Any], value: Hashable, turn: int) -> Answer:
         """What a turn says to a value that the agent put forward, though the caller may never have given it."""
-        passage, span = self.passage(kind), self.speech.turn_span(turn)
-        return answer_to(kind, value, passage, span, candidates_in(kind, self.speech, passage, span))
+        if (key := (kind, value, turn)) not in self._answers:
+            passage, span = self.passage(kind), self.speech.turn_span(turn)
+            self._answers[key] = answer_to(kind, value, passage, span, candidates_in(kind, self.speech, passage, span))
+        return self._answers[key]
 
     def may_mend(self, turn: int) -> bool:
         """Whether the agent asked again, the backend refused a value, or the caller has a word of correction."""

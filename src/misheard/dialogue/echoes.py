@@ -50,6 +50,11 @@ def echo_of(kind: SlotType[Any], value: Hashable, prompt: Prompt, is_recent: boo
     is_exact, likeness, _, named = max(options, key=lambda option: option[:3])
     if not is_exact and likeness < _least_likeness(kind, named, prompt, is_recent):
         return None
+    return as_echo(named, prompt, likeness, is_exact)
+
+
+def as_echo(named: Candidate[Any], prompt: Prompt, likeness: float = 100, is_exact: bool = True) -> Echo:
+    """Of a value that the agent named."""
     is_checked = _is_checked(named, prompt, is_like=is_exact or likeness >= SAME)
     is_alone = is_checked and _is_alone(named, prompt)
     return Echo(

@@ -17,6 +17,8 @@ from misheard.report.masking import Mask, Naming, arguments_in, name_of, numbere
 from misheard.report.redaction import without_values
 from misheard.values.secrets import EVERY_SECRET, Secret, Secrets
 
+EXAMPLES = 20  # of a fix's evidence: the most that any report shows
+
 Whole = TypeVar("Whole", bound=AuditResult)
 
 # What programs call things. Within an argument, a key that ends otherwise may be a caller's name, or a drug's.
@@ -53,11 +55,19 @@ def shown(
     masked = replace(
         result,
         by=_named(result.by, mask.group),
-        fixes=mask(result.fixes),
+        fixes=mask([_with_examples(fix) for fix in result.fixes]),
         broken=mask(result.broken),
         notes=mask(result.notes),
     )
     return ShownAudit(masked, [_masked(call, mask) for call in worst], private)
+
+
+def _with_examples(fix: Fix) -> Fix:
+    """The evidence that is only counted loses its words, so that its calls need not be read for secrets."""
+    if fix.key_terms:  # which of them are secret shows only in all of it
+        return fix
+    rest = [replace(slot, id="", expected="", heard=None) for slot in fix.evidence[EXAMPLES:]]
+    return replace(fix, evidence=[*fix.evidence[:EXAMPLES], *rest])
 
 
 def _worst(calls: Iterable[Call], count: int, for_each: int) -> Iterator[Call]:

@@ -5,6 +5,7 @@ together ("M AR t y n"), so short chunks count inside one.
 """
 
 import unicodedata
+from functools import lru_cache
 
 from rapidfuzz.distance import Indel
 
@@ -29,6 +30,7 @@ FEWEST_INITIALS = 4
 NAME_REACH = 6  # tokens from a word to its spelling
 
 
+@lru_cache(maxsize=4096)
 def letters_of(text: str) -> str:
     """Letters, digits and the vowel marks of other scripts."""
     folded = fold(text)
