@@ -131,7 +131,8 @@ def is_named_in(argument: Argument, text: str, days: Sequence[date], locale: Loc
 
 @lru_cache(maxsize=4096)
 def _values_in(kind: SlotType[Any], text: str, locale: Locale) -> list[Held]:
-    if kind.family == "quantity" and text[:1].isdigit() and (whole := parse_stored(kind, text[:40], locale)):
+    is_stored = kind.family == "quantity" and text[:1].isdigit() and (kind.has_parts or " " not in text)
+    if is_stored and (whole := parse_stored(kind, text[:40], locale)):
         return [Held(0, 0, whole)]
     speech = Speech(text, locale)
     return [found for found in kind.scan(Passage(speech.tokens, locale), range(len(speech))) if found.strength]

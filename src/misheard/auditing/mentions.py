@@ -11,7 +11,7 @@ from misheard.auditing.given import Given, Use, cues_beside
 from misheard.auditing.tries import is_birthday, last_said, on_its_own
 from misheard.dialogue.echoes import values_in
 from misheard.dialogue.threads import Thread
-from misheard.dialogue.topics import STEM, stems_of
+from misheard.dialogue.topics import stems_of
 from misheard.text.tokens import (
     CALENDAR,
     CLOCK,
@@ -31,21 +31,16 @@ from misheard.values.candidates import CLEAR, SET_ASIDE, WEAK, Passage
 from misheard.values.registry import TYPES
 from misheard.values.stance import BOUNDS
 
-
-def _stems(words: str) -> frozenset[str]:
-    return frozenset(word[:STEM] for word in words.split())
-
-
 # Fields are named in English. In another language, a count is tied to its field by the question alone.
-_HEADS = _stems(
+_HEADS = stems_of(
     "people person persons guests adults passengers travelers riders tickets seats party group covers pax diners "
     "attendees players participants visitors occupants us"
 )
-_STAYS = _stems("day days night nights stay")
-_DOSES = _stems("dose dosage strength mg mcg ml weight")
-_PLAIN = _stems("number num no of count quantity qty total")
-_IN_STOCK = _stems("left available remaining")
-_BIRTH = _stems("dob birth born")
+_STAYS = stems_of("day days night nights stay")
+_DOSES = stems_of("dose dosage strength mg mcg ml weight")
+_PLAIN = stems_of("number num no of count quantity qty total")
+_IN_STOCK = stems_of("left available remaining")
+_BIRTH = stems_of("dob birth born")
 _LEADS_A_PARTY = ("for", "of")  # "a table for 2", "a party of 4"
 _THE_OTHERS = re.compile(r"\b(?:(?:and|but|while) (?:my|our)|the (?:others?|rest))\b")
 
@@ -271,7 +266,7 @@ def _noun(mention: Mention, given: Given) -> frozenset[str]:
         return token.key in wording.announcers or (is_telling and token.key not in wording.changes)
 
     words = takewhile(is_a_noun, [token for token in _tokens(mention, given)[end : end + 4] if token.key != "-"][:3])
-    return _stems(getattr(count, "unit", None) or " ".join([word.key for word in words]))
+    return stems_of(getattr(count, "unit", None) or " ".join([word.key for word in words]))
 
 
 def _cues(mention: Mention, given: Given) -> frozenset[str]:

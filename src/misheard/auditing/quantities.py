@@ -133,7 +133,7 @@ def _replaces(use: Use, own: Mention, same: Mention, given: Given) -> bool:
         return False
     if own.is_the_callers and (use.argument.kind.name == "number" or _is_asked_in_vain(use, own, same, given)):
         return True
-    if own.is_the_callers and (own.turn == same.turn or _was_put_forward(use, own.turn, given)):
+    if own.is_the_callers and own.turn == same.turn:
         answer = given.call.clerk.answer(use.argument.kind, same.value.value, own.turn)
         is_meant = answer.says == "no" or not (answer.opens_with_yes or only_looks_up(use.tool.name))
         return is_meant or own.value.earlier is not None
@@ -161,13 +161,6 @@ def _is_asked_in_vain(use: Use, own: Mention, same: Mention, given: Given) -> bo
         return False
     senders = given.senders(use, same.value)
     return any(one.argument.field == use.argument.field and one.line < call.lines[own.turn] for one in senders)
-
-
-def _was_put_forward(use: Use, turn: int, given: Given) -> bool:
-    prompt = given.call.prompt(turn)
-    return bool(prompt) and any(
-        is_reading(use.argument, one, given.call) for one in values_in(use.argument.kind, prompt)
-    )
 
 
 def _misread_as(use: Use, named: Mention, callers: list[Mention], given: Given) -> Held | None:

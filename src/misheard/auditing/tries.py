@@ -43,7 +43,7 @@ class ReadBackReply(NamedTuple):
 
 
 def is_reading(argument: Argument, held: Held, call: Dialogue) -> bool:
-    return is_reading_of(argument, held, call.days if argument.kind.name == "date" else (), call.locale)
+    return is_reading_of(argument, held, call.days, call.locale)
 
 
 def first_of(held: Held) -> Held:
