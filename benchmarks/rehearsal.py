@@ -78,8 +78,9 @@ def guarded(form, messages):
         if ruling.say.endswith("Is that right?"):
             yield [*stopped, say(ruling.say)]
         else:
-            refused = [field.removeprefix("save.") for field, why in ruling.objections if why != "unconfirmed"]
-            values |= yield from take_as_heard({name: form[name] for name in refused or form}, messages, stopped)
+            named = [name for name in form if f"for {name} again" in ruling.tell]
+            refused = named or [field.removeprefix("save.") for field, why in ruling.objections if why != "unconfirmed"]
+            values |= yield from take_as_heard({name: form[name] for name in refused}, messages, stopped)
     yield [*send(values), say("Goodbye.")]
 
 

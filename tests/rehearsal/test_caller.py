@@ -90,6 +90,30 @@ def test_a_wrong_value_is_taken_for_one_that_was_given(slot, question, read_back
     assert (line.act, line.slots) == ("corrects", (slot["name"],))
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "read_back"),
+    [
+        ("card:4111111111111111", "name:Baker", "That's the card ending in 2440; Baker. Is that right?"),
+        ("name:Aqib", "postcode:91419", "That's Aqub; 91419. Is that right?"),
+        ("number:40", "date:1976-08-02", "That's one thousand nine hundred seventy-six; August 2nd, 1976. Right?"),
+    ],
+)
+def test_a_value_that_was_not_the_last_given_is_checked_too(first, second, read_back):
+    slots = [
+        {"name": kind, "type": kind, "value": value} for kind, value in (one.split(":") for one in (first, second))
+    ]
+    caller = misheard.Caller(slots, now=NOW)
+    assert [caller.hear(ask(slot["name"])).act for slot in slots] == ["gives", "gives"]
+    line = caller.hear(read_back)
+    assert (line.act, line.slots) == ("corrects", (slots[0]["name"],))
+
+
+def test_a_house_number_is_no_part_of_a_phone_number_that_is_yet_to_come():
+    caller = misheard.Caller([{"name": "address", "type": "address", "value": "14 Chestnut Ln"}, SLOTS[1]])
+    caller.hear("What's the address?")
+    assert caller.hear("That's forty-one, Chestnut lane. Is that right?").slots == ("address",)
+
+
 def test_a_letter_that_is_spelled_with_a_word_is_not_misheard():
     lines = [last_line(ORDER, seed=seed, mishear=1) for seed in range(60)]
     spelled = [line for line in lines if "Kilo" in line.text]

@@ -42,7 +42,7 @@ def echoes_in(
 ) -> list[Echo]:
     """At most one for each value. In a check, whatever stands where a `pending` one is due is taken for it."""
     options = [echo for fact in facts for echo in _options(sentences, fact)]
-    options = [echo for echo in options if not any(_outranks(other, echo) for other in options)]
+    options = [echo for echo in options if not any(_outranks(other, echo, given) for other in options)]
     taken = [echo for echo in options if echo.is_right]
     wrong = [echo for echo in options if not echo.is_right and not any(map(echo.overlaps, taken))]
     found = {echo.fact: echo for echo in sorted(taken, key=lambda echo: len(echo.span)) if _is_its_own(echo, taken)}
@@ -61,7 +61,8 @@ def _options(sentences: Sequence[Prompt], fact: Fact) -> Iterator[Echo]:
     for at, prompt in enumerate(sentences):
         for named in values_in(fact.kind, prompt):
             is_right = any(map(fact.is_meant_by, (named.value, *named.rivals)))
-            fit = len(fact.cues & _cues_of(named, prompt, fact))
+            own = fact.cues | {fact.slot.type} if fact.slot.type == "card" else fact.cues
+            fit = len(own & _cues_of(named, prompt, fact))
             if _can_be(fact, named, prompt, fit, is_right):
                 yield Echo(fact, at, named.span, named.value, is_right, fit)
 
@@ -92,7 +93,12 @@ def _can_be(fact: Fact, named: Candidate[Any], prompt: Prompt, fit: int, is_righ
     if asks_for_another and not fit and prompt.tokens[named.end].key == "-":  # "your five-digit ZIP code"
         return False
     others = [slot_type(name) for name in ("date", "time", "amount") if name != fact.slot.type]
-    plain = [one for kind in others for one in values_in(kind, prompt) if one.strength >= CLEAR or kind.name == "date"]
+    plain = [
+        one
+        for kind in others
+        for one in values_in(kind, prompt)
+        if one.strength >= CLEAR or (kind.name == "date" and one.strength > WEAK)
+    ]
     if any(_overlap(one.span, named.span) and len(one.span) >= len(named.span) + is_right for one in plain):
         return named.strength > CLEAR or fact.slot.type in DATES
     if fact.slot.type != "number" or fit:
@@ -105,14 +111,15 @@ def _can_be(fact: Fact, named: Candidate[Any], prompt: Prompt, fit: int, is_righ
     return not (is_in_a_name or has_another_unit) and named.strength > WEAK
 
 
-def _outranks(other: Echo, echo: Echo) -> bool:
+def _outranks(other: Echo, echo: Echo, given: Collection[Fact]) -> bool:
     """The same words are plainly about another value of the type, or are a part of a longer value."""
     if other.fact is echo.fact or not other.overlaps(echo):
         return False
     if other.fact.kind is echo.fact.kind:
         return other.fit > echo.fit
     is_dictated = other.fact.kind.family == "string" and _likeness(other) >= ALIKE
-    return (other.is_right or is_dictated) and len(other.span) > len(echo.span)
+    is_the_given_one = other.fact in given and echo.fact not in given
+    return (other.is_right or is_dictated or is_the_given_one) and len(other.span) > len(echo.span)
 
 
 def _is_its_own(echo: Echo, right: list[Echo]) -> bool:
@@ -133,14 +140,14 @@ def _is_a_slip(echo: Echo, prompt: Prompt, is_pending: bool, is_a_check: bool) -
     if kind.family == "words":  # "pull" has much of "Müller"
         tokens = prompt.tokens[echo.span.start : echo.span.stop]
         is_a_name = any(token.roles & (CAPITALIZED | COMMON) == CAPITALIZED for token in tokens)
-        is_in_place = is_pending or echo.fit > 0
+        is_in_place = is_pending or is_a_check or echo.fit > 0
         is_bare = len(prompt.tokens) - len(tokens) <= SHORT_CHECK + len(EDGES)
         is_like = likeness >= (ALIKE if is_a_name and is_in_place else SAME)
         return is_like or (is_awaited and (is_a_name or is_bare))
     if whole in said and len(said) > len(whole) + 2:  # a voucher's code, made from the booking's
         return is_awaited
     is_as_long = abs(len(whole) - len(said)) <= len(whole) // 2
-    is_in_its_place = is_awaited or (is_a_check and len(said) == len(whole))
+    is_in_its_place = is_awaited or (is_a_check and (len(said) == len(whole) or (echo.fit > 0 and len(said) > 3)))
     return is_in_its_place or (likeness >= ALIKE and (is_as_long or len(said) > 3))
 
 
