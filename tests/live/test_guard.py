@@ -274,3 +274,34 @@ def test_the_first_check_imports_nothing():
     )
     command = [sys.executable, "-c", program, json.dumps([messages, "book", arguments])]
     assert subprocess.run(command, capture_output=True, text=True, check=True).stdout == "[]\n"
+
+
+def test_one_reply_may_mend_two_values():
+    call = Call(Guard(confirm="book.*"), "Your order number?", "VNZ-6554.", "And your mobile?", "628-555-0171.")
+    assert call.tries({"order_id": "VNZ6554", **WRONG}) == "confirm"
+    call.hears(
+        "No, the order ID is V as in Victor, N as in November, Z as in Zulu, six five four five, "
+        "and the mobile is six two eight, five five five, zero one one seven."
+    )
+    assert call.tries({"order_id": "VNZ6554", **WRONG}) == "block"
+    assert [value.heard for value in call.ruling.values] == ["VNZ6545", "6285550117"]
+
+
+def test_the_year_of_a_mended_date_mends_no_number():
+    call = Call(Guard(confirm="book.*"), "Which day?", "May 13th, 2027.", "How many?", "Forty.")
+    assert call.tries({"date": "2027-05-13", "quantity": 40}) == "confirm"
+    call.hears("No, the date is May fifteenth, two thousand twenty-seven.")
+    assert call.tries({"date": "2027-05-15", "quantity": 40}) == "confirm"
+    assert [value.heard for value in call.ruling.values] == ["2027-05-15", "40"]
+
+
+def test_a_secret_is_confirmed_by_a_second_answer_to_its_own_question():
+    call = Call(Guard(confirm="book.*"), "What's your PIN?", "7392.")
+    assert call.tries({"pin": "7392"}) == "confirm"
+    assert call.hears("7393.", asking="What's your PIN?").tries({"pin": "7392"}) != "allow"
+    assert call.hears("7392.", asking="What's your PIN?").tries({"pin": "7392"}) == "allow"
+
+
+def test_the_first_of_a_month_is_no_place_in_a_number():
+    turns = "Your account?", "335291.", "Your date of birth?", "March first, 1987, wait, make that March first, 1988."
+    assert Guard().check(said(*turns), "book", {"account_number": "335291"}).action == "allow"

@@ -31,7 +31,7 @@ def stops_in(
     for use, trace in traced:
         if objection := objector.objection_to(use, trace, needs_a_yes=needs_a_yes(use.argument.field)):
             is_secret = use.argument.kind.has_check_digit or any(map(secrets().is_secret, _texts_of(trace)))
-            if not (is_secret and objection not in FAULTS and _was_given_twice(trace, call)):
+            if not (is_secret and objection not in FAULTS and _was_given_twice(use, trace, call)):
                 yield Stop(use, trace, objection, is_secret)
 
 
@@ -55,10 +55,11 @@ def _secrets_of(traced: Sequence[tuple[Use, Trace]], call: Dialogue) -> Secrets:
     return Secrets(call.locale, [turns], [*sent, *heard])
 
 
-def _was_given_twice(trace: Trace, call: Dialogue) -> bool:
+def _was_given_twice(use: Use, trace: Trace, call: Dialogue) -> bool:
     """A secret is not read back, so the caller confirms it by saying it again."""
     heard = trace.heard
     if heard is None or heard.stance or trace.source != "caller":
         return False
-    alike = (state for state in heard.history() if is_reading(trace.argument, state, call))
+    lately = call.follow(use.argument.kind, use.argument.fits, call.recent(use.line))
+    alike = (state for one in (heard, *lately) for state in one.history() if is_reading(trace.argument, state, call))
     return len({call.clerk.speech.turn_of(state.start) for state in alike}) > 1

@@ -9,6 +9,7 @@ from misheard.text.marks import DOUBT, OTHER, SWAP, UNKNOWN, VALUE
 from misheard.text.tokens import ANSWER, CALENDAR, COMMON, END, NUMBER, PUNCTUATION, WORD, skip
 from misheard.text.word_kinds import harmless_words
 from misheard.values.candidates import CLEAR, FITTING, SET_ASIDE, WEAK, Candidate
+from misheard.values.registry import slot_type
 from misheard.values.spelling.hints import hint_at
 from misheard.values.spelling.letters import letter_at
 from misheard.values.stance import counts_something, denial_before
@@ -24,11 +25,20 @@ def is_a_correction(link: Link[Any], later: Candidate[Any]) -> bool:
         return False
     if link.reply is None:
         return _corrects_at_once(link, later)
+    if not link.kind.has_parts and _is_in_a_date(link, later, link.reply):
+        return False
     if link.earlier.start >= link.reply.span.start and not _is_given_again(link, later):
         return False  # this reply has mended it already
     if link.reply.is_about_it:
         return _corrects_when_asked(link, later, link.reply)
     return _corrects_unasked(link, later, link.reply)
+
+
+def _is_in_a_date(link: Link[Any], later: Candidate[Any], reply: Reply) -> bool:
+    """The year in "No, May 15th, 2026" mends no count or code."""
+    months = [at for at in range(reply.span.start, later.start) if link.passage.tokens[at].roles & CALENDAR]
+    dates = slot_type("date").scan(link.passage, range(months[0], later.end)) if months else ()
+    return any(date.strength >= CLEAR and date.start < later.start and later.end <= date.end for date in dates)
 
 
 def _corrects_at_once(link: Link[Any], later: Candidate[Any]) -> bool:
@@ -153,7 +163,8 @@ def is_a_retry(link: Link[Any], later: Candidate[Any], reply: Reply) -> bool:
     if later.strength < earlier.strength or any(topic_of(kind, one, link.speech).fit < 0 for one in (earlier, later)):
         return False
     is_made_possible = kind.is_possible(later.value, locale) and not kind.is_possible(earlier.value, locale)
-    return reply.is_doubted or earlier.stance == "rejected" or (reply.is_recent and is_made_possible)
+    is_turned_down = earlier.stance == "rejected" or reply.answer.says == "no"
+    return reply.is_doubted or is_turned_down or (reply.is_recent and is_made_possible)
 
 
 def is_a_change_of_mind(link: Link[Any], later: Candidate[Any]) -> bool:

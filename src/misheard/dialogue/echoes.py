@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from misheard.dialogue.prompts import Prompt
 from misheard.dialogue.topics import cues_around
-from misheard.text.tokens import CALENDAR, COMMON, EDGES, NUMBER, SPELLING, WORD
+from misheard.text.tokens import CALENDAR, COMMON, EDGE, EDGES, NUMBER, SPELLING, WORD
 from misheard.text.word_kinds import harmless_words
 from misheard.values.candidates import CLEAR, WEAK, Candidate, Passage
 from misheard.values.spelling.words import letters_of
@@ -30,8 +30,8 @@ class Echo(Struct, frozen=True):
 
 @lru_cache(maxsize=4096)
 def values_in(kind: SlotType[Any], prompt: Prompt) -> list[Candidate[Any]]:
-    """The values of a type that the agent named."""
-    passage = Passage(prompt.tokens, prompt.locale)
+    """The values of a type that the agent named. None runs on over a semicolon, which parts those of a read-back."""
+    passage = Passage([EDGE if token.key == ";" else token for token in prompt.tokens], prompt.locale)
     return [named for named in kind.scan(passage, range(len(passage))) if letters_of(str(named.value))]
 
 

@@ -6,11 +6,12 @@ from itertools import groupby, pairwise
 from rapidfuzz.distance import Levenshtein
 
 from misheard.language import Locale
-from misheard.text.tokens import COMMON, END, NUMBER, ORDINAL, PUNCTUATION, Tokens, phrase_at
+from misheard.text.tokens import CALENDAR, COMMON, END, NUMBER, ORDINAL, PUNCTUATION, Tokens, any_with, phrase_at
 from misheard.values.candidates import Fits
 from misheard.values.dictation.pieces import BOUNDARIES, BREAK, SPACE, ungrouped
 
 LONGEST_LEAD = 6  # tokens from "the last digit" to what it is
+LONGEST_DAY = 2  # tokens from a month to the ordinal that ends its day
 
 
 def corrected(earlier: str, later: str, is_whole: Fits, locale: Locale) -> str:
@@ -40,6 +41,8 @@ def position_at(tokens: Tokens, at: int, locale: Locale) -> tuple[int, int, str]
         found = at + 1, tokens[at].value
     if found is None:
         return None
+    if tokens[at].roles & ORDINAL and any_with(tokens, range(max(at - LONGEST_DAY, 0), at), CALENDAR):
+        return None  # "March twenty-first, 1987"
     at, position = found
     following = tokens[at + 1]
     is_counted = tokens[at - 1].key in locale.wording.ends and tokens[at].roles & NUMBER and tokens[at].value < 10
