@@ -4,19 +4,17 @@ import json
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from misheard.cli import main
 from tests.analysis.calls import heard, pins, row, write
 
 ROWS = pins(40)
 
 
 @pytest.fixture
-def run(tmp_path, monkeypatch):
+def run(tmp_path, monkeypatch, misheard_command):
     monkeypatch.chdir(tmp_path)
     write(tmp_path, calls=ROWS, good=heard(ROWS), fair=heard(ROWS, wrong=[0]), bad=heard(ROWS, wrong=range(12)))
-    return lambda line: CliRunner().invoke(main, line.split(), catch_exceptions=False)
+    return lambda line: misheard_command(*line.split())
 
 
 def test_compare_writes_json_alone_to_standard_output(run):

@@ -82,6 +82,12 @@ def test_scoring_imports_nothing_heavy(example):
     assert {"numpy", "scipy", "jinja2", "openpyxl", "rich"}.isdisjoint(done.stdout.split())
 
 
+def test_printing_wer_alone_loads_no_reader_of_values():
+    script = "import sys, misheard; print(misheard.score(['a b'], ['a c'], find_slots=False), *sys.modules)"
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert ("WER 50.0%" in done.stdout, "misheard.values" in done.stdout) == (True, False)
+
+
 @pytest.mark.parametrize(
     ("command", "answer"),
     [

@@ -168,6 +168,13 @@ def test_channels_that_differ_are_mixed_only_on_request():
     assert rows_of(Path("out.jsonl"))[3]["text"] == "heard r3 peak 0.3"
 
 
+def test_label_drafts_from_the_mix_that_its_page_plays(monkeypatch):
+    monkeypatch.setattr("werkzeug.serving.BaseWSGIServer.serve_forever", lambda _: None)
+    soundfile.write("r3.wav", np.full((800, 2), [0.1, 0.5]), 8000)
+    run("label", "calls.jsonl", "--engine", "python:pipeline.py:transcribe", "--no-browser", "--port", "0")
+    assert rows_of(Path("calls.drafts.jsonl"))[3]["text"] == "heard r3 peak 0.3"
+
+
 @pytest.mark.parametrize("program", ["print('yes')", "import sys; sys.exit(f'bad call: {sys.argv}')"])
 def test_a_commands_arguments_are_saved_nowhere(program):
     secrets = ["sk-live-0123456789", "tok-9876543210"]

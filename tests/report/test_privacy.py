@@ -4,9 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from misheard.cli import main
 from tests.analysis.calls import row, write
 
 ROWS = [
@@ -34,14 +32,14 @@ SAID = re.compile(
 
 
 @pytest.fixture
-def said_in(tmp_path, monkeypatch):
+def said_in(tmp_path, monkeypatch, misheard_command):
     """Run a command, and find callers' words in each file that it writes and on the screen."""
     monkeypatch.chdir(tmp_path)
     write(tmp_path, calls=ROWS, old=OLD, new=NEW)
     Path("Yolanda.wav").write_bytes(b"RIFF")
 
     def run(line):
-        result = CliRunner().invoke(main, line.split(), catch_exceptions=False)
+        result = misheard_command(*line.split())
         assert result.exit_code < 2, result.output
         return [set(SAID.findall(text)) for text in (result.output, *map(Path.read_text, Path().glob("out.*")))]
 

@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import date, time
 from functools import reduce, wraps
 from inspect import formatannotation
+from math import isnan
 from numbers import Number
 from operator import or_
 from os import PathLike
@@ -39,7 +40,8 @@ def checked(function: Callable[Parameters, Returned]) -> Callable[Parameters, Re
             if name in paths and isinstance(given, str | PathLike) and "\0" in str(given):
                 raise InputError(f"{function.__name__}: `{name}` is no path, since it holds a NUL character.")
             kinds = wanted.get(name, (Any,))
-            if type(given) not in kinds and not any(_is_a(kind, given) for kind in kinds):
+            is_taken = type(given) in kinds or any(_is_a(kind, given) for kind in kinds)
+            if not is_taken:
                 allowed = re.sub(r"\w+\.", "", formatannotation(reduce(or_, kinds)))
                 raise InputError(f"{function.__name__}: `{name}` should be {allowed}, not {_describe(given)}.")
         return function(*args, **keywords)
@@ -59,7 +61,8 @@ def _is_a(kind: Any, given: Any) -> bool:
     if isinstance(given, bytes | bytearray) or _is_an_empty_cell(given):
         return False
     if base in (int, float, bool):
-        return _converts(given.tolist() if hasattr(given, "tolist") else given, base | int)
+        plain = given.tolist() if hasattr(given, "tolist") else given  # of a NumPy number, Python's own
+        return _converts(plain, base | int)
     if base is Mapping:
         return _converts(given, dict[str, Any])
     if base is Sequence and get_args(kind) == (str,) and isinstance(given, Collection):
@@ -77,7 +80,7 @@ def _converts(given: object, kind: Any) -> bool:
 
 
 def _is_an_empty_cell(given: object) -> bool:
-    return isinstance(given, float) and given != given
+    return isinstance(given, float) and isnan(given)
 
 
 def _describe(given: object) -> str:

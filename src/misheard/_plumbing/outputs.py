@@ -43,7 +43,8 @@ def _is_read(target: Path, kind: Kind, source: Path) -> bool:
         return target.name == source.name and target == Path(os.path.realpath(source))
     if not source.is_dir():
         return source.samefile(target)
-    if is_finding(target) or (is_own(target, kind) and not source.samefile(target.parent)):
+    lies_deeper = not source.samefile(target.parent)
+    if is_finding(target) or (lies_deeper and is_own(target, kind)):
         return False
     status = target.stat()
     return any(os.path.samestat(status, other) for other in statuses([source]))

@@ -50,7 +50,8 @@ def append_line(path: Named, line: bytes) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         with target.open("a+b") as stream:
             stream.seek(max(stream.seek(0, os.SEEK_END) - 1, 0))
-            stream.write(b"\n" * (stream.read(1) not in b"\n") + line + b"\n")
+            was_cut_short = stream.read(1) not in (b"", b"\n")
+            stream.write(b"\n" * was_cut_short + line + b"\n")
             stream.flush()
             os.fsync(stream.fileno())
 
@@ -93,7 +94,10 @@ def _access(like: Like) -> int:
     """The mode for a file that we write. Those who cannot read all of `like` can do nothing with it."""
     allowed = 0o666
     for status in statuses([like] if isinstance(like, str | os.PathLike) else like or ()):
-        allowed &= 0o600 | 0o060 * bool(status.st_mode & stat.S_IRGRP) | 0o006 * bool(status.st_mode & stat.S_IROTH)
+        if not status.st_mode & stat.S_IRGRP:
+            allowed &= ~stat.S_IRWXG
+        if not status.st_mode & stat.S_IROTH:
+            allowed &= ~stat.S_IRWXO
     return allowed
 
 

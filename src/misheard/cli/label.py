@@ -65,7 +65,7 @@ def _transcribe(testset: Path, engine: str, reading: ReadOptions) -> Path:
     from misheard.cli.transcribe import command as transcribe
 
     out = testset.with_name(f"{testset.stem}.drafts.jsonl")
-    channel = [] if reading.channel is None else [f"--channel={reading.channel}"]
-    options = [f"--engine={engine}", f"--out={out}", f"--locale={reading.locale}", *channel]
+    channel = "mix" if reading.channel is None else reading.channel  # as the page plays it
+    options = [f"--engine={engine}", f"--out={out}", f"--locale={reading.locale}", f"--channel={channel}"]
     transcribe.main([*options, "--", str(testset)], "misheard transcribe", standalone_mode=False)
     return out

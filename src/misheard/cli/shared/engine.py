@@ -84,13 +84,10 @@ def engine_options(command: Callable[..., Any]) -> Callable[..., Any]:
         from misheard.engines.cleanup import passing_on_interrupts
         from misheard.engines.setup import Setup, read_keyterms
 
-        context = click.get_current_context()
-        mix = context.meta[MIX] or context.parent is None  # on behalf of `label`, whose page plays the mix
-        channel = others["reading"].channel
         setup = Setup(
             engine=parse_engine(engine, base_url, options, key_env),
             line=line,
-            channel="mix" if mix and channel is None else channel,
+            channel="mix" if click.get_current_context().meta[MIX] else others["reading"].channel,
             keyterms=read_keyterms(keyterms) if keyterms else (),
             **{name: others.pop(name) for name in ("seed", "stream", "endpointing", "raw", "hint")},
         )
