@@ -15,7 +15,7 @@ from misheard.auditing.fields import Argument
 from misheard.auditing.given import Given, Origin, Use
 from misheard.auditing.matching import IN_PARTS, KEYS, has_each_word, is_a_slip, is_written_in, parts_of
 from misheard.auditing.tries import first_of, is_reading, last_reply, last_said, tokens_in, verdict_on
-from misheard.text.tokens import LETTER
+from misheard.text.tokens import COMMA, LETTER, Tokens
 from misheard.values.candidates import CLEAR, FITTING, SET_ASIDE, WEAK
 from misheard.values.types.base import ALIKE
 
@@ -42,8 +42,10 @@ def origin_of_dictated(use: Use, given: Given, backing: Backing) -> Origin:
     if own is None:
         return Origin(None, source or ("offer" if reply else "unclear" if _needs_no_source(argument) else None), reply)
     is_like = argument.kind.likeness(argument, own.value) >= ALIKE
-    if reply and reply.turn > last_said(own) and reply.answer != "no" and (source or not is_like) and not is_replaced:
-        return Origin(None, "offer", reply)
+    if reply and reply.turn > last_said(own) and reply.answer != "no" and not is_replaced:
+        is_mended = own.stance == "rejected" and reply.answer == "yes"  # in words that were not understood
+        if source or is_mended or not is_like:
+            return Origin(None, "offer", reply)
     if source and not _outranks_a_source(use, own, given, backing, is_replaced):
         return Origin(None, source, reply)
     is_hidden = call.hides_values(use.line) and not is_like
@@ -169,7 +171,7 @@ def _is_in_words(use: Use, held: list[Held], call: Dialogue) -> bool:
         return _has_each_word(use, held, call)
     if any(is_reading(argument, state, call) for one in held for state in one.history()):
         return True
-    if argument.kind.name == "email" and any(_follows_a_name(argument, one, call) for one in held):
+    if argument.kind.name == "email" and any(_follows_other_words(argument, one, call) for one in held):
         return True
     if argument.kind.name not in (*KEYS, "email", "postcode") or len(argument.text) < SHORTEST_TYPED:
         return False
@@ -179,9 +181,8 @@ def _is_in_words(use: Use, held: list[Held], call: Dialogue) -> bool:
 
 def _has_each_word(use: Use, held: list[Held], call: Dialogue) -> bool:
     argument, tokens = use.argument, call.clerk.speech.tokens
-    streets = (f"{one.value.lower()} " for one in held if one.strength >= CLEAR and one.value.count(" ") > 1)
-    if argument.kind.name == "address" and str(argument).lower().startswith(tuple(streets)):
-        return True  # a backend fills in the town
+    if argument.kind.name == "address" and any(_is_filled_in(argument, one, call) for one in held):
+        return True
     turns, read = call.recalled(use.line, argument), tokens_in(held)
     if argument.kind.is_unmarked:
         return has_each_word(" ".join([call.turns[call.lines[turn]].text for turn in turns]), argument, call.locale)
@@ -189,16 +190,25 @@ def _has_each_word(use: Use, held: list[Held], call: Dialogue) -> bool:
     return has_each_word(" ".join([*(one.value for one in held), *unread]), argument, call.locale)
 
 
-def _follows_a_name(argument: Argument, email: Held, call: Dialogue) -> bool:
-    """Asked for both, a caller says "Marta Vidal marta at example dot com"."""
+def _is_filled_in(argument: Argument, address: Held, call: Dialogue) -> bool:
+    """An agent adds the kind of street, the town or the state."""
+    said, sent = address.value, str(argument)
+    is_whole = address.strength > WEAK and said.count(" ") > 1 and said.lower().split()[0] == sent.lower().split()[0]
+    return is_whole and parts_of(said, call.locale) <= parts_of(sent, call.locale)
+
+
+def _follows_other_words(argument: Argument, email: Held, call: Dialogue) -> bool:
+    """As in "my work one, marta at example dot com" or, asked for both, "Marta Vidal marta at example dot com"."""
     prompt, passage = call.prompt(email.turn), call.clerk.passage(argument.kind)
-    starts = email.span[2:] if prompt and "name" in prompt.topics else ()
-    endings = (
-        argument.kind.read_stretch(passage, range(at, email.end))
-        for at in starts
-        if len(passage.tokens[at - 1].key) > 1
-    )
+    has_a_name, tokens = prompt is not None and "name" in prompt.topics, passage.tokens
+    starts = [at for at in email.span[2:] if (has_a_name and len(tokens[at - 1].key) > 1) or _ends_a_phrase(tokens, at)]
+    endings = (argument.kind.read_stretch(passage, range(at, email.end)) for at in starts)
     return any(ending and is_reading(argument, ending, call) for ending in endings)
+
+
+def _ends_a_phrase(tokens: Tokens, at: int) -> bool:
+    """Whether a comma and a word, which is no spelled letter, stand before a token."""
+    return tokens[at - 1].roles & COMMA != 0 and len(tokens[at - 2].key) > 1
 
 
 def _lacks_a_number(use: Use, address: Held, call: Dialogue) -> bool:

@@ -46,7 +46,8 @@ _NAMES = {
     "card": "card pan cc",
     "date": "date dates day dob birthday birthdate birth checkin checkout datetime timestamp",
     "time": "time times",
-    "amount": "amount price cost fee balance budget deposit tip usd eur gbp dollars cents pence",
+    "amount": "amount price cost fee balance budget deposit tip income salary wage rent premium usd eur gbp dollars "
+    "cents pence",
     "number": "count quantity qty size guests people persons adults children nights seats covers age year dose "
     "dosage length weight mileage pax mg mcg ml",
     "name": "name names surname firstname lastname fullname forename",

@@ -16,7 +16,7 @@ from misheard.auditing.dialogue import Dialogue, Held
 from misheard.auditing.fields import Argument
 from misheard.auditing.recall import LONG_LIST, REACH, Recall
 from misheard.auditing.results import ValueSource
-from misheard.auditing.tries import ReadBackReply, first_of, is_reading, last_said
+from misheard.auditing.tries import ReadBackReply, first_of, is_reading, last_said, on_its_own
 from misheard.dialogue.topics import Topic, cues_around, cues_of, stems_of, topic_of
 from misheard.language import Locale
 from misheard.records import ToolCall
@@ -166,7 +166,11 @@ class Given:
         return beside if is_one_of_two else cues_of(value, speech) | self.topic(use, value).stems
 
     def topic(self, use: Use, value: Held) -> Topic:
-        return topic_of(use.argument.kind, value, self.call.clerk.speech)
+        """Of its first saying, unless only its last was asked for: an account's digits can be read as a sum."""
+        kind, speech = use.argument.kind, self.call.clerk.speech
+        first = topic_of(kind, value, speech)
+        last = topic_of(kind, on_its_own(value), speech) if first.fit < 0 and value.earlier else first
+        return last if last.fit > 0 and kind.family == "quantity" else first
 
 
 def cues_beside(value: Held, tokens: Tokens, locale: Locale) -> frozenset[str]:

@@ -55,6 +55,8 @@ def _is_same(argument: Argument, stored: Any, said: Any, days: Sequence[date], l
         return kind.judge_stored(said, stored, locale) == "correct"
     if not {"last", "last4", "ending"}.isdisjoint(argument.words):
         return bool(said.endswith(stored))
+    if kind.name == "digits" and not isinstance(argument.given, str):  # a JSON number has no leading zeros
+        return bool(said.lstrip("0") == stored)
     prefixed = _PREFIXED.fullmatch(argument.text)
     is_zip_plus_four = kind.name == "postcode" and len(said) == 9 and said[:5] == stored and stored.isdigit()
     return kind.agrees(stored, said, None, locale) or is_zip_plus_four or bool(prefixed and prefixed[1] == said)

@@ -114,13 +114,14 @@ def is_for_the_field(use: Use, mention: Mention, given: Given) -> bool:
     if _is_a_stray(use, mention, given):
         return False
     if value.strength == WEAK:
-        return topic is not None and topic.fit > 0 and _is_a_bare_answer(use, mention, given)
+        return topic is not None and _is_a_bare_answer(use, mention, given)
     if kind.name == "date":
         if is_for_a_birthday(use, given) and not value.value.month:
             return False
         is_of_birth = is_birthday(value.value, given.call) or bool(topic and topic.stems & _BIRTH)
         return is_of_birth == is_for_a_birthday(use, given)
-    return value.strength >= CLEAR or bool(topic and (topic.fit > 0 or _is_picked(use, mention, given)))
+    is_telling = topic.fit > 0 or _is_picked(use, mention, given) if topic else _is_in_an_offer(mention, given)
+    return value.strength >= CLEAR or is_telling
 
 
 def is_about_something_else(use: Use, mention: Mention, given: Given) -> bool:
@@ -128,7 +129,8 @@ def is_about_something_else(use: Use, mention: Mention, given: Given) -> bool:
     if use.argument.kind.name == "number":
         return not (mention.value.value.until or _counts_it(use, mention, given))
     value = mention.value
-    is_unsure = (value.strength == WEAK and not value.earlier) or _is_a_stray(use, mention, given)
+    is_weak = value.strength == WEAK and not (value.earlier or _is_in_an_offer(mention, given))
+    is_unsure = is_weak or _is_a_stray(use, mention, given)
     return leaning(use, mention, given) < 0 or (is_unsure and not is_for_the_field(use, mention, given))
 
 
@@ -144,11 +146,18 @@ def is_for_a_birthday(use: Use, given: Given) -> bool:
     )
 
 
+def _is_in_an_offer(mention: Mention, given: Given) -> bool:
+    """There, bare figures are likely to be a time or a day: "I have eleven or eleven forty-five"."""
+    prompt = None if mention.is_the_callers else given.call.prompt(mention.turn)
+    return prompt is not None and "offer" in prompt.requests
+
+
 def _is_picked(use: Use, mention: Mention, given: Given) -> bool:
     """Whether the caller chose it from those that the agent had just named."""
     kind, prompt = use.argument.kind, given.call.prompt(mention.turn)
-    named = [one.value for one in values_in(kind, prompt) if one.strength >= CLEAR] if prompt else []
-    return any(kind.says_more(mention.value.value, one, given.call.locale) for one in named)
+    named = values_in(kind, prompt) if prompt else []
+    choices = [one for one in named if one.strength >= CLEAR or len(named) > 1]  # the 4 of "2:30 or 4"
+    return any(kind.says_more(mention.value.value, one.value, given.call.locale) for one in choices)
 
 
 def _is_a_stray(use: Use, mention: Mention, given: Given) -> bool:
@@ -174,7 +183,7 @@ def _is_a_bare_answer(use: Use, mention: Mention, given: Given) -> bool:
     """Whether the caller said only this, to a question for such a value that named none."""
     topic, prompt = given.topic(use, mention.value), given.call.prompt(mention.turn)
     is_a_read_back = prompt and any(one.strength >= CLEAR for one in values_in(use.argument.kind, prompt))
-    return topic.fit > 0 and topic.is_bare and (not is_a_read_back or _is_picked(use, mention, given))
+    return topic.is_bare and ((topic.fit > 0 and not is_a_read_back) or _is_picked(use, mention, given))
 
 
 def _is_in_a_name(use: Use, mention: Mention, given: Given) -> bool:
@@ -190,6 +199,8 @@ def _counts_it(use: Use, mention: Mention, given: Given) -> bool:
     value, noun, field = mention.value, _noun(mention, given), stems_of(use.argument.name) - _PLAIN
     if noun & _IN_STOCK or abs(len(value.value.digits) - len(use.argument.text.partition(" ")[0])) > 2:
         return False
+    if not (mention.is_the_callers or value.strength > WEAK or value.value.digits != "1"):
+        return False  # "$129 a month"
     if _is_named(use, mention, given):
         return bool(noun) or (value.strength > WEAK and not _is_part_of_more(mention, given))
     if _is_part_of_more(mention, given):
@@ -200,7 +211,7 @@ def _counts_it(use: Use, mention: Mention, given: Given) -> bool:
     counts_another = field and is_in_english and (noun or _asks_for_another(use, mention, given))
     topic = given.topic(use, value)
     is_an_answer = topic.fit > 0 and "code" not in topic.types and not counts_another  # "your number?" asks no count
-    return is_an_answer or (bool(noun) and not field and not noun & _HEADS)
+    return is_an_answer or (bool(noun) and not field and not noun & _HEADS and topic.fit >= 0)
 
 
 def _is_some_of_us(mention: Mention, given: Given) -> bool:

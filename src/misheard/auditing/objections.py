@@ -9,12 +9,13 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Any, Literal
 
-from misheard.auditing.dialogue import Dialogue
+from misheard.auditing.dialogue import Dialogue, Held
 from misheard.auditing.fields import Argument, leaves_of
 from misheard.auditing.given import Use
 from misheard.auditing.matching import is_same
 from misheard.auditing.tracing import Trace
 from misheard.auditing.tries import is_reading, last_reply, last_said
+from misheard.dialogue.echoes import values_in
 from misheard.dialogue.lookups import is_stopped
 from misheard.dialogue.reading import say_back
 from misheard.records import ToolCall
@@ -37,7 +38,7 @@ class Objector:
         fault = next((name for name in FAULTS if name in trace.findings), None)
         if trace.is_confirmed and not fault:
             return None
-        has_two_readings = trace.source == "caller" and self._has_two_readings(trace)
+        has_two_readings = trace.source == "caller" and self._has_two_readings(use, trace)
         if trace.source == "caller" and not (fault or needs_a_yes or has_two_readings):
             return None
         asked = self._last_read_back(use, is_whole=fault is not None)
@@ -107,11 +108,13 @@ class Objector:
         replies = [*unasked, *([trace.reply.turn] if trace.reply and trace.reply.turn > turn else [])]
         return all(call.clerk.answer(kind, value, reply).says != "no" for reply in replies)
 
-    def _has_two_readings(self, trace: Trace) -> bool:
-        """Whether the caller's words can as well be another value that the field could take."""
-        argument, heard, call = trace.argument, trace.heard, self.call
-        kind = argument.kind
-        if heard is None or kind.family == "words":
+    def _has_two_readings(self, use: Use, trace: Trace) -> bool:
+        return trace.heard is not None and self._can_be_another(use.argument, trace.heard) and not self._was_told(use)
+
+    def _can_be_another(self, argument: Argument, heard: Held) -> bool:
+        """Whether some words can as well be another value that the field could take."""
+        kind, call = argument.kind, self.call
+        if kind.family == "words":
             return False
         readings = [heard.value]
         if heard.doubt or kind.family == "quantity" or kind.name == "code":  # elsewhere "thirty eight" is surely 38
@@ -122,6 +125,16 @@ class Objector:
         elif kind.name == "date" and heard.value.month is None:  # its rivals are only the months that the call names
             return False
         return any(self._is_another(argument, value) for value in readings)
+
+    def _was_told(self, use: Use) -> bool:
+        """Whether the agent said in passing which reading it took, and the caller let it stand: "7:30 PM. Name?"."""
+        call, argument = self.call, use.argument
+        for turn in () if self.stops_of(use) else reversed(call.recent(use.line)):
+            prompt = call.prompt(turn)
+            for named in values_in(argument.kind, prompt) if prompt and not prompt.asks_a_check else ():
+                if is_reading(argument, named, call) and not self._can_be_another(argument, named):
+                    return call.clerk.answer(argument.kind, named.value, turn).says != "no"
+        return False
 
     def _is_another(self, argument: Argument, value: Any) -> bool:
         kind, call = argument.kind, self.call

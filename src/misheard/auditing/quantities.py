@@ -26,8 +26,10 @@ from misheard.auditing.tries import is_reading, last_reply, on_its_own, tokens_i
 from misheard.dialogue.echoes import echo_of, values_in
 from misheard.dialogue.subjects import names_another
 from misheard.dialogue.topics import cues_around
+from misheard.language.world import UNIT_SECONDS
 from misheard.text.tokens import CALENDAR, NUMBER, RELATIVE, any_with, phrases_in
-from misheard.values.candidates import CLEAR, SET_ASIDE
+from misheard.values.candidates import CLEAR, SET_ASIDE, WEAK
+from misheard.values.registry import TYPES
 from misheard.values.stance import BOUNDS
 
 COUNTS = range(2, 21)  # by which a price may be multiplied
@@ -131,6 +133,10 @@ def _replaces(use: Use, own: Mention, same: Mention, given: Given) -> bool:
         return False
     if own.is_the_callers and _mends_another(use, own, same, given.call):
         return False
+    if _is_listed(use, given) and not own.value.earlier:  # it may be another item's
+        return False
+    if own.is_the_callers and not same.is_the_callers and _says_how_much(use, own, given):
+        return True
     if own.is_the_callers and (use.argument.kind.name == "number" or _is_asked_in_vain(use, own, same, given)):
         return True
     if own.is_the_callers and own.turn == same.turn:
@@ -145,6 +151,11 @@ def _replaces(use: Use, own: Mention, same: Mention, given: Given) -> bool:
         return False
     prompt = given.call.prompt(own.turn)
     return own.turn + 1 == given.call.turns_before(use.line) or bool(prompt and prompt.asks_a_check)
+
+
+def _says_how_much(use: Use, own: Mention, given: Given) -> bool:
+    """Whether the caller was asked for the sum, and so chose it: "You owe $212. How much will you pay?"."""
+    return use.argument.kind.name == "amount" and given.topic(use, own.value).fit > 0
 
 
 def _mends_another(use: Use, own: Mention, same: Mention, call: Dialogue) -> bool:
@@ -174,11 +185,11 @@ def _misread_as(use: Use, named: Mention, callers: list[Mention], given: Given) 
     is_offered = any(call.clerk.speech.turns[turn].has_acted for turn in since) or any(
         not prompt.requests.isdisjoint(("offer", "not found")) for prompt in prompts
     )
-    has_choices = len({one.value for one in values_in(kind, prompts[-1]) if one.strength >= CLEAR}) > 1 + len(
-        given.rivals(use)
-    )
+    choices = {one.value for one in values_in(kind, prompts[-1]) if one.strength > WEAK}
+    is_a_window = kind.name == "time" and named.value.value.until and not own.value.value.until
+    has_choices = is_a_window or len(choices) > 1 + len(given.rivals(use))
     narrows = kind.name == "date" and is_same(use.argument, own.value.value, (), call.locale)  # "Friday the 22nd?"
-    if is_offered or has_choices or narrows or _cannot_be_told(use, own.value, call):
+    if is_offered or has_choices or narrows or own.value.stance == "rejected" or _cannot_be_told(use, own.value, call):
         return None
     reply = last_reply(use.argument, own.value, use.line, call)
     is_a_price = kind.name == "amount" and len(prompts) > 1
@@ -220,10 +231,24 @@ def _cannot_be_compared(use: Use, own: Held, names_the_field: bool, given: Given
         return True
     if only_looks_up(use.tool.name) and ((argument.words & _LIMITS and not names_the_field) or given.senders(use, own)):
         return True  # a search may look around what the caller asked for
+    if argument.kind.name == "date":
+        return _may_be_a_farther_day(use, own, given, backing)
     if argument.kind.name == "amount":
         is_for_it = is_asked_for(use, own, given) and not _is_listed(use, given)
         return _is_a_sum(use, own, given, backing) or (not is_for_it and _is_a_sum(use, None, given, backing))
-    return argument.kind.name == "number" and "total" in argument.words
+    is_a_single_item = argument.text == "1" and _is_listed(use, given)  # "and a Coke"
+    return argument.kind.name == "number" and ("total" in argument.words or is_a_single_item)
+
+
+def _may_be_a_farther_day(use: Use, own: Held, given: Given, backing: Backing) -> bool:
+    """Whether "Thursday" or "the 24th" need not be the next one: it is past, was listed, or lies in "next week"."""
+    argument, call, said = use.argument, given.call, own.value
+    if said.month or said.relative or not (call.days and is_same(argument, said, (), call.locale)):
+        return False
+    today, sent = call.days[0], argument.values[0]
+    is_past = None not in sent[:3] and sent[:3] < (today.year, today.month, today.day)
+    has_a_period = any(one.value.day is None and one.value.weekday is None for one in given.held(use) if one.strength)
+    return is_past or has_a_period or backing.was_answered(argument, use.order)
 
 
 def _runs_on(own: Held, call: Dialogue) -> bool:
@@ -248,7 +273,8 @@ def _may_be_worked_out(use: Use, given: Given, backing: Backing) -> bool:
         return False  # the agent named the choices
     tokens, said = call.clerk.speech.tokens, range(call.tokens_of(recent.start).start, call.tokens_before(use.line))
     if kind.name == "time":
-        return _is_soon(use, call) or bool(phrases_in(tokens, said, call.locale.calendar.periods))
+        is_vague = bool(phrases_in(tokens, said, call.locale.calendar.periods))
+        return is_vague or _is_soon(use, call) or _names_a_length(recent, call)
     read = tokens_in(held)
     return any(
         tokens[at].roles & (RELATIVE | CALENDAR) and not tokens[at].roles & NUMBER for at in said if at not in read
@@ -264,13 +290,19 @@ def _is_a_sum(use: Use, own: Held | None, given: Given, backing: Backing) -> boo
     named = [one for prompt in filter(None, map(call.prompt, recent)) for one in values_in(argument.kind, prompt)]
     said = _figures(one for one in (*named, *given.held(use)) if one.strength and one.stance not in SET_ASIDE)
     if own:
-        return wanted - Decimal(own.value.digits) in said - _figures(own.history())
+        theirs = Decimal(own.value.digits)  # with a fee on top, or what is left to pay
+        return not {wanted - theirs, wanted + theirs}.isdisjoint(said - _figures(own.history()))
     counts = {call.clerk.speech.tokens[at].value for turn in recent for at in call.tokens_of(turn)} & set(COUNTS)
     return any(
         wanted * 2 == one or abs(wanted - one) in figures - {one} or any(wanted == one * n for n in counts)
         for figures in (said, *backing.figures(use))
         for one in figures
     )
+
+
+def _names_a_length(turns: range, call: Dialogue) -> bool:
+    """Whether the caller gave minutes or hours, from which a time may be reckoned: "twenty minutes late"."""
+    return any(count.value.unit in UNIT_SECONDS for count in call.follow(TYPES["number"], None, turns))
 
 
 def _is_soon(use: Use, call: Dialogue) -> bool:

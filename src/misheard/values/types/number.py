@@ -211,7 +211,7 @@ def _in_its_company(found: Candidate[Quantity], tokens: Tokens, locale: Locale) 
     is_other = (
         before.key in calendar.months
         or before.key in locale.wording.ends
-        or tokens[start].key in locale.numerals.articles
+        or (tokens[start].key in locale.numerals.articles and end == start + 1)
         or (before.key in calendar.time_leads and before.key in locale.wording.determiners and not noun)
     )
     strength = WEAK if is_other else CLEAR if noun else PLAUSIBLE
