@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _NOTHING = Transcript("")
 
-Judged = dict[tuple[str, str], tuple[Transcript, tuple[SlotResult, ...]]]  # by a recording's id and the text
+Judged = dict[tuple[int, str], tuple[Transcript, tuple[SlotResult, ...]]]  # by a `Prepared`'s id and the text
 
 
 class Batch(Struct):
@@ -97,11 +97,11 @@ def _prepare_slots(batch: Batch, locale: Locale) -> "list[Prepared]":
     """The slot types are imported only where there are slots, since that takes longer than scoring a small set."""
     if not (batch.finds_slots or any(recording.slots for recording in batch.recordings)):
         return []
-    from misheard.slots.references import prepare
+    from misheard.slots.references import prepare_all
     from misheard.values.registry import TYPES
 
     TYPES.update({kind.name: kind for kind in batch.custom_types if kind.name not in TYPES})
-    return [prepare(recording, locale, batch.finds_slots) for recording in batch.recordings]
+    return prepare_all(batch.recordings, locale, batch.finds_slots)
 
 
 def _count_words(
@@ -147,7 +147,7 @@ def _judge_slots(
 
     for result, reference, transcript in zip(results, prepared, transcripts, strict=True):
         if reference.targets:
-            key = result.id, transcript.text
+            key = id(reference), transcript.text
             if key not in judged or judged[key][0] != transcript:
                 judged[key] = transcript, score_slots(reference, transcript, locale, settings.raw_words)
             result.slots = judged[key][1]

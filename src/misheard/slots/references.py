@@ -1,5 +1,6 @@
 """Make a recording's reference ready, once for all systems."""
 
+from collections.abc import Hashable
 from itertools import pairwise
 
 from msgspec import Struct
@@ -22,6 +23,19 @@ class Prepared(Struct, frozen=True, gc=False):
     targets: list[Target]
     reference: Reference | None = None
     called_at: str | None = None
+
+
+def prepare_all(recordings: list[Recording], locale: Locale, finds_slots: bool) -> list[Prepared]:
+    """Short turns repeat, and so do a caller's tries at a value. Those that are alike share one `Prepared`."""
+    known: dict[Hashable, tuple[Recording, Prepared]] = {}
+    prepared = []
+    for recording in recordings:
+        key = recording.reference, recording.called_at, *[slot.value for slot in recording.slots]
+        entry = known.get(key)
+        if not (entry and entry[0].slots == recording.slots and entry[0].conversation == recording.conversation):
+            entry = known[key] = recording, prepare(recording, locale, finds_slots)
+        prepared.append(entry[1])
+    return prepared
 
 
 def prepare(recording: Recording, locale: Locale, finds_slots: bool) -> Prepared:

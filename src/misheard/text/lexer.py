@@ -45,10 +45,11 @@ from misheard.text.tokens import (
     SPELLING,
     STOP,
     SYMBOL,
+    TOPIC,
     WORD,
     Token,
 )
-from misheard.text.word_kinds import currency_signs, number_company, number_openers, pattern_words
+from misheard.text.word_kinds import currency_signs, number_company, number_openers, pattern_words, topic_words
 
 LONGEST_NUMBER = 18
 MOST_CHUNKS = 80_000
@@ -235,6 +236,7 @@ def _word_roles(locale: Locale) -> dict[str, int]:
             *(number_openers(locale) - numerals.zeros - numerals.repeats.keys(), number_company(locale), ",.:/-"),
         ],
         COMMON: [wording.common],
+        TOPIC: [topic_words(locale)],
         QUALIFIER: [
             *(wording.qualifiers, wording.later_qualifiers, wording.reasons),
             *(wording.denials, wording.later_denials, wording.negations),

@@ -43,6 +43,7 @@ QUALIFIER = 1 << 28  # can open words that deny or bound a value
 TURN = 1 << 29  # the end of a turn after which the caller may go on with a value; it is a `COMMA` too
 CARRIED = 1 << 30  # the end of a turn that only the reference shows
 ENDING = 1 << 31  # cut from the word before it, which it closes: it is a `MARK`, whose key starts with an apostrophe
+TOPIC = 1 << 32  # says that a name or an address follows
 
 NUMBER = DIGITS | NUMBER_WORD
 PUNCTUATION = COMMA | STOP | DASH | MARK

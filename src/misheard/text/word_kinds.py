@@ -73,6 +73,19 @@ def number_openers(locale: Locale) -> frozenset[str]:
 
 
 @cache
+def topic_words(locale: Locale) -> dict[str, str]:
+    """The words after which a name or an address may come, each with that type."""
+    tables = locale.questions.topics, locale.wording.introductions
+    kinds = {"name": "name", "naming": "name", "address": "address"}
+    return {
+        word: kinds[phrase.meaning]
+        for table in tables
+        for word, phrase in table.items()
+        if phrase.meaning in kinds and word not in locale.wording.questions
+    }
+
+
+@cache
 def harmless_words(locale: Locale) -> frozenset[str]:
     """The words that are known to leave a value beside them as it is."""
     wording = locale.wording

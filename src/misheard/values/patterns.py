@@ -1,11 +1,13 @@
 """A slot's `pattern`: a user's regular expression, which must not hang a run."""
 
-from functools import lru_cache
+import re
+from functools import cache, lru_cache
 from time import thread_time
 
 import regex
 
 from misheard.errors import InputError
+from misheard.language import world
 from misheard.values.candidates import Fits
 
 MATCH_SECONDS = 0.25
@@ -33,6 +35,15 @@ class _Overrun:
 
 
 _overrun = _Overrun()
+
+
+@cache
+def postcode_format(region: str) -> Fits | None:
+    """A test of a region's postcodes, if their form is known. Our own patterns need no timing."""
+    if region not in world.POSTCODES:
+        return None
+    matches = re.compile(world.POSTCODES[region]).fullmatch
+    return lambda value: matches(value) is not None
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,5 @@
 """The tokens that give a value away, so that finding slots need not read a whole call for every type."""
 
-from functools import cache
-
 from misheard.dialogue.prompts import read_prompt
 from misheard.language import Locale, world
 from misheard.slots.discovery.lookalikes import is_announced
@@ -24,15 +22,18 @@ from misheard.text.tokens import (
     SCALE,
     SIGN_WORD,
     SPELLING,
+    TOPIC,
     WORD,
     Token,
     Tokens,
     phrase_at,
     skip,
 )
+from misheard.text.word_kinds import topic_words
 from misheard.values.types.clock_grammar import day_part_before
 
 _ROLES = NUMBER | CALENDAR | CLOCK | AT | SPELLING | LETTER
+_ROLES_AND_TOPIC = _ROLES | TOPIC
 LONGEST_DOMAIN = 14  # tokens from an "at" to a dot
 
 
@@ -41,13 +42,14 @@ Cues = dict[str, list[int]]  # for each type, the tokens around which it is wort
 
 def cues_in(speech: Speech) -> Cues:
     tokens, locale = speech.tokens, speech.locale
-    topics = _topic_words(locale)
+    topics = topic_words(locale)
     cues: Cues = {}
     named = []
-    for at in [at for at, token in enumerate(tokens) if token.roles & _ROLES or token.key in topics]:
-        if topic := topics.get(tokens[at].key):
-            named.append((at + 1, topic))
-        for name in _given_away(tokens, at, locale) if tokens[at].roles & _ROLES else ():
+    for at in [at for at, token in enumerate(tokens) if token.roles & _ROLES_AND_TOPIC]:
+        roles = tokens[at].roles
+        if roles & TOPIC:
+            named.append((at + 1, topics[tokens[at].key]))
+        for name in _given_away(tokens, at, locale) if roles & _ROLES else ():
             cues.setdefault(name, []).append(at)
     return cues | _named_places(speech, named) if named or speech.turns else cues
 
@@ -76,7 +78,7 @@ def _named_places(speech: Speech, starts: list[tuple[int, str]]) -> Cues:
     """Where a name or an address may start: after the caller's words for one, in `starts`, or the agent's question."""
     locale = speech.locale
     places: Cues = {}
-    topics = _topic_words(locale)
+    topics = topic_words(locale)
     for turn in speech.turns:
         asked = read_prompt(turn.prompt, locale).topics if turn.prompt else frozenset()
         starts += [(turn.at, name) for name in asked.intersection(topics.values())]
@@ -85,18 +87,6 @@ def _named_places(speech: Speech, starts: list[tuple[int, str]]) -> Cues:
         first += speech.tokens[first].key in locale.wording.titles
         places.setdefault(name, []).append(skip(speech.tokens, first, PUNCTUATION))
     return places
-
-
-@cache
-def _topic_words(locale: Locale) -> dict[str, str]:
-    tables = locale.questions.topics, locale.wording.introductions
-    kinds = {"name": "name", "naming": "name", "address": "address"}
-    return {
-        word: kinds[phrase.meaning]
-        for table in tables
-        for word, phrase in table.items()
-        if phrase.meaning in kinds and word not in locale.wording.questions
-    }
 
 
 def _has_a_domain_ending(tokens: Tokens, at: int) -> bool:

@@ -37,7 +37,6 @@ from misheard.text.tokens import (
 
 SPOKEN, SPACE, BREAK = BOUNDARIES = "~ ,"
 TOUCHING, HYPHENATED, SPACE_APART, COMMA_APART, SENTENCE_APART, TURN_APART = range(6)
-_UNGROUP = str.maketrans("", "", BOUNDARIES)
 
 
 class Piece(Struct, frozen=True, gc=False):
@@ -158,7 +157,7 @@ def other_readings(run: Run) -> Iterator[OtherReading]:
 
 
 def ungrouped(reading: str) -> str:
-    return reading.translate(_UNGROUP)
+    return reading.replace(SPOKEN, "").replace(SPACE, "").replace(BREAK, "")  # several times as fast as `translate`
 
 
 def groups(reading: str) -> list[str]:

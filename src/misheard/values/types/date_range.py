@@ -30,7 +30,7 @@ class DateRange(DatePair[Days]):
         if iso := _ISO.fullmatch(label):
             first, last = (_DATE.parse(day, locale) for day in iso.groups())
             return first and Days(first, last)
-        if not _has_a_link(label, locale) or (not label[:1].isalpha() and _DATE.parse_stored(label, locale)):
+        if (not label[:1].isalpha() and _DATE.parse_stored(label, locale)) or not _has_a_link(label, locale):
             return None
         return self.read_both(label, locale)
 

@@ -53,7 +53,7 @@ from misheard.values.dictation.pieces import (
     with_cuts,
 )
 from misheard.values.dictation.runs import RunType
-from misheard.values.patterns import check_pattern
+from misheard.values.patterns import postcode_format
 from misheard.values.spelling.letters import is_a_lead, letter_at, spell_out, symbol_at
 from misheard.values.types.digits import say_in_threes
 
@@ -206,8 +206,7 @@ class Postcode(Identifier):
         return super().read_back(value, locale, doubtful)
 
     def format_of(self, passage: Passage) -> Fits | None:
-        usual = world.POSTCODES.get(passage.locale.region)
-        return passage.fits or (check_pattern(usual) if usual else None)
+        return passage.fits or postcode_format(passage.locale.region)
 
 
 def _touches_digits(tokens: Tokens, at: int) -> bool:

@@ -160,26 +160,14 @@ class Name(SlotType[str]):
         has_the_letters = letters_of(expected) in (letters_of(heard), letters_of(_without_possessive(heard, locale)))
         if has_the_letters and _SIGNS.findall(expected) == _SIGNS.findall(heard):
             return True
-        return self.spelling(expected, locale) == self.spelling(heard, locale)
+        return _spelling(expected, locale) == _spelling(heard, locale)
 
     @lru_cache(maxsize=4096)  # noqa: B019 - a type lasts as long as the program
     def spelling(self, value: str, locale: Locale) -> str:
-        return "".join([letters for _, _, letters in self.atoms(Passage(Speech(value, locale).tokens, locale))])
+        return _spelling(value, locale)
 
     def atoms(self, passage: Passage) -> Iterator[Atom]:
-        """With numbers in figures, and "&" and "Dr" as their words, so that how they are written does not count."""
-        wording, sayings = passage.locale.wording, passage.locale.sayings
-        done = 0
-        for at, token in enumerate(passage.tokens):
-            if at >= done and (mark := said_mark_at(passage.tokens, at, passage.locale)):
-                done = mark[0]
-            elif at >= done and _is_part(token):
-                done, word = _word_at(passage, at)
-                if token.key in wording.titles or token.key in wording.name_abbreviations:
-                    word = wording.name_abbreviations.get(token.key) or wording.spellings.get(token.key, word)
-                word = passage.locale.writing.key(word) if is_unspaced(word) else word
-                word = _SIGNS.sub(sayings.words.get("point", "0"), sayings.symbols.get(word, word))
-                yield at, done, letters_of(_without_possessive(word, passage.locale))
+        return _atoms(passage)
 
     def extends(self, tokens: Tokens, at: int, locale: Locale) -> bool:
         token = tokens[at]
@@ -218,6 +206,29 @@ class Term(Name):
         return super().extends(tokens, at, locale) or bool(
             is_last and (tokens[at].roles | tokens[at - 1].roles) & NUMBER
         )
+
+
+@lru_cache(maxsize=4096)
+def _spelling(name: str, locale: Locale) -> str:
+    return "".join([letters for _, _, letters in _atoms(Passage(Speech(name, locale).tokens, locale))])
+
+
+def _atoms(passage: Passage) -> Iterator[Atom]:
+    """With numbers in figures, and "&" and "Dr" as their words, so that how they are written does not count."""
+    tokens, locale, wording, sayings = passage.tokens, passage.locale, passage.locale.wording, passage.locale.sayings
+    done = 0
+    for at, token in enumerate(tokens):
+        if at < done or not _is_part(token):
+            continue
+        if mark := said_mark_at(tokens, at, locale):
+            done = mark[0]
+            continue
+        done, word = _word_at(passage, at)
+        if token.key in wording.titles or token.key in wording.name_abbreviations:
+            word = wording.name_abbreviations.get(token.key) or wording.spellings.get(token.key, word)
+        word = locale.writing.key(word) if is_unspaced(word) else word
+        word = _SIGNS.sub(sayings.words.get("point", "0"), sayings.symbols.get(word, word))
+        yield at, done, letters_of(_without_possessive(word, locale))
 
 
 def _read(passage: Passage, at: int, onward: Onward, strength: int, before: Readings | None = None) -> Candidate[str]:
@@ -284,7 +295,10 @@ def _is_a_name_too(tokens: Tokens, at: int) -> bool:
 
 
 def _without_possessive(word: str, locale: Locale) -> str:
-    return next((word[: -len(ending)] for ending in locale.wording.possessives if word.lower().endswith(ending)), word)
+    for ending in locale.wording.possessives:
+        if word.lower().endswith(ending):
+            return word[: -len(ending)]
+    return word
 
 
 def _is_part(token: Token) -> bool:
