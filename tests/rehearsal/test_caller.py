@@ -108,7 +108,7 @@ def test_a_value_that_was_not_the_last_given_is_checked_too(first, second, read_
     assert (line.act, line.slots) == ("corrects", (slots[0]["name"],))
 
 
-def test_a_house_number_is_no_part_of_a_phone_number_that_is_yet_to_come():
+def test_a_house_number_is_no_part_of_a_phone_number():
     caller = misheard.Caller([{"name": "address", "type": "address", "value": "14 Chestnut Ln"}, SLOTS[1]])
     caller.hear("What's the address?")
     assert caller.hear("That's forty-one, Chestnut lane. Is that right?").slots == ("address",)
@@ -135,6 +135,12 @@ def test_callers_differ_by_seed_in_how_they_give_and_mend():
     assert all(habit in given for habit in ("... ", " uh, ", "triple five", "K as in Kilo", "sorry"))
     mended = " ".join(last_line(PHONE, "Is that 415-555-0133?", seed=seed).text for seed in range(40))
     assert all(way in mended for way in ("four one five", "zero one three two", "the last digit is two"))
+
+
+def test_a_name_that_is_misheard_twice_is_spelled_with_code_words():
+    line = last_line(NAME, "Miller, is that right?", "Muldoon, is that right?")
+    assert "M as in Mike" in line.text
+    assert misheard.check("Müller", "name", line.text).verdict == "correct"
 
 
 def test_a_careless_caller_agrees_to_a_wrong_value_at_its_rate():

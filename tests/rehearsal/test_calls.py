@@ -137,12 +137,18 @@ def test_it_runs_inside_an_event_loop_as_in_a_notebook():
         ("es-ES", "¿Cuál es su teléfono?", "Dígame el número de pedido."),
         ("fr-FR", "Quel est votre numéro de téléphone ?", "Et le numéro de commande ?"),
         ("de-DE", "Wie lautet Ihre Telefonnummer?", "Und die Bestellnummer?"),
+        ("it-IT", "Qual è il suo numero di telefono?", "E il numero d'ordine?"),
+        ("nl-NL", "Wat is uw telefoonnummer?", "En het bestelnummer?"),
+        ("pl-PL", "Jaki jest numer telefonu?", "A numer zamówienia?"),
+        ("pt-BR", "Qual é o seu telefone?", "E o número do pedido?"),
+        ("vi-VN", "Số điện thoại của anh là gì?", "Mã đơn hàng là gì?"),
         ("tr-TR", "Telefon numaranız nedir?", "Sipariş numaranız nedir?"),
         ("zh-CN", "您的电话号码是多少？", "订单号是多少？"),
     ],
 )
 def test_other_languages(locale, phone, order):
     number = {"ES": "612345678", "FR": "0639981234", "DE": "030231251", "TR": "05321234567", "CN": "13812345678"}
+    number |= {"IT": "3123456789", "NL": "0612345678", "PL": "512345678", "BR": "11961234567", "VN": "0912345678"}
     rows = [{"id": str(n), "order_id:digits": "447190", "callback:phone": number[locale[3:]]} for n in range(5)]
     agent = as_agent(careful, FORM | {"order_id": "digits"}, locale, {"callback": phone, "order_id": order}.get)
     total = misheard.rehearse(rows, agent, 1, locale=locale).total

@@ -144,7 +144,7 @@ class Caller:
         elif is_alone and self._memory.sayings.get(facts[0], 0) < 2:
             text = wording.correcting(facts[0], wrong[0].said, random)
         else:
-            text = "No, " + ", and ".join(f"the {fact.title} is {wording.spelled_out(fact)}" for fact in facts) + "."
+            text = wording.correcting_by_name(facts, self._memory.sayings)
         return Line(text, "corrects", self._memory.note(facts))
 
     def _say(self, in_english: str, act: Act, elsewhere: str = "again") -> Line:
@@ -173,7 +173,10 @@ def _read(slots: Iterable[Slot | Mapping[str, Any]] | Mapping[str, Any], locale:
 def callers_locale(tag: str) -> Locale:
     locale = get_locale(tag)
     if not (locale.has_sayings and locale.questions.topics):
-        raise InputError(f"There is no simulated caller for {tag}: misheard has no tables of its questions and values.")
+        raise InputError(
+            f"There is no simulated caller for {tag}: misheard has no tables of its questions and values. "
+            "Callers speak English and the other built-in languages."
+        )
     return locale
 
 

@@ -42,7 +42,7 @@ def echoes_in(
 ) -> list[Echo]:
     """At most one for each value. In a check, whatever stands where a `pending` one is due is taken for it."""
     options = [echo for fact in facts for echo in _options(sentences, fact)]
-    options = [echo for echo in options if not any(_outranks(other, echo, given) for other in options)]
+    options = [echo for echo in options if not any(_outranks(other, echo) for other in options)]
     taken = [echo for echo in options if echo.is_right]
     wrong = [echo for echo in options if not echo.is_right and not any(map(echo.overlaps, taken))]
     found = {echo.fact: echo for echo in sorted(taken, key=lambda echo: len(echo.span)) if _is_its_own(echo, taken)}
@@ -111,15 +111,14 @@ def _can_be(fact: Fact, named: Candidate[Any], prompt: Prompt, fit: int, is_righ
     return not (is_in_a_name or has_another_unit) and named.strength > WEAK
 
 
-def _outranks(other: Echo, echo: Echo, given: Collection[Fact]) -> bool:
+def _outranks(other: Echo, echo: Echo) -> bool:
     """The same words are plainly about another value of the type, or are a part of a longer value."""
     if other.fact is echo.fact or not other.overlaps(echo):
         return False
     if other.fact.kind is echo.fact.kind:
         return other.fit > echo.fit
-    is_dictated = other.fact.kind.family == "string" and _likeness(other) >= ALIKE
-    is_the_given_one = other.fact in given and echo.fact not in given
-    return (other.is_right or is_dictated or is_the_given_one) and len(other.span) > len(echo.span)
+    has_figures = other.fact.kind.family == "string" or other.fact.slot.type == "address"
+    return (other.is_right or (has_figures and _likeness(other) >= ALIKE)) and len(other.span) > len(echo.span)
 
 
 def _is_its_own(echo: Echo, right: list[Echo]) -> bool:

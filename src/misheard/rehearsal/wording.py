@@ -1,7 +1,8 @@
 """How a caller gives a value, and mends one. A habit is one of `synth`'s difficulties."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping, Sequence
 from random import Random
+from string import ascii_uppercase
 
 from msgspec.structs import replace
 
@@ -54,6 +55,16 @@ def correcting(fact: Fact, heard: Hashable, random: Random) -> str:
         if place and not places[1:] and right.isdigit():
             ways.append(english.CHARACTER.format(say_digits(right[places[0]], locale), place=place))
     return random.choice(ways)
+
+
+def correcting_by_name(facts: Sequence[Fact], sayings: Mapping[Fact, int]) -> str:
+    """Letters that have failed once are given with code words."""
+    parts = []
+    for fact in facts:
+        has_failed = fact.slot.type in ("name", "term") and sayings.get(fact, 0) > 1
+        words = fact.kind.read_back(fact.value, fact.locale, ascii_uppercase) if has_failed else spelled_out(fact)
+        parts.append(f"the {fact.title} is {words}")
+    return f"No, {', and '.join(parts)}."
 
 
 def spelled_out(fact: Fact) -> str:
