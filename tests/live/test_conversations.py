@@ -4,6 +4,7 @@ import json
 
 import pytest
 from openai.types.chat import ChatCompletionMessage
+from pydantic import RootModel
 
 import misheard
 from tests.live.calls import GIVEN, RIGHT, WRONG, called, example, said
@@ -51,6 +52,12 @@ def test_a_webhook_gives_the_callers_number_and_the_day_of_the_call(platform):
     turns, visit = ("When?", "Tomorrow, and use this number."), {"mobile": "4155550132"}
     assert guard.check(platform(visit | {"date": "2027-03-03"}, turns=turns)).action == "allow"
     assert guard.check(platform(visit | {"date": "2027-03-09"}, turns=turns)).objections[0][0] == "book.date"
+
+
+@pytest.mark.parametrize(("platform", "key"), [(vapi, "message"), (retell, "call")])
+def test_a_webhook_may_hold_an_sdks_model(platform, key):
+    body = platform(WRONG)
+    assert guard.check(body | {key: RootModel(body[key])}).action == "block"
 
 
 def test_the_manuals_examples_answer_each_tool_call_apart():

@@ -5,6 +5,8 @@ import logging
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
+from decimal import Decimal
 
 import pytest
 
@@ -116,6 +118,35 @@ def test_a_day_that_does_not_exist_never_passes_and_the_model_is_told_to_give_up
 )
 def test_confirm_names_fields_as_slots_does(confirm, action):
     assert Call(Guard(confirm=confirm), *GIVEN).tries({"contact": RIGHT}) == action
+
+
+@pytest.mark.parametrize(
+    ("confirm", "arguments", "action"),
+    [
+        ("book.flavor", {"flavor": "mint"}, "confirm"),
+        ("book.date", {"date": "ASAP"}, "confirm"),
+        ("book.*", {"scoops_each": 2}, "confirm"),
+        ("book.*", {"notes": "Likes mint."}, "allow"),
+    ],
+)
+def test_a_field_in_confirm_needs_its_yes_though_it_has_no_known_type(confirm, arguments, action):
+    call = Call(Guard(confirm=confirm), "What would you like?", "Two scoops of mint, ASAP.")
+    assert call.tries(arguments) == action
+    assert action == "allow" or call.hears("Yes.").tries(arguments) == "allow"
+
+
+def test_stops_before_the_tool_last_ran_do_not_count_towards_giving_up():
+    call = Call(Guard(confirm="mobile"))
+    for n in range(5):
+        mobile = {"mobile": f"628555{1111 * (n + 1)}"}
+        assert call.hears(mobile["mobile"], "And the next guest's mobile number?").tries(mobile) == "confirm"
+        assert call.hears("Yes.").tries(mobile) == "allow"
+
+
+def test_arguments_may_be_pythons_own_values():
+    messages = said("Which day?", "March 9th.", "How much?", "$15.")
+    ruling = Guard().check(messages, "pay", {"date": date(2027, 3, 19), "amount": Decimal(50)})
+    assert [field for field, _ in ruling.objections] == ["pay.date", "pay.amount"]
 
 
 def test_one_yes_confirms_all_that_was_read_back_and_no_other_value():

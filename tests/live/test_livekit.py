@@ -77,6 +77,13 @@ class Raw(Desk):
         return "Done."
 
 
+def test_a_tool_may_take_any_keywords():
+    async def book_visit(mobile: str, **others):
+        return mobile, others
+
+    assert asyncio.run(guard.livekit(book_visit)("1", more=2)) == ("1", {"more": 2})
+
+
 @pytest.mark.parametrize("kind", [Below, Above, Raw])
 def test_a_wrong_number_is_stopped_read_back_and_corrected_and_the_tool_runs_once(kind):
     history = talk(desk := kind())

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from misheard.errors import InputError
@@ -24,6 +25,8 @@ def as_data(given: Any) -> Any:
         return given.model_dump(mode="json", by_alias=True, exclude_none=True)
     if hasattr(given, "to_dict"):  # LiveKit's
         return given.to_dict(exclude_metrics=True)
+    if isinstance(given, Mapping):  # a webhook's body may hold a model
+        return {key: as_data(part) if hasattr(part, "model_dump") else part for key, part in given.items()}
     if isinstance(given, list | tuple):
         return [message if isinstance(message, Mapping) else as_data(message) for message in given]
     return within_text(given.decode() if isinstance(given, bytes) else given)
@@ -33,7 +36,11 @@ def request_of(tool: str, arguments: Any) -> ToolCall:
     arguments = as_data(arguments.strip() if isinstance(arguments, str) else arguments) or {}
     if not isinstance(arguments, Mapping):
         raise InputError(f"The arguments of {tool} should be a dict, or its JSON.")
-    return ToolCall(tool, dict(arguments))
+    return ToolCall(tool, to_builtins(arguments, enc_hook=_as_json))  # a date or a Decimal is a value too
+
+
+def _as_json(given: Any) -> Any:
+    return as_data(given) if hasattr(given, "model_dump") else dict(given) if isinstance(given, Mapping) else str(given)
 
 
 def requests_in(body: Any) -> list[ToolCall]:

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Awaitable, Callable
 from functools import wraps
+from operator import attrgetter
 from typing import Any
 
 from livekit.agents import AgentSession, RunContext, ToolError
@@ -28,7 +29,8 @@ def guarded(tool: Callable[..., Any], check: Callable[..., Awaitable[Ruling]]) -
     signature, hints = inspect.signature(tool), {**run.__annotations__, _CONTEXT.name: RunContext}
     run.__annotations__ = hints
     run.__annotate__ = lambda _: hints  # type: ignore[attr-defined]  # what a wrapper copies from Python 3.14 on
-    run.__signature__ = signature.replace(parameters=[*signature.parameters.values(), _CONTEXT])  # type: ignore[attr-defined]
+    parameters = sorted([*signature.parameters.values(), _CONTEXT], key=attrgetter("kind"))  # before any `**keywords`
+    run.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
     return type(tool)(run, tool.info) if isinstance(tool, FunctionTool | RawFunctionTool) else run  # type: ignore[arg-type]
 
 

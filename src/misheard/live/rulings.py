@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from misheard.auditing.calls import as_one
 from misheard.auditing.dialogue import Dialogue
-from misheard.auditing.fields import Setting, arguments_of, is_named_by
+from misheard.auditing.fields import Setting, arguments_of, is_named_by, leaves_of
 from misheard.auditing.given import Use
 from misheard.auditing.objections import FAULTS, Objection, Objector
 from misheard.auditing.results import Value
@@ -45,6 +45,21 @@ class Policy(NamedTuple):
     def needs_a_yes(self, field: str) -> bool:
         return any(is_named_by(field, name) or is_named_by(field, f"{name}.*") for name in self.confirm)
 
+    def settings_for(self, requests: list[ToolCall], call: Dialogue) -> tuple[Setting, ...]:
+        """A field in `confirm` needs its yes even if it has no known type. A `*` takes in numbers, but no free text."""
+        if not self.confirm:
+            return self.settings
+        found = (parts for tool in requests for parts in arguments_of(tool, self.settings, call.locale, call.zones))
+        typed = {parts[0].field for parts in found}
+        untyped = {field: given for tool in requests for field, given in leaves_of(tool) if field not in typed}
+        names = [name for name in self.confirm if not name.endswith("*")]
+        added = [
+            Setting(field, "term" if isinstance(given, str) else "number")
+            for field, given in untyped.items()
+            if (any(is_named_by(field, name) for name in names) if isinstance(given, str) else self.needs_a_yes(field))
+        ]
+        return (*added, *self.settings)
+
 
 def rule_on(data: Any, requests: list[ToolCall], now: str | date | None, policy: Policy) -> Ruling:
     conversation, unread = read(data, policy.locale, policy.caller)
@@ -52,10 +67,11 @@ def rule_on(data: Any, requests: list[ToolCall], now: str | date | None, policy:
         conversation = replace(conversation, called_at=moment_of(now).isoformat())
     call = Dialogue(ending_in(conversation, requests), locale_of(conversation.tags or {}, policy.locale))
     tools = [(line, tool) for line, turn in enumerate(call.turns) for tool in turn.tools]
+    settings = policy.settings_for(requests, call)
     uses = [
         [Use(part, line, order, tool) for part in parts]
         for order, (line, tool) in enumerate(tools)
-        for parts in arguments_of(tool, policy.settings, call.locale, call.zones)
+        for parts in arguments_of(tool, settings, call.locale, call.zones)
     ]
     every = [use for parts in uses for use in parts]
     tracer = Tracer(call, every, [tool for _, tool in tools], partial(briefing_of, unread))

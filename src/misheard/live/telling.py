@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from misheard.auditing.given import Use
 from misheard.auditing.matching import is_a_slip
 from misheard.auditing.objections import JOINT, Objection, Objector
 from misheard.auditing.stops import Stop
 from misheard.auditing.tries import is_reading
-from misheard.dialogue.lookups import STOPPED
+from misheard.dialogue.lookups import STOPPED, is_stopped
 
 MOST_STOPS = 3  # for one field, after which the model is told to give up
 
@@ -23,7 +24,7 @@ _GIVE_UP = "Do not ask or try again. Tell the caller that you could not take thi
 def words_of(stops: Sequence[Stop], objector: Objector) -> tuple[str, str]:
     """What to tell the model, and what to say to the caller."""
     reasons = " ".join(dict.fromkeys(_reason(stop, objector) for stop in stops))
-    if any(len(objector.stops_of(stop.use)) >= MOST_STOPS for stop in stops):
+    if any(_stops_in_a_row(stop.use, objector) >= MOST_STOPS for stop in stops):
         return f"{STOPPED} {reasons} {_GIVE_UP}", ""
     said = [_to_read_back(stop, objector) for stop in stops]
     if all(said):
@@ -42,6 +43,13 @@ def after_a_fault(fields: Sequence[str]) -> str:
         f"{STOPPED} {JOINT.join(fields)} could not be checked. Read it back to the caller, and call again after a yes. "
         "If you have done that already, do not try again, and offer the caller a person."
     )
+
+
+def _stops_in_a_row(use: Use, objector: Objector) -> int:
+    """Since the tool last ran, so that a caller who books three visits is not given up on at the fourth."""
+    tools = ((line, tool) for line, turn in enumerate(objector.call.turns[: use.line]) for tool in turn.tools)
+    ran = [line for line, tool in tools if tool.name == use.tool.name and tool.result and not is_stopped(tool)]
+    return sum(line > max(ran, default=-1) for line, _ in objector.stops_of(use))
 
 
 def _reason(stop: Stop, objector: Objector) -> str:
