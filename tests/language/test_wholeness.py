@@ -115,3 +115,10 @@ def test_a_count_or_a_time_beside_a_day_is_no_part_of_it(words):
 def test_words_that_only_look_like_more_of_the_phrase_leave_it_whole(words, kind, locale, value):
     reading = misheard.read(words, kind, locale)
     assert (reading.value, reading.problem) == (value, None)
+
+
+@pytest.mark.parametrize(
+    ("words", "kind", "locale"), [("el viernes de la otra semana", "date", "es"), ("ein paar tausend", "number", "de")]
+)
+def test_other_languages_doubt_a_part_too(words, kind, locale):
+    assert misheard.read(words, kind, locale).problem == "partial"

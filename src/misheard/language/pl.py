@@ -456,9 +456,9 @@ CALENDAR = Calendar(
     working_days=any_of("dni robocze, dni roboczych, dzień roboczy"),
     holidays=phrases(
         {
-            "Christmas Day": "boże narodzenie, bożego narodzenia, bożym narodzeniu",
+            "Christmas Day": "boże narodzenie, bożego narodzenia, bożym narodzeniu, bożym narodzeniem",
             "Christmas Eve": "wigilia, wigilię, wigilii, wigilia bożego narodzenia, wigilię bożego narodzenia",
-            "New Year's Day": "nowy rok, nowego roku, nowym roku",
+            "New Year's Day": "nowy rok, nowego roku, nowym roku, nowym rokiem",
             "New Year's Eve": "sylwester, sylwestra",
             "Epiphany": "trzech króli",
             "Easter Sunday": "wielkanoc, wielkanocy",

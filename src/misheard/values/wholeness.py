@@ -35,7 +35,7 @@ from misheard.text.tokens import (
 )
 from misheard.text.word_kinds import pattern_words
 from misheard.values.candidates import WEAK
-from misheard.values.stance import counts_something
+from misheard.values.stance import counts_something, skip_determiners
 from misheard.values.types.clock_grammar import CLOCKS, first_time
 from misheard.values.types.date_grammar import parses
 from misheard.values.types.span_grammar import SECONDS, SPANS
@@ -93,8 +93,7 @@ def doubt_of_a_date(tokens: Tokens, start: int, end: int, locale: Locale) -> str
             is_loose = _is_loose(tokens, at, start, touches or tokens[at].roles & ORDINAL != 0, locale)
         else:
             is_loose = kind in (DAYS, HOURS) or (kind in (DAY, SKEW) and _names_a_day(tokens, at, at < start, locale))
-            is_linked = at > end and tokens[at - 1].key in locale.calendar.links and tokens[at].roles & WORD
-            is_loose = is_loose or bool(is_linked and _kinds(locale).get(tokens[at + 1].key) == DAYS)  # of the new year
+            is_loose = is_loose or (at > end and _opens_a_period(tokens, at, locale))
         if is_loose and not (_is_said_again(tokens, at, start, end) or _is_in_a_time(tokens, at, value, locale)):
             return "" if at < start and _is_a_fresh_start(tokens, value, locale) else PARTIAL
     return ""
@@ -198,6 +197,13 @@ def _is_said_again(tokens: Tokens, at: int, start: int, end: int) -> bool:
     else:
         is_a_stutter = tokens[at].key == own[0 if at < start else -1]
     return is_a_stutter or (len(own) > 1 and own == [token.digits or token.key for token in beside])
+
+
+def _opens_a_period(tokens: Tokens, at: int, locale: Locale) -> bool:
+    """As the "new" of "the first Friday of the new year" does."""
+    nouns = tokens[at + 1 : skip_determiners(tokens, at, locale) + 2]
+    is_linked = tokens[at - 1].key in locale.calendar.links and tokens[at].roles & WORD != 0
+    return is_linked and any(_kinds(locale).get(noun.key) == DAYS for noun in nouns)
 
 
 def _is_a_fresh_start(tokens: Tokens, value: range, locale: Locale) -> bool:

@@ -23,6 +23,7 @@ PATTERNS: Patterns = {
         Pattern("first thing", "NAMED_DAY first thing", "Monday first thing = Monday"),
         Pattern("weeks on", "DISTANCE after:WEEK_WORD [on] NAMED_DAY", "a week on Friday = 1 week from Friday", way=1),
         Pattern("weekday week", "NAMED_DAY before:week WEEK_WORD", "Friday week = 1 week from Friday", way=1),
+        Pattern("closest", "(closest|nearest) WEEKDAY to ANCHOR", "the closest Monday to May 5 = --05-05?", vague=True),
     ],
     "CALENDAR_DAY": [
         Pattern("the day in figures", "after:the DAY not:COUNTED before:(STOP|TIME_LEAD)", "on the 15 = ---15"),

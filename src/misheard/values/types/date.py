@@ -59,7 +59,7 @@ class Date(Patterned[Day]):
         for last, parts in self.grammar.matches(self.rule, tokens, at, locale):
             if last >= end and (date := day_of_parts(parts, locale)):
                 end, best = last, best or parts
-                if not readings or str(date) not in map(str, readings):
+                if not readings or (date not in readings and str(date) not in map(str, readings)):
                     readings.append(date)
         if not readings:
             return _bare_part(tokens, at, locale) if tokens[at].roles & _NUMERIC else None
@@ -69,7 +69,7 @@ class Date(Patterned[Day]):
         if best.get("period") == "day" and date.relative != "today":  # "the next day" may follow any other
             return Candidate(at, end, date, WEAK, doubt=PARTIAL, pattern=best["pattern"])
         strength = WEAK if best.get("weak") and not date.offset else _strength(date, tokens[end - 1].roles)
-        is_loose = "loose" in best and date.relative == "today"
+        is_loose = "vague" in best or ("loose" in best and date.relative == "today")
         if (date.day or date.nth) and not (date.month or date.relative):
             is_loose = has_its_month_apart(tokens, at, end, locale)
         doubt = PARTIAL if is_loose else doubt_of_a_date(tokens, at, end, locale)

@@ -3,7 +3,8 @@
 Numbers in a date are ambiguous ("January twenty two thousand one"), so every reading of one is tried.
 
 The parts are those of a `Day`, and: `other`, the second of two bare numbers; `years`, which add to a `year`; `shift`
-and `period`, as in "next" and "week"; `span` and `way`, for how far it lies from the day that the other parts give.
+and `period`, as in "next" and "week"; `span` and `way`, for how far it lies from the day that the other parts give;
+`vague`, if the words mean more than the parts, so that the date has a problem.
 """
 
 from collections.abc import Callable
@@ -189,6 +190,8 @@ DATES = Grammar(
             Pattern("the eve", "EVE [LINK] ANCHOR", "the eve of May 2 = --05-01", way=-1, unit="days"),
             Pattern("named day and date", "NAMED_DAY [LINK|ON] CALENDAR_DAY", "Friday, March 3rd = --03-03"),
             Pattern("next date", "SHIFT (MONTH [LINK] DAY not:COUNTED|DAY [LINK] MONTH)", "next March 5th = --03-05"),
+            Pattern("day of next May", "DAY LINK SHIFT MONTH not:NUMBER", "the 5th of next May = --05-05"),
+            Pattern("date last", "DAY [LINK] MONTH LATER_SHIFT before:BREAK", "fr: le 5 mai dernier = --05-05"),
             Pattern("span after", "DISTANCE RELATION [OF] ANCHOR", "2 days before Friday = 2 days before Friday"),
             Pattern("span from", "not-after:LENGTH DISTANCE FROM [OF] ANCHOR", "a day from May 1 = --05-02", way=1),
             Pattern("in a span from", "OFFSET FROM [OF] ANCHOR", "in a day from May 1 = --05-02"),
