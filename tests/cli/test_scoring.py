@@ -118,11 +118,14 @@ def test_help_opens_with_a_few_options(misheard_command, name):
     assert 0 < first.count("\n  -") <= 10
 
 
-@pytest.mark.parametrize(
-    ("name", "option"), [("explain", "--by"), ("gate", "--by"), ("advise", "--normalizer"), ("judge", "--normalizer")]
-)
-def test_a_command_takes_no_option_that_would_do_nothing(example, misheard_command, name, option):
-    result = misheard_command(name, *FILES[:2], option, "none")
+@pytest.mark.parametrize("command", [("gate", "--min", "all=0"), ("advise",)])
+def test_a_script_can_give_the_options_of_score_to_the_commands_that_decide(example, misheard_command, command):
+    options = "--by", "accent", "--normalizer", "basic", "--sound", "8 kHz"
+    assert misheard_command(*command, *FILES[:2], *options).exit_code == 0
+
+
+def test_explain_takes_no_option_that_would_do_nothing(example, misheard_command):
+    result = misheard_command("explain", *FILES[:2], "--id", "c1-t2", "--by", "accent")
     assert (result.exit_code, "No such option" in result.output) == (2, True)
 
 

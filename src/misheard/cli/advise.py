@@ -10,14 +10,14 @@ from misheard.api.scoring import advise, evaluate
 from misheard.cli.shared.command import Command
 from misheard.cli.shared.keyterms import keyterm_options, write_keyterms
 from misheard.cli.shared.output import Outputs, files_named_in, force_option, show_values_option, tell
-from misheard.cli.shared.scoring import FOR_REPORTS, scoring_options
+from misheard.cli.shared.scoring import scoring_options
 from misheard.formats import ReadOptions
 from misheard.report.advice import show
 from misheard.report.grid import console
 from misheard.scoring.settings import Settings
 
 
-@click.command(cls=Command, everyday="--keyterms --vendor --json --locale", without=f"{FOR_REPORTS} --normalizer")
+@click.command(cls=Command, everyday="--keyterms --vendor --json --locale")
 @click.argument("testset")
 @click.argument("transcripts", required=False)
 @click.option("--json", "json_path", metavar="PATH|-", help="Write the fixes, with all their evidence.")

@@ -8,7 +8,7 @@ import msgspec
 
 from misheard.cli.shared.command import Command
 from misheard.cli.shared.output import show_values_option
-from misheard.cli.shared.scoring import FOR_REPORTS, scoring_options
+from misheard.cli.shared.scoring import scoring_options
 from misheard.errors import InputError
 from misheard.formats import ReadOptions, load_all
 from misheard.report.explanation import show
@@ -19,7 +19,11 @@ from misheard.scoring.selection import select
 from misheard.scoring.settings import Settings
 
 
-@click.command(cls=Command, everyday="--id --locale --normalizer", without=f"{FOR_REPORTS} --jobs --scheduler")
+@click.command(
+    cls=Command,
+    everyday="--id --locale --normalizer",
+    without="--by --test-set --sound --mode --measured-by --jobs --scheduler",
+)
 @click.argument("testset")
 @click.argument("transcripts", nargs=-1)
 @click.option("--id", "recording_id", metavar="ID", help="The recording. Needed unless the test set has only one.")

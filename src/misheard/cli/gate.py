@@ -30,7 +30,7 @@ def _floors(context: click.Context, option: click.Parameter, pairs: tuple[str, .
     return floors
 
 
-@click.command(cls=Command, everyday="--min --max-wer --baseline --record --junit", without="--by")
+@click.command(cls=Command, everyday="--min --max-wer --baseline --record --junit")
 @click.argument("testset")
 @click.argument("transcripts", required=False)
 @click.option(

@@ -14,7 +14,7 @@ from misheard.api.scoring import evaluate, masked
 from misheard.cli.shared.command import Command
 from misheard.cli.shared.output import Outputs, files_named_in, force_option, progress_bar, show_values_option, tell
 from misheard.cli.shared.pairs import passed_on
-from misheard.cli.shared.scoring import FOR_REPORTS, scoring_options
+from misheard.cli.shared.scoring import scoring_options
 from misheard.engines.judges import QUESTION, parse_judges
 from misheard.formats import ReadOptions
 from misheard.report.grid import console
@@ -22,7 +22,7 @@ from misheard.report.panel import show
 from misheard.scoring.settings import Settings
 
 
-@click.command(cls=Command, everyday="--judge --key-env --question --json", without=f"{FOR_REPORTS} --normalizer")
+@click.command(cls=Command, everyday="--judge --key-env --question --json")
 @click.argument("testset")
 @click.argument("transcripts", nargs=-1)
 @click.option(

@@ -16,8 +16,6 @@ from misheard.formats import ReadOptions
 from misheard.scoring.settings import Settings, read_types
 from misheard.word_errors.normalizers import NORMALIZERS
 
-FOR_REPORTS = "--by --test-set --sound --mode --measured-by"  # of use only where rates are shown
-
 
 def _types(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
     if not all(map(read_types, given)):
