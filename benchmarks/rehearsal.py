@@ -1,4 +1,4 @@
-"""Rehearse three agents on the same callers: python benchmarks/rehearsal.py [planted] [whisper]
+"""Rehearse three agents on the same callers: python benchmarks/rehearsal.py [planted] [whisper] [speed]
 
 None has a language model. `hasty` takes each value as `misheard.read` gives it, and sends them all in one tool call.
 `guarded` is the same, with that call put to `misheard.Guard`. `capture` collects each value with `misheard.Capture`.
@@ -9,6 +9,7 @@ import json
 import logging
 import os
 import sys
+import time
 from pathlib import Path
 from random import Random
 
@@ -131,11 +132,16 @@ def callers(count, forms=FORMS):
     ]
 
 
-def main():
-    logging.getLogger("misheard.guard").setLevel(logging.ERROR)
+def print_speed():
+    rows, started = callers(1000), time.process_time()
+    misheard.rehearse(rows, as_agent(hasty, rows))
+    print(f"1,000 text calls with the hasty agent: {time.process_time() - started:.1f} CPU seconds")
+
+
+def print_table(lines):
     print("| Line | Agent | Values right | 95% interval | Wrong | Mishearings caught | Stuck calls | Turns a call |")
     print("|---|---|--:|--:|--:|--:|--:|--:|")
-    for line in sys.argv[1:] or LINES:
+    for line in lines:
         count, settings = LINES[line]
         rows = callers(count)
         for script in (hasty, guarded, capture):
@@ -148,6 +154,15 @@ def main():
             right = f"{percent(total.right.rate)} | {percent_range(total.right.interval)} | {total.wrong}"
             cost = f"{total.caught.count} of {total.misheard} | {endings.count('stuck')} | {result.turns.mean:.1f}"
             print(f"| {line} | {script.__name__} | {right} | {cost} |", flush=True)
+
+
+def main():
+    logging.getLogger("misheard.guard").setLevel(logging.ERROR)
+    chosen = sys.argv[1:] or [*LINES, "speed"]
+    if lines := [line for line in LINES if line in chosen]:
+        print_table(lines)
+    if "speed" in chosen:
+        print_speed()
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@ import asyncio
 import itertools
 import sys
 import threading
+import time
 
 import pytest
 
@@ -122,6 +123,16 @@ def test_jobs_run_at_once_and_change_nothing():
     barrier = asyncio.Barrier(4)
     alone = misheard.rehearse(callers(8), as_agent(careful))
     assert misheard.rehearse(callers(8), together, jobs=4, timeout=10).calls == alone.calls
+
+
+def test_ctrl_c_does_not_wait_for_the_calls_under_way():
+    def interrupt(total):
+        raise KeyboardInterrupt
+
+    started = time.monotonic()
+    with pytest.raises(KeyboardInterrupt):
+        misheard.rehearse(callers(2), fails_once(lambda messages: asyncio.sleep(30)), jobs=2, advance=interrupt)
+    assert time.monotonic() - started < 20
 
 
 def test_it_runs_inside_an_event_loop_as_in_a_notebook():

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from importlib import import_module
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -28,11 +28,12 @@ def run_each(
     jobs: int = 1,
     scheduler: str | None = None,
     threads: bool = False,
+    stop: Callable[[], object] = lambda: None,
 ) -> Generator[tuple[int, Done], None, None]:
     """Yield each item's position and result as soon as it is done, with at most `jobs` items under way.
 
     `threads` suits work that waits on a network or releases the interpreter. Otherwise, and always on a scheduler,
-    `work` and the items must pickle.
+    `work` and the items must pickle. `stop` is called before the items under way are waited for, as after Ctrl+C.
     """
     if jobs == 1 and scheduler is None:
         yield from enumerate(map(work, items))
@@ -41,7 +42,8 @@ def run_each(
 
     waiting = enumerate(items)
     running: dict[Future[Done], int] = {}
-    with _executor(jobs, scheduler, threads) as (executor, width):
+    with _executor(jobs, scheduler, threads) as (executor, width), ExitStack() as ending:
+        ending.callback(stop)
         while True:
             for position, item in islice(waiting, width - len(running)):
                 running[executor.submit(work, item)] = position

@@ -5,11 +5,12 @@ import sysconfig
 import traceback
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Future
 from copy import deepcopy
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from misheard.dialogue.lookups import is_stopped
 from misheard.engines.keys import hide_keys
@@ -42,6 +43,7 @@ class Setting(Struct, frozen=True):
     careless: float
     timeout: float
     aloud: "Aloud | None"
+    stopped: Future[None] = field(default_factory=Future)
 
 
 class Playing:
@@ -75,7 +77,7 @@ class Playing:
         setting, given, since_progress = self._setting, set[str](), Counter[str]()
         has_taken_leave = False
         with (
-            own_thread(setting.loop, setting.timeout) as run,
+            own_thread(setting.loop, setting.timeout, setting.stopped) as run,
             responding(run(setting.start, self._row), run) as respond,
         ):
             while new := as_messages(run(respond, deepcopy(self._messages))):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from typing import TYPE_CHECKING
 
 from misheard._plumbing.extras import require
@@ -44,8 +45,8 @@ def play_all(
     def play(row: Recording) -> Call:
         return Playing(row, testset.locale_of(row), setting).play()
 
-    calls = {}
-    with closing(run_each(play, rows, jobs=jobs, threads=True)) as played:
+    calls, stop = {}, partial(setting.stopped.set_result, None)
+    with closing(run_each(play, rows, jobs=jobs, threads=True, stop=stop)) as played:
         for position, call in played:
             calls[position] = call
             advance(len(rows))

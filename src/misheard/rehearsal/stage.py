@@ -3,7 +3,7 @@
 import asyncio
 import inspect
 from collections.abc import Awaitable, Callable, Iterator
-from concurrent.futures import Future
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import contextmanager
 from queue import SimpleQueue
 from threading import Thread
@@ -32,7 +32,7 @@ def shared_loop() -> Iterator[asyncio.AbstractEventLoop]:
 
 
 @contextmanager
-def own_thread(loop: asyncio.AbstractEventLoop, timeout: float) -> Iterator[Run]:
+def own_thread(loop: asyncio.AbstractEventLoop, timeout: float, stopped: Future[None]) -> Iterator[Run]:
     """A thread cannot be stopped, so one that is late is left behind, and does not keep the program from ending."""
     tasks: SimpleQueue[_Task | None] = SimpleQueue()
 
@@ -54,8 +54,11 @@ def own_thread(loop: asyncio.AbstractEventLoop, timeout: float) -> Iterator[Run]
     def run(function: Callable[..., Any], *arguments: Any) -> Any:
         future: Future[Any] = Future()
         tasks.put((future, function, arguments))
+        wait([future, stopped], timeout, FIRST_COMPLETED)
+        if stopped.done():  # or the calls under way would go on to run their tools
+            raise InterruptedError("the rehearsal was stopped")
         try:
-            return future.result(timeout)
+            return future.result(0)
         except TimeoutError as error:  # from here or from `finish`, it has no words
             raise TimeoutError(str(error) or f"no answer within {timeout:g} s") from None
 
