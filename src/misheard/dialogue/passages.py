@@ -26,7 +26,7 @@ def passage_for(kind: SlotType[Any], speech: Speech, fits: Fits | None = None) -
                 continue
             prompt = read_prompt(turn.prompt, speech.locale)
             # "Your code and last name?" after "I fly to Denver" opens the matter, and asks for no remainder.
-            may_be_given = kind.name in topics if topics else kind.family != "words" or not prompt.asks_for_a_code
+            may_be_given = kind.name in topics if topics else not (kind.name == "name" and prompt.asks_for_a_code)
             is_on_topic = may_be_given or kind.name not in prompt.remainders
             if turn.at and is_on_topic and prompt.invites_more(kind):
                 tokens[turn.at - 1] = Token("", "", COMMA | TURN | CARRIED * turn.is_carried)

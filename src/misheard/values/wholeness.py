@@ -35,7 +35,7 @@ from misheard.text.tokens import (
 )
 from misheard.text.word_kinds import pattern_words
 from misheard.values.candidates import WEAK
-from misheard.values.stance import counts_something, skip_determiners
+from misheard.values.stance import counts_something, denial_before, skip_determiners
 from misheard.values.types.clock_grammar import CLOCKS, first_time
 from misheard.values.types.date_grammar import parses
 from misheard.values.types.span_grammar import SECONDS, SPANS
@@ -87,6 +87,8 @@ def _neighbours(tokens: Tokens, start: int, end: int, locale: Locale) -> Iterato
 def doubt_of_a_date(tokens: Tokens, start: int, end: int, locale: Locale) -> str:
     skews, value = locale.calendar.skews, range(start, end)
     if phrase_at(tokens, end, skews) or _is_counted_from(tokens, start, DAYS, locale):
+        return PARTIAL
+    if tokens[end - 1].key in locale.calendar.weekdays and _is_shifted_afterwards(tokens, end, locale):
         return PARTIAL
     for at, kind, touches in _neighbours(tokens, start, end, locale):
         if tokens[at].roles & NUMBER:
@@ -186,6 +188,20 @@ def _is_counted_from(tokens: Tokens, start: int, unit: str, locale: Locale) -> b
         return _kinds(locale).get(tokens[at - 1].key) == DAYS
     is_a_part_of_a_day = unit == DAYS and phrase_before(tokens, at, locale.calendar.periods)  # "the night before"
     return _kinds(locale).get(tokens[at - 1].key) == unit or bool(is_a_part_of_a_day)
+
+
+def _is_shifted_afterwards(tokens: Tokens, end: int, locale: Locale) -> bool:
+    """As in "Friday, not this one", or "Friday, the next one". A shift with a day of its own is another date."""
+    for at in range(end, end + LONGEST_LINK + 1):
+        if tokens[at].roles & (STOP | END):
+            break
+        if shift := phrase_at(tokens, at, locale.calendar.shifts):
+            after = shift[0] + (tokens[shift[0]].value == 1)
+            if denial_before(tokens, at, locale):
+                return tokens[after].key not in _names(locale) and _kinds(locale).get(tokens[after].key) != HOURS
+            is_led = tokens[at - 1].key in locale.wording.determiners
+            return is_led and bool(tokens[after].roles & (PUNCTUATION | END))
+    return False
 
 
 def _is_said_again(tokens: Tokens, at: int, start: int, end: int) -> bool:
