@@ -162,7 +162,7 @@ def _mends_another(use: Use, own: Mention, same: Mention, call: Dialogue) -> boo
     """Whether the caller's words are for another of the values that were read back with the argument."""
     kind, prompt = use.argument.kind, call.prompt(own.turn)
     cues = cues_around(call.clerk.speech.tokens, on_its_own(own.value).span, call.locale)
-    return names_another(kind, cues, prompt, prompt and echo_of(kind, same.value.value, prompt))
+    return names_another(kind, cues, prompt, echo_of(kind, same.value.value, prompt) if prompt else None)
 
 
 def _is_asked_in_vain(use: Use, own: Mention, same: Mention, given: Given) -> bool:
