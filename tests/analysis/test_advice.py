@@ -3,9 +3,9 @@ import re
 import pytest
 
 import misheard
+from misheard._plumbing.keyterm_limits import fit
 from misheard.analysis.advice import advise
 from misheard.analysis.confusions import character_confusions
-from misheard.analysis.keyterm_limits import fit
 from misheard.errors import InputError
 from misheard.scoring.settings import Settings
 from tests.analysis.calls import heard, pins, row, scorecard

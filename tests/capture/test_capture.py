@@ -76,7 +76,7 @@ def test_key_terms_narrow_to_the_choices_in_question():
         (lambda: Capture("name", choices="Meyer"), "a list of values"),
         (lambda: Capture("date", choices=["soon"]), "'soon' is not of type date"),
         (lambda: Capture("date", now="today"), "ISO 8601"),
-        (lambda: Capture("digits", valid=True), "`valid` should be a function"),
+        (lambda: Capture("digits", valid=True), "Capture: `valid` should be Callable"),
         (lambda: Capture("digits").hear(None), "`speech` should be"),
         (lambda: Capture("digits").hear("15", "50"), "a list of texts"),
     ],

@@ -31,6 +31,7 @@ def checked(function: Callable[Parameters, Returned]) -> Callable[Parameters, Re
     """The function, refusing arguments of a kind that it does not take."""
     positional = function.__code__.co_varnames[: function.__code__.co_argcount]
     wanted = {name: _members(_LABELS.get(name, hint)) for name, hint in function.__annotations__.items()}
+    called = function.__qualname__.removesuffix(".__init__").rpartition(".")[2]
     paths = {name for name, kinds in wanted.items() if PathLike[str] in kinds}
 
     @wraps(function)
@@ -38,12 +39,12 @@ def checked(function: Callable[Parameters, Returned]) -> Callable[Parameters, Re
         __tracebackhide__ = True  # pytest would print this frame's arguments
         for name, given in (*zip(positional, args, strict=False), *keywords.items()):
             if name in paths and isinstance(given, str | PathLike) and "\0" in str(given):
-                raise InputError(f"{function.__name__}: `{name}` is no path, since it holds a NUL character.")
+                raise InputError(f"{called}: `{name}` is no path, since it holds a NUL character.")
             kinds = wanted.get(name, (Any,))
             is_taken = type(given) in kinds or any(_is_a(kind, given) for kind in kinds)
             if not is_taken:
                 allowed = re.sub(r"\w+\.", "", formatannotation(reduce(or_, kinds)))
-                raise InputError(f"{function.__name__}: `{name}` should be {allowed}, not {_describe(given)}.")
+                raise InputError(f"{called}: `{name}` should be {allowed}, not {_describe(given)}.")
         return function(*args, **keywords)
 
     return guarded

@@ -1,5 +1,6 @@
 """Getting a value right while the caller is still on the line."""
 
 from misheard.capture.collector import Capture, Step
+from misheard.capture.ending import Ending
 
-__all__ = ["Capture", "Step"]
+__all__ = ["Capture", "Ending", "Step"]

@@ -56,6 +56,13 @@ def only_follows(heard: Utterance) -> bool:
     return all(clause.act in ("agrees", "idles") for clause in heard.clauses)
 
 
+def asks_for_a_repeat(heard: Utterance) -> bool:
+    """And for nothing else: "Sorry, what?"."""
+    return not heard.unknown_words(None) and all(
+        clause.has(UNHEARD) or clause.act == "idles" or len(clause.marks) == 1 for clause in heard.clauses
+    )
+
+
 def _asks_something(heard: Utterance) -> bool:
     """Other than for a moment, or about a read-back, which is simply said again."""
     questions = [clause for clause in heard.clauses if clause.act == "asks" or clause.marks == UNHEARD]

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from misheard._plumbing.arguments import checked
 from misheard.capture import appointments, asides, asking, replies
 from misheard.capture.asides import Aside
+from misheard.capture.ending import Ending
 from misheard.capture.evidence import Evidence
 from misheard.capture.guesses import final_value, guesses_of, is_unfinished, said_before_its_spelling
 from misheard.capture.keypad import Keypad
@@ -71,7 +72,7 @@ class Capture:
         self.secret = secret or type in ("card", "expiry")  # the adapters keep its words from the log and the model
         self.failures = 0  # how often the agent has had to ask again
         self.is_on_hold = False  # the caller has asked for a moment
-        self.remarks: tuple[str, ...] = ()  # the turns that held more than an answer
+        self.ending: Ending | None = None  # why an adapter last gave the call back
         self._always_confirms = confirm == "always"
         self._evidence = Evidence(self.wanted)
         self._keypad = Keypad()
@@ -129,6 +130,10 @@ class Capture:
         self._asked, self._gap = "value", None
         return self._spoken(self._conclude(heard, may_accept=True))
 
+    def is_agreement(self, keys: str) -> bool:
+        """Whether keys are the yes that the read-back offered."""
+        return self._asked == "reply" and self._keypad.answer(keys) == "yes"
+
     def resume(self) -> str:
         """What to say to go on after an aside: the read-back, or a question for a part. If nothing, ask as at first."""
         self._is_cut_off = False
@@ -177,8 +182,6 @@ class Capture:
         self._is_cut_off |= bool(aside)
         step = self._spoken(self._go_on(is_over=bool(aside) or len(self._turns) >= MOST_PARTS))
         self.is_on_hold &= step.action == "wait"
-        if not aside and step.action != "wait" and turn.says_more():
-            self.remarks += (part.text,)
         return replace(step, action="ask", aside=aside) if aside else step
 
     def _is_answered_otherwise(self, turn: Utterance) -> bool:

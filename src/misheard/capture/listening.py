@@ -1,105 +1,135 @@
-"""A `Capture` driven by a live call's events, whichever framework they come from."""
+"""A `Capture` driven by a live call, whichever framework it runs in."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
-from typing import Literal
+from collections.abc import Sequence
+from typing import Literal, Protocol
 
-from misheard.capture.collector import Capture
-from misheard.dialogue.reading import TimedWords, as_words
+from misheard.capture import asides, discretion
+from misheard.capture.collector import Capture, Step
+from misheard.capture.ending import Ending
+from misheard.capture.floor import Floor, Piece
+from misheard.capture.utterance import TurnPart, Utterance
 from misheard.records import Word
 from misheard.text.alternatives import alternatives_to
+from misheard.values.secrets import MASK
 
 PATIENCE = 6.0  # seconds of silence before the agent speaks again
+ON_HOLD = 5  # times as long, for a caller who has asked for a moment
 MOST_FAILURES = 4
-LONGEST_SPEECH = 60.0  # seconds; a speaker who has not stopped by then has lost their stop event
+MOST_SILENCES = 2  # in a row, after which the agent still speaks
 
-Speaker = Literal["caller", "agent"]
+Role = Literal["user", "assistant"]
+
+
+class Line(Protocol):
+    """What a framework does for a `Listener`."""
+
+    async def say(self, words: str, *, is_logged: bool) -> None: ...
+
+    async def stop_speaking(self) -> None: ...
+
+    async def log(self, role: Role, words: str) -> None:
+        """Add a message to the call's history and the model's context."""
+
+    async def expect(self, terms: list[str]) -> None:
+        """Have the recognizer listen for these, besides its own key terms."""
 
 
 class Listener:
-    """The turn stays open, and the agent silent, for as long as the capture says to wait.
+    """The turn stays open, and the agent silent, for as long as the capture says to wait."""
 
-    `pause` is the silence that ends a turn, where the framework does not call `end_turn` itself.
-    """
+    def __init__(self, capture: Capture, question: str, floor: Floor, line: Line) -> None:
+        self._capture, self._question, self._floor, self._line = capture, question, floor, line
+        self._locale = capture.wanted.locale
+        self._expected: list[str] = []
+        capture.secret |= discretion.asks_for_a_secret(question, self._locale)
 
-    def __init__(self, capture: Capture, patience: float, most_failures: int, pause: float | None = None) -> None:
-        self._capture = capture
-        self._patience = patience
-        self._most_failures = most_failures
-        self._pause = pause
-        self._segments: list[tuple[str, list[Word], Sequence[str]]] = []
-        self._speaking: set[Speaker] = set()
-        self._is_turn_over = self._has_ended = False
-        self._stirred = asyncio.Event()
-
-    def transcribed(self, text: str, words: TimedWords = (), alternatives: Sequence[str] = ()) -> None:
-        """A final transcript, of which a turn may have several."""
-        if text.strip():
-            self._segments.append((text, as_words(words)[1], alternatives))
-        self.stir()
-
-    def speaks(self, speaker: Speaker, is_speaking: bool) -> None:
-        (self._speaking.add if is_speaking else self._speaking.discard)(speaker)
-        self.stir()
-
-    def stir(self) -> None:
-        """The line is not silent."""
-        self._stirred.set()
-
-    def hang_up(self) -> None:
-        self._is_turn_over = self._has_ended = True
-        self.stir()
-
-    def end_turn(self, text: str) -> None:
-        """The framework's own text of the turn stands, where the transcripts that were seen do not make it up."""
-        if text.split() != " ".join([segment for segment, _, _ in self._segments]).split():
-            self._segments = [(text, [], ())]
-        self._is_turn_over = True
-        self.stir()
-
-    async def collect(
-        self, question: str, say: Callable[[str], Awaitable[None]], expect: Callable[[list[str]], Awaitable[None]]
-    ) -> str | None:
-        """The value, or None once the agent has asked too often. `expect` takes key terms, and none at the end."""
-        capture, words, expected = self._capture, question, list[str]()
+    async def collect(self, patience: float, most_failures: int) -> str | None:
+        """The value, if there is one. `capture.ending` says why it ended."""
+        self._capture.ending = None
         try:
-            while capture.failures <= self._most_failures:
-                if (terms := capture.keyterms()) != expected:
-                    await expect(expected := terms)
-                if words:
-                    await say(words)
-                await self._end_of_turn()
-                if self._has_ended:
-                    break
-                step = capture.hear(*self._take_turn())
-                if step.action == "accept":
-                    return step.value
-                words = step.say
-            return None
+            value, self._capture.ending = await self._converse(patience, most_failures)
         finally:
-            if expected and not self._has_ended:
-                await expect([])
+            if not self._floor.has_hung_up:
+                await self._expect([])
+        return value
 
-    async def _end_of_turn(self) -> None:
-        """Or else a long silence."""
-        with suppress(TimeoutError):
-            while not self._is_turn_over:
-                self._stirred.clear()
-                seconds = LONGEST_SPEECH if self._speaking else self._patience
-                if self._segments and self._pause is not None and "caller" not in self._speaking:
-                    seconds = self._pause
-                async with asyncio.timeout(seconds):
-                    await self._stirred.wait()
+    async def _converse(self, patience: float, most_failures: int) -> tuple[str | None, Ending]:
+        capture, floor = self._capture, self._floor
+        words, silences, most_failures = capture.resume() or self._question, 0, capture.failures + most_failures
+        while True:
+            await self._expect(capture.keyterms())
+            await self._say(words)
+            seconds = patience * ON_HOLD if capture.is_on_hold else patience
+            turn = await floor.next_turn(seconds, self._only_follows, self._line.stop_speaking)
+            if floor.has_hung_up:
+                return None, Ending("hang-up")
+            step, said = await self._hear(turn)
+            silences = 0 if turn else silences + 1
+            if step.action == "accept":
+                return step.value, Ending("value")
+            wants_a_repeat = step.aside == "question" and asides.asks_for_a_repeat(self._read(said))
+            if step.aside and not wants_a_repeat:
+                return None, Ending("aside", step.aside, said)
+            if silences > MOST_SILENCES or capture.failures > most_failures:
+                return None, Ending("silence" if silences > min(most_failures, 1) else "tries")
+            has_nothing_to_repeat = (wants_a_repeat or not turn) and step.say == capture.wanted.replies.again
+            words = (has_nothing_to_repeat and self._question) or step.say
 
-    def _take_turn(self) -> tuple[str | list[Word], list[str]]:
-        """The turn's words, and the turn with each alternative in its segment's place."""
-        segments, self._segments, self._is_turn_over = self._segments, [], False
-        alternatives = alternatives_to([(text, others) for text, _, others in segments]) or []
-        return [word for text, words, _ in segments for word in _as_written(text, words)], alternatives
+    async def _hear(self, turn: list[Piece]) -> tuple[Step, str]:
+        """With the turn as the log has it. Words said around some keys are only talk about them."""
+        capture, keys = self._capture, "".join([piece.text for piece in turn if piece.way == "keyed"])
+        is_early = any(map(self._floor.is_early, turn))
+        if keys and not capture.peek(*_speech_of(turn)).aside:
+            turn, step = [Piece(keys, 0, "keyed")], capture.press(keys, interrupted=is_early)
+        else:
+            step = capture.hear(*_speech_of(turn), interrupted=is_early)
+        said = " ".join([piece.text for piece in turn])
+        if not capture.secret:
+            said = discretion.without_secrets(said, self._locale)
+        elif step.aside or asides.only_follows(self._read(said)):
+            said = discretion.without_dictation(said, self._locale)
+        elif said:
+            said = MASK
+        if said:
+            await self._line.log("user", said)
+        return step, said
+
+    async def _say(self, words: str) -> None:
+        if not words:
+            return
+        replies = self._capture.wanted.replies
+        opening, _, closing = replies.confirm.partition("{}")
+        read_back = words.removesuffix(replies.keys).rstrip()
+        is_a_read_back = read_back.startswith(opening) and read_back.endswith(closing)
+        self._floor.agent_will_speak(words[len(read_back.removesuffix(closing)) :])
+        is_open = not self._capture.secret or words == self._question
+        await self._line.say(words, is_logged=is_open)
+        if not is_open:
+            hidden = discretion.without_dictation(words, self._locale)
+            await self._line.log("assistant", replies.confirm.format(MASK) if is_a_read_back else hidden)
+
+    async def _expect(self, terms: list[str]) -> None:
+        if terms != self._expected:
+            self._expected = terms
+            await self._line.expect(terms)
+
+    def _only_follows(self, piece: Piece) -> bool:
+        if piece.way == "keyed":
+            return self._capture.is_agreement(piece.text) or piece.text == "#"
+        return asides.only_follows(self._read(piece.text))
+
+    def _read(self, text: str) -> Utterance:
+        return Utterance(self._capture.wanted, [TurnPart(text)])
 
 
-def _as_written(text: str, words: list[Word]) -> list[Word]:
+def _speech_of(turn: list[Piece]) -> tuple[list[Word], list[str]]:
+    """The turn's words, and the turn with each alternative in its piece's place."""
+    pieces = [piece for piece in turn if piece.way != "keyed"]
+    alternatives = alternatives_to([(piece.text, piece.alternatives) for piece in pieces]) or []
+    return [word for piece in pieces for word in _as_written(piece.text, piece.words)], alternatives
+
+
+def _as_written(text: str, words: Sequence[Word]) -> list[Word]:
     """A recognizer's words may lack the capitals and punctuation of its text, or be other words altogether."""
     written = text.split()
     if len(written) != len(words):

@@ -1,91 +1,179 @@
-"""Collect a value in a LiveKit agent: `await CaptureTask(Capture("phone"), "What's your number?")`."""
+"""Collect a value in a LiveKit agent: `await CaptureTask(Capture("phone"), "What's your number?")`.
+
+The session never sees a transcript of the task's. So it neither logs a secret nor stops a read-back at a "mm-hmm".
+"""
 
 import asyncio
-from collections.abc import AsyncIterable, AsyncIterator
-from contextlib import suppress
+from collections.abc import AsyncIterable, AsyncIterator, Callable, Generator
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from typing import Any
 
 from livekit import rtc
 from livekit.agents import (
+    NOT_GIVEN,
     Agent,
-    AgentStateChangedEvent,
     AgentTask,
     ChatContext,
     ChatMessage,
+    ConversationItemAddedEvent,
     ModelSettings,
-    StopResponse,
-    UserStateChangedEvent,
-    stt,
+    ToolError,
+    UserInputTranscribedEvent,
+    llm,
 )
+from livekit.agents.stt import SpeechEvent, SpeechEventType
+from livekit.agents.voice import SpeechHandle
+from livekit.agents.voice.agent import _get_activity_task_info
 
+from misheard._plumbing.keyterm_limits import added_to, live_vendor
 from misheard.capture.collector import Capture
-from misheard.capture.listening import MOST_FAILURES, PATIENCE, Listener
+from misheard.capture.ending import Ending
+from misheard.capture.floor import Floor
+from misheard.capture.listening import MOST_FAILURES, PATIENCE, Listener, Role
+from misheard.values.secrets import MASK
+
+_PARTIAL = (SpeechEventType.INTERIM_TRANSCRIPT, SpeechEventType.PREFLIGHT_TRANSCRIPT)
+
+
+class _NoModel(llm.LLM[Any]):
+    """A session takes typed input only for an agent that has a model."""
+
+    def chat(self, **_: Any) -> llm.LLMStream:
+        raise NotImplementedError
+
+
+def _of_the_awaiting_agent(name: str) -> Any:
+    """LiveKit would give a task only the session's models."""
+    return property(lambda task: getattr(task._old_agent, name, NOT_GIVEN))
 
 
 class CaptureTask(AgentTask[str | None]):
-    """Asks a question, and has the call until the value is accepted. No language model takes part.
+    """Asks a question, and has the call until there is a value or a reason to stop. No language model takes part.
 
-    Awaited in a tool or in `on_enter`, it gives the value, or None once it has had to ask again over `most_failures`
-    times. It speaks again after `patience` seconds of silence.
+    Awaited in a tool or in `on_enter`, it gives the value, or else None, and `capture.ending` says why. It speaks again
+    after `patience` seconds of silence, and asks again at most `most_failures` times.
     """
+
+    stt, tts, vad, turn_detection = map(_of_the_awaiting_agent, ("stt", "tts", "vad", "turn_detection"))
 
     def __init__(
         self, capture: Capture, question: str = "", *, patience: float = PATIENCE, most_failures: int = MOST_FAILURES
     ) -> None:
-        super().__init__(instructions="", llm=None)
-        self._question = question
-        self._listener = Listener(capture, patience, most_failures)
-        self._collecting: asyncio.Task[None] | None = None
-        self._own_terms: list[str] = []
+        super().__init__(instructions="", llm=_NoModel())
+        self._capture, self._limits = capture, (patience, most_failures)
+        self._floor = Floor()
+        self._line = _Line(self, self._floor)
+        self._listener = Listener(capture, question, self._floor, self._line)
+        self._collecting: asyncio.Task[str | None] | None = None
+        self._undo = ExitStack()
+
+    def __await__(self) -> Generator[None, None, str | None]:
+        try:
+            yield from super().__await__()
+        except ToolError:  # how LiveKit tells of a session that is closing
+            self._capture.ending = Ending("hang-up")
+            return None
+        assert self._collecting is not None
+        value = self._collecting.result()  # or an error, such as the user's `valid` may raise
+        if self._capture.ending and self._capture.ending.aside:
+            self._hand_back()
+        return value
 
     async def on_enter(self) -> None:
-        self._own_terms = self.session.keyterms
-        self.session.on("user_state_changed", self._on_caller_state)
-        self.session.on("agent_state_changed", self._on_agent_state)
-        self._collecting = asyncio.create_task(self._collect())
+        session, floor = self.session, self._floor
+        self._line.own_terms, floor.pause = session.keyterms, session.options.endpointing["min_delay"]
+        self._follow(session, "user_state_changed", lambda event: floor.caller_speaks(event.new_state == "speaking"))
+        self._follow(session, "agent_state_changed", lambda event: floor.agent_speaks(event.new_state == "speaking"))
+        with suppress(RuntimeError):  # a session without a room has no keys
+            self._follow(session.room_io.room, "sip_dtmf_received", lambda event: floor.pressed(event.digit))
+        interruption = session.options.interruption
+        self._undo.callback(interruption.update, {"min_words": interruption["min_words"]})
+        interruption["min_words"] = 1  # which never comes
+        self._collecting = asyncio.create_task(self._listener.collect(*self._limits))
+        self._collecting.add_done_callback(lambda task: self.done() or task.cancelled() or self.complete(None))
 
     async def on_exit(self) -> None:
-        self.session.off("user_state_changed", self._on_caller_state)
-        self.session.off("agent_state_changed", self._on_agent_state)
-        if self._collecting:
-            self._collecting.cancel()
-            with suppress(asyncio.CancelledError):
-                await self._collecting
+        self._undo.close()
+        if self._collecting and self._collecting.cancel():
+            self._floor.hang_up()
+            await asyncio.wait([self._collecting])
 
     async def stt_node(
         self, audio: AsyncIterable[rtc.AudioFrame], model_settings: ModelSettings
-    ) -> AsyncIterator[stt.SpeechEvent]:
-        """The session itself keeps only the first alternative, and none of its words."""
+    ) -> AsyncIterator[SpeechEvent]:
         async for event in Agent.default.stt_node(self, audio, model_settings):
-            if event.type == stt.SpeechEventType.FINAL_TRANSCRIPT and event.alternatives:
+            if event.type not in (*_PARTIAL, SpeechEventType.FINAL_TRANSCRIPT):
+                yield replace(event, alternatives=[])
+            elif event.type == SpeechEventType.FINAL_TRANSCRIPT and event.alternatives:
                 best, *others = event.alternatives
-                self._listener.transcribed(best.text, best.words or (), [other.text for other in others])
+                self._floor.transcribed(best.text, best.words or (), [other.text for other in others])
             elif event.alternatives and event.alternatives[0].text:
-                self._listener.stir()
-            yield event
+                self._floor.partly_transcribed(event.alternatives[0].text)
 
-    async def on_user_turn_completed(self, turn_ctx: ChatContext, new_message: ChatMessage) -> None:
-        self.session.history.insert(new_message)  # a turn that gets no reply would be missing from the call's log
-        self._listener.end_turn(new_message.text_content or "")
-        raise StopResponse
+    async def llm_node(self, chat_ctx: ChatContext, tools: list[llm.Tool], model_settings: ModelSettings) -> None:
+        """Takes typed input."""
+        message = chat_ctx.items[-1] if chat_ctx.items else None
+        if isinstance(message, ChatMessage) and message.role == "user" and message.text_content:
+            self._floor.typed(message.text_content)
+            await self._line.reworded(message)
 
-    async def _collect(self) -> None:
-        outcome: str | Exception | None
-        try:
-            outcome = await self._listener.collect(self._question, self._say, self._expect)
-        except Exception as error:  # such as the user's `valid` may raise: it belongs to whoever awaits the task
-            outcome = error
-        if not self.done():
-            self.complete(outcome)
+    def _follow(self, emitter: rtc.EventEmitter[Any], event: str, handler: Callable[[Any], None]) -> None:
+        emitter.on(event, handler)
+        self._undo.callback(emitter.off, event, handler)
 
-    async def _say(self, words: str) -> None:
-        self.session.say(words)
+    def _hand_back(self) -> None:
+        """In a tool, its result runs the model."""
+        assert self._old_agent is not None
+        session, own_model = self._old_agent.session, self._old_agent.llm
+        awaiting = (task := asyncio.current_task()) and _get_activity_task_info(task)
+        if not (awaiting and awaiting.function_call) and (session.llm if own_model is NOT_GIVEN else own_model):
+            session.generate_reply()
 
-    async def _expect(self, terms: list[str]) -> None:
-        if self.session.stt and self.session.stt.capabilities.keyterms:
-            self.session.update_options(keyterms=[*self._own_terms, *terms])
 
-    def _on_caller_state(self, event: UserStateChangedEvent) -> None:
-        self._listener.speaks("caller", event.new_state == "speaking")
+class _Line:
+    def __init__(self, task: CaptureTask, floor: Floor) -> None:
+        self._task, self._floor = task, floor
+        self.own_terms: list[str] = []
+        self._speech: SpeechHandle | None = None
+        self._typed: ChatMessage | None = None
+        self._is_read = asyncio.Event()
 
-    def _on_agent_state(self, event: AgentStateChangedEvent) -> None:
-        self._listener.speaks("agent", event.new_state == "speaking")
+    async def say(self, words: str, *, is_logged: bool) -> None:
+        self._speech = self._task.session.say(words, add_to_chat_ctx=is_logged)
+        self._speech.add_done_callback(self._on_spoken)
+
+    async def stop_speaking(self) -> None:
+        if self._speech:
+            await self._speech.interrupt(force=True)
+
+    async def log(self, role: Role, words: str) -> None:
+        task, session = self._task, self._task.session
+        if role == "user" and self._typed:
+            self._typed.content, self._typed = [words], None
+            self._is_read.set()
+            return
+        message, context = ChatMessage(role=role, content=[words]), task.chat_ctx.copy()
+        context.insert(message)
+        await task.update_chat_ctx(context)
+        session.history.insert(message)
+        if role == "user":
+            session.emit("user_input_transcribed", UserInputTranscribedEvent(transcript=words, is_final=True))
+        session.emit("conversation_item_added", ConversationItemAddedEvent(item=message))
+
+    async def expect(self, terms: list[str]) -> None:
+        session = self._task.session
+        recognizer = self._task.stt or session.stt
+        if recognizer and recognizer.capabilities.keyterms:
+            vendor = live_vendor(f"{type(recognizer).__module__} {recognizer.model}")
+            session.update_options(keyterms=added_to(self.own_terms, terms, vendor))
+
+    async def reworded(self, typed: ChatMessage) -> None:
+        """The session logs a typed message at once. It gets its words back when they are known to be no secret."""
+        self._typed, typed.content = typed, [MASK]
+        self._is_read.clear()
+        await self._is_read.wait()
+
+    def _on_spoken(self, speech: SpeechHandle) -> None:
+        if speech is self._speech:
+            self._floor.agent_is_done(is_cut_off=speech.interrupted)

@@ -162,11 +162,6 @@ class Utterance:
         is_asked = any(clause.act == "asks" for clause in self.clauses)
         return not (is_asked or self.words_beside(found) or beside & {*NEGATIVE, FAULT, DOUBT, CHANGE, BUT, ASIDE})
 
-    def says_more(self) -> bool:
-        """Whether there is something in it for the agent besides the answer: "Dana Lee, born March third"."""
-        found = self.values[-1] if self.values else None
-        return len(self.unknown_words(found)) > (found is None) or bool(found and self.words_beside(found) > 1)
-
     def asks_about_another_matter(self) -> bool:
         """As in "Is the ten fifteen with Doctor Patel?", but not "Do you have anything on Friday?"."""
         return (

@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
+from misheard._plumbing.keyterm_limits import LIMITS, fit
 from misheard._plumbing.output_kinds import Kind
 from misheard._plumbing.wording import printable
-from misheard.analysis.keyterm_limits import LIMITS, fit
 from misheard.cli.shared.output import Outputs
 
 

@@ -1,5 +1,6 @@
 """How long a key-term list each vendor takes, as their documents and SDKs gave it in January 2027."""
 
+import re
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -38,3 +39,14 @@ def fit(terms: list[str], vendor: str) -> list[str]:
             kept.append(term)
             tokens += cost
     return kept
+
+
+def added_to(own: list[str], terms: list[str], vendor: str) -> list[str]:
+    """A recognizer's own terms, and as many more as fit."""
+    return [*own, *(term for term in fit(list(dict.fromkeys(own + terms)), vendor) if term not in own)]
+
+
+def live_vendor(described: str) -> str:
+    """Whose limits hold for a streaming recognizer, by the names of its module and model."""
+    vendor = next((name for name in LIMITS if name in re.findall("[a-z]+", described.lower())), "any")
+    return f"{vendor}-live" if f"{vendor}-live" in LIMITS else vendor
