@@ -13,7 +13,8 @@ INSTRUCTIONS = """You answer the phone for Riverside Clinic, 12 Mill Street. A v
 Call take_details to book. It talks to the caller itself, so never ask for a detail, and never repeat one.
 If it stops early, answer the caller in a sentence, and call it again in the same turn.
 If the caller wants to change an earlier detail, give that as `change`.
-Call hand_over if they want a person, or cannot give a detail. In an emergency, tell them to hang up and call 911."""
+Call hand_over if they want a person, cannot give a detail, or cannot be understood.
+In an emergency, tell them to hang up and call 911."""
 QUESTIONS: dict[Detail, str] = {
     "name": "What's your full name?",
     "birth date": "What's your date of birth?",
@@ -33,9 +34,9 @@ class Form:
         self.now = now
         self.values: dict[Detail, str] = {}
         self.needs_a_person = False
-        self._captures = {detail: self._new_capture(detail) for detail in QUESTIONS}
+        self._captures = {detail: self.new_capture(detail) for detail in QUESTIONS}
 
-    def _new_capture(self, detail: Detail) -> Capture:
+    def new_capture(self, detail: Detail) -> Capture:
         if detail == "appointment":
             return Capture("date", choices=free_appointments(self.now), now=self.now)
         return Capture(detail.replace(" ", ""), now=self.now)
@@ -44,7 +45,7 @@ class Form:
         """Asks for what is lacking, and returns what to tell the model. Each capture goes on where it stopped."""
         if change in QUESTIONS:
             self.values.pop(change, None)
-            self._captures[change] = self._new_capture(change)
+            self._captures[change] = self.new_capture(change)
         for detail, question in QUESTIONS.items():
             capture = self._captures[detail]
             if detail not in self.values and (value := await ask(capture, question)):

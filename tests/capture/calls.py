@@ -80,7 +80,7 @@ class Call:
             return ANSWER, "take_details", {}
         if "change my name" in prompt and "something else" in result:
             return "Of course.", "take_details", {"change": "name"}
-        return ("", "hand_over", {}) if "wants a person" in result else ("Goodbye.", None, {})
+        return ("", "hand_over", {}) if "speak to someone" in result else ("Goodbye.", None, {})
 
     async def say(self, text, *alternatives, doubted=""):
         words = text.split()

@@ -11,10 +11,10 @@ LONGEST_CALL = 900
 
 
 class SkippingSelector(selectors.DefaultSelector):
-    skipped = 0.0
+    now = 0.0
 
     def select(self, timeout=None):
-        self.skipped += timeout or 0
+        self.now += timeout or 1e-6
         return super().select(0)
 
 
@@ -28,9 +28,10 @@ class Loop(asyncio.SelectorEventLoop):
 
 def run(call):
     selector = SkippingSelector()
+    selector.now = time.monotonic()
     with ExitStack() as undo:
-        for clock in time.monotonic, time.perf_counter:
-            undo.enter_context(patch.object(time, clock.__name__, lambda real=clock: real() + selector.skipped))
+        for clock in "monotonic", "perf_counter":
+            undo.enter_context(patch.object(time, clock, lambda: selector.now))
         with asyncio.Runner(loop_factory=lambda: Loop(selector)) as runner:
             return runner.run(asyncio.wait_for(call, LONGEST_CALL))
 

@@ -116,6 +116,7 @@ async def test_no_digit_of_a_card_reaches_the_history_or_the_model(line):
     async with line(form := OneValue(Capture("card"))) as call:
         await call.listen()
         await call.say("4539 1488")
+        await asyncio.sleep(1)
         await call.reply("Why do you need more than 4539 1488?")
         await call.reply("0343 6467")
         await call.reply("Yes, 6467.")

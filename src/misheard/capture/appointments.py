@@ -11,6 +11,7 @@ from misheard.capture.utterance import Utterance
 from misheard.capture.wanted import Wanted
 from misheard.capture.weighing import Option
 from misheard.dialogue.following import values_held
+from misheard.dialogue.objections import denies, is_negative
 from misheard.text.tokens import ORDINAL, phrase_at
 from misheard.values.candidates import WEAK, Candidate
 from misheard.values.registry import TYPES
@@ -45,6 +46,8 @@ def diary_of(wanted: Wanted) -> list[Option]:
 
 def request_in(heard: Utterance, diary: Sequence[Option], named: Sequence[Option]) -> Request | None:
     """`named` are those that the agent spoke of last. None, if the turn asks for nothing of the kind."""
+    if any(heard.wanted.is_past(day.value) for day in _values(heard, "date")):
+        return None
     mentions, place = list(_mentions(heard)), _place(heard)
     against = {one.clause for one in mentions if one.is_ruled_out}
     left = [
@@ -56,19 +59,29 @@ def request_in(heard: Utterance, diary: Sequence[Option], named: Sequence[Option
     on_the_day = [option for option in left if not days or any(one.fits(option) for one in days)]
     fitting = [option for option in on_the_day if not hours or any(one.fits(option) for one in hours)]
     words = heard.words_without(None)
-    if named and place is None and not (days or hours) and words.show("earlier", "later"):
-        sooner = [option for option in left if _start(option) < _start(named[0])][-MOST_NAMED:]
-        later = [option for option in left if _start(option) > _start(named[-1])]
-        return Request(sooner if words.show("earlier") else later, left, is_a_choice=False)
     if not mentions and place is None:
-        return None
-    if hours and not days:  # "no, the afternoon" is on the same day
+        return _others(heard, diary, named)
+    if mentions and not any(one.is_a_day for one in mentions):  # "no, the afternoon" is on the same day
         fitting = [one for one in fitting if any(_start(one).date() == _start(o).date() for o in named)] or fitting
     if place is not None:
         among = named if len(named) > 1 and not mentions and not words.show("first") else fitting
-        fitting = [*among[place:][:1]]
+        is_ruled_out = not mentions and (denies(heard.clauses) or words.show("busy"))  # "not the first one"
+        fitting = [one for one in among if (one in among[place:][:1]) != is_ruled_out]
     at_the_hour = [option for option in left if any(one.fits(option) for one in hours)]
     return Request(fitting, on_the_day or at_the_hour or left, bool(days or hours) or place is not None)
+
+
+def _others(heard: Utterance, diary: Sequence[Option], named: Sequence[Option]) -> Request | None:
+    """As in "What do you have?", "anything earlier?" or "none of those"."""
+    words = heard.words_without(None)
+    if heard.asks_about_another_matter(most_unknown=0):
+        return None
+    if named and words.show("earlier"):
+        return Request([one for one in diary if _start(one) < _start(named[0])][-MOST_NAMED:], [*diary], False)
+    turns_them_down = named[1:] and is_negative(heard.clauses) and not words.show("refusal", "leaving", "staff")
+    if turns_them_down or words.show("earlier", "later"):
+        return Request([one for one in diary if not named or _start(one) > _start(named[-1])], [*diary], False)
+    return None
 
 
 def _place(heard: Utterance) -> int | None:
@@ -76,7 +89,8 @@ def _place(heard: Utterance) -> int | None:
     words, taken = heard.words_without(None), {at for one in _values(heard, "date") for at in one.span}
     if words.show("last"):
         return -1
-    ordinals = [heard.tokens[at].value for at in heard.span if heard.tokens[at].roles & ORDINAL and at not in taken]
+    places = [at for at in heard.span if heard.tokens[at].roles & ORDINAL and at not in taken]
+    ordinals = [heard.tokens[at].value for at in places if at + 1 not in heard.unknown_words(None)]  # "my first visit"
     return ordinals[0] - 1 if ordinals and ordinals[0] > 0 else 0 if words.show("first") else None
 
 
@@ -91,16 +105,20 @@ def _mentions(heard: Utterance) -> Iterator[Mention]:
     taken = {at for one in days for at in one.span}
     clocks = [one for one in _values(heard, "time") if taken.isdisjoint(one.span)]
     taken = {at for one in clocks for at in one.span}
-    periods = [
-        Candidate(at, *found)
-        for at in heard.span
-        if at not in taken and (found := phrase_at(heard.tokens, at, wanted.locale.calendar.periods)) and found[1]
-    ]
+    periods = [found for at in heard.span if at not in taken and (found := _period_at(heard, at))]
     for said in (*days, *clocks, *periods):
         clause = next((n for n, one in enumerate(heard.clauses) if one.words[-1].end > said.start), 0)
         readings = (said.value, *said.rivals) if said.doubt == "either" else (said.value,)
         for value in readings:
             yield Mention(said in days, heard.rules_out(said), clause, _test(wanted, value, said.stance))
+
+
+def _period_at(heard: Utterance, at: int) -> Candidate[Any] | None:
+    """ "Mornings" too."""
+    periods = heard.wanted.locale.calendar.periods
+    singular = periods.get(heard.tokens[at].key.removesuffix("s"))
+    end, period = phrase_at(heard.tokens, at, periods) or (at + 1, None if singular is None else singular.meaning)
+    return Candidate(at, end, period) if period else None
 
 
 def _test(wanted: Wanted, said: Day | When | str, stance: str) -> Callable[[Option], bool]:

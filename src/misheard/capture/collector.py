@@ -82,6 +82,7 @@ class Capture:
         self._gap: asking.Gap | None = None
         self._open_question = ""  # one that the agent's own first question cannot stand for
         self._misses = 0  # failures and values turned down, without asides and silences
+        self._is_lost = False  # the last turn was not understood
         self._is_cut_off = False  # the caller has not heard all of the agent's last words
         _warm(type, self.wanted.locale.tag)
 
@@ -118,9 +119,9 @@ class Capture:
         self._turns = []
         if entry == "0" and (self._asked == "reply" or not self.wanted.can_be_zero):
             return self._set_aside("human")
+        self._keypad = replace(self._keypad, is_in_use=True)
         if not self.wanted.takes_keys or (self._asked == "reply" and len(entry) == 1):
             return self._spoken(self._go_on(is_over=True))
-        self._keypad = replace(self._keypad, is_in_use=True)
         heard = Utterance(self.wanted, [TurnPart(self.wanted.as_written(entry))])
         keyed = [replies.keyed(heard, entry)]
         if self._gap and not any(self.wanted.is_possible(guess.value) for guess in keyed[0]):
@@ -142,6 +143,7 @@ class Capture:
     def retry(self) -> None:
         """The agent has asked for the whole value again. What was heard stays as evidence."""
         self._evidence.start_again()
+        self._is_lost = False
         self._turns, self._offered, self._asked, self._gap = [], [], "value", None
         self._keypad, self._open_question, self._is_cut_off = replace(self._keypad, keys=""), "", False
 
@@ -167,20 +169,27 @@ class Capture:
         turn = self._utterance([part], self._offered[0] if self._asked in ("reply", "again") else None)
         answer = turn if self._asked == "reply" or not turn.about else self._utterance([part])
         is_an_answer = turn.answer.says == "yes" or asides.gives_a_value(answer) or self._is_answered_otherwise(turn)
-        aside = asides.aside_beside_a_value(answer) if is_an_answer else asides.aside_in(turn)
-        if aside == "other" and self.is_on_hold and not turn.words_without(None).show("emergency", "leaving"):
+        aside = asides.aside_beside_a_value(answer) if is_an_answer else asides.aside_in(turn, self._is_lost)
+        if aside == "other" and self.is_on_hold and not asides.cannot_wait(turn):
             self._turns.pop()  # "it's in here somewhere"
             return Step("wait")
         self.is_on_hold = not aside and turn.asks_for_a_moment(0)
+        if self._turns[1:] and self._asked != "reply" and not (aside or is_an_answer) and asides.only_marks_time(turn):
+            self._turns.pop()
+            return Step("wait", self._evidence.best_so_far())
         if aside and not is_an_answer and turn.answer.says != "no":
             if self.wanted.choices and self._asked == "value":  # it may be a value, badly garbled
                 self._evidence.hear(self._tries_in(self._utterances()))
                 self._evidence.keep()
             self._turns.pop()
+            if asides.cannot_wait(turn):  # "let me start over"
+                self._turns, self._open_question = [], "" if self._turns else self._open_question
             self._open_question = self._open_question or self._ask_for_the_rest()
             return self._set_aside(aside)
         self._is_cut_off |= bool(aside)
+        failures = self.failures
         step = self._spoken(self._go_on(is_over=bool(aside) or len(self._turns) >= MOST_PARTS))
+        self._is_lost = self.failures > failures and turn.answer.says != "no"
         self.is_on_hold &= step.action == "wait"
         return replace(step, action="ask", aside=aside) if aside else step
 
@@ -328,8 +337,17 @@ class Capture:
         if held and heard.answer.says == "no":
             self._evidence.refuse(held.key)
             request = request or appointments.Request([], appointments.diary_of(self.wanted), is_a_choice=False)
-        if request is None:
+        if request is None and (held or guesses_of(heard)):
             return None
+        if (
+            request
+            and held
+            and heard.answer.opens_with_yes
+            and held.key in (one.key for one in request.fitting or [held])
+        ):
+            return None  # "Yes, Tuesday"
+        named = self._offered if self._asked == "either" else appointments.diary_of(self.wanted)
+        request = request or appointments.Request([], named, is_a_choice=False)
         if request.is_a_choice and len(request.fitting) == 1:
             self._evidence.refused.discard(request.fitting[0].key)
             return self._confirm(request.fitting)

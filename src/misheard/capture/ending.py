@@ -11,11 +11,11 @@ Reason = Literal["value", "aside", "silence", "hang-up", "tries"]
 _GO_ON = "Do not ask for the value yourself: to go on where the caller left off, collect it again."
 _TELLINGS: dict[Reason | Aside, str] = {
     "value": "The value was collected.",
-    "human": "The caller wants a person. See to that now.",
+    "human": "The caller asked to speak to someone. See to that now.",
     "refusal": "The caller cannot or will not give the value. Offer another way.",
     "question": f"The caller asked a question. Answer it. {_GO_ON}",
     "other": f"The caller spoke of something else, which may be urgent. See to that first. {_GO_ON}",
-    "silence": f"The caller has gone silent. Ask whether they are still there. {_GO_ON}",
+    "silence": "The caller has gone silent. Ask whether they are still there, and collect it again if they answer.",
     "tries": "The value could not be understood. Apologize, and offer another way.",
     "hang-up": "The caller hung up.",
 }

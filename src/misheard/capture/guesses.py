@@ -21,9 +21,9 @@ from misheard.capture.mishearing import UNKNOWN
 from misheard.capture.utterance import Utterance, is_dictated
 from misheard.dialogue.passages import in_context
 from misheard.dialogue.prompts import read_prompt
+from misheard.text.marks import DOUBT, ERRAND, SWAP
 from misheard.text.tokens import (
     AT,
-    CALENDAR,
     CAPITALS,
     COMMON,
     DIGITS,
@@ -35,6 +35,7 @@ from misheard.text.tokens import (
     SIGN_WORD,
     SPELLING,
     WORD,
+    phrases_in,
     skip,
     skip_back,
 )
@@ -71,9 +72,41 @@ class Guess(Struct, frozen=True):
 def final_value(heard: Utterance) -> Candidate[Any] | None:
     """What the caller ended on. In a reply to a read-back, that is none unless it differs."""
     if heard.about:
-        return heard.values[0] if heard.values[0].value != heard.about.value else None
+        held = heard.values[0]
+        return None if held.value == heard.about.value or _is_a_remark(heard, held) else held
     found = [one for one in heard.values if not _is_only_talk(heard, one)]
+    if heard.wanted.kind.name == "name" and found[1:]:
+        return _fullest_name(heard, found)
+    if heard.wanted.is_a_date and len(found) == 2 and (whole := _day_with_its_year(found)):
+        return whole
     return strongest(found)[-1] if found else None
+
+
+def _day_with_its_year(parts: list[Candidate[Any]]) -> Candidate[Any] | None:
+    """As in "In 1985, on March 14th"."""
+    year, day = sorted(parts, key=lambda one: bool(one.value.month))
+    if year.value != Day(year.value.year) or day.value.year or not day.value.day or year.stance or day.stance:
+        return None
+    return replace(day, value=day.value._replace(year=year.value.year), start=parts[0].start, end=parts[1].end)
+
+
+def _fullest_name(heard: Utterance, names: list[Candidate[Any]]) -> Candidate[Any]:
+    """Of several that replace none. "Last name Whitfield, first name Dana" are the parts of one."""
+    names = [one for one in names if not one.stance] or names
+    first, last, tokens = names[0], names[-1], heard.tokens
+    if len(names) == 2 and all(len(one.span) == heard.capitals_in(one) == 1 for one in names):
+        leads = heard.wanted.locale.wording.surname_leads
+        if phrases_in(tokens, range(first.start), leads):
+            return replace(last, start=first.start, value=f"{last.value} {first.value}")
+        if first.value != last.value and not any(word in heard.words for word in tokens[first.end : last.start]):
+            return replace(last, start=first.start, value=f"{first.value} {last.value}", rivals=(last.value,))
+    return sorted(strongest(names), key=lambda one: heard.capitals_in(one) > 1)[-1]
+
+
+def _is_a_remark(heard: Utterance, found: Candidate[Any]) -> bool:
+    """ "Close enough" and "Reschedule" are written like names."""
+    is_slight = heard.wanted.kind.name == "name" and found.strength < FITTING and heard.capitals_in(found) < 2
+    return is_slight and bool(marks := heard.marks_of(found)) and marks <= {DOUBT, SWAP, ERRAND}
 
 
 def _is_only_talk(heard: Utterance, found: Candidate[Any]) -> bool:
@@ -81,8 +114,12 @@ def _is_only_talk(heard: Utterance, found: Candidate[Any]) -> bool:
         return False
     words = [at for at in found.span if heard.tokens[at].roles & (WORD | DIGITS)]
     pleasantries = heard.wanted.locale.wording.pleasantries
-    is_idle = found.strength == WEAK and heard.is_a_question()
-    return is_idle or all(at in heard.talk or heard.tokens[at].key in pleasantries for at in words)
+    is_idle = found.strength == WEAK and heard.capitals_in(found) < 2 and heard.is_a_question()
+    return (
+        is_idle
+        or _is_a_remark(heard, found)
+        or all(at in heard.talk or heard.tokens[at].key in pleasantries for at in words)
+    )
 
 
 def is_unfinished(heard: Utterance) -> bool:
@@ -103,7 +140,7 @@ def _is_half_said(heard: Utterance, said: Candidate[Any] | None) -> bool:
     if said is None:  # "dana dot lee", "dana at gmail", "my email is dana"
         has_a_sign = any(token.roles & (AT | SIGN_WORD) or (token.glued and token.roles & WORD) for token in tokens)
         has_a_sign = has_a_sign or any(name in read_prompt(part.text, locale).topics for part in heard.parts)
-        is_a_month = tokens[skip_back(tokens, len(heard.passage) - 1, PUNCTUATION)].roles & CALENDAR
+        is_a_month = tokens[skip_back(tokens, len(heard.passage) - 1, PUNCTUATION)].key in locale.calendar.months
         return (
             bool(has_a_sign if name == "email" else is_a_month and heard.wanted.is_a_date) and not heard.is_a_question()
         )

@@ -72,8 +72,9 @@ class Listener:
                 return None, Ending("aside", step.aside, said)
             if silences > MOST_SILENCES or capture.failures > most_failures:
                 return None, Ending("silence" if silences > min(most_failures, 1) else "tries")
-            has_nothing_to_repeat = (wants_a_repeat or not turn) and step.say == capture.wanted.replies.again
-            words = (has_nothing_to_repeat and self._question) or step.say
+            has_nothing_to_repeat = wants_a_repeat or asides.only_follows(self._read(said))
+            is_asked_afresh = has_nothing_to_repeat and step.say == capture.wanted.replies.again
+            words = (is_asked_afresh and self._question) or step.say
 
     async def _hear(self, turn: list[Piece]) -> tuple[Step, str]:
         """With the turn as the log has it. Words said around some keys are only talk about them."""

@@ -91,7 +91,9 @@ class CaptureTask(AgentTask[str | None]):
         self._undo.callback(interruption.update, {"min_words": interruption["min_words"]})
         interruption["min_words"] = 1  # which never comes
         self._collecting = asyncio.create_task(self._listener.collect(*self._limits))
-        self._collecting.add_done_callback(lambda task: self.done() or task.cancelled() or self.complete(None))
+        self._collecting.add_done_callback(
+            lambda task: None if self.done() or task.cancelled() else self.complete(None)
+        )
 
     async def on_exit(self) -> None:
         self._undo.close()

@@ -9,8 +9,9 @@ from rapidfuzz.distance import Indel
 
 from misheard.capture.mishearing import RHYME, SLIP, UNKNOWN, rhyme_costs
 from misheard.capture.utterance import TurnPart, Utterance, is_dictated
+from misheard.dialogue.objections import takes_back
 from misheard.language import Locale
-from misheard.text.tokens import CALENDAR, CORRECTION, NUMBER, PUNCTUATION, phrase_at, skip, skip_back
+from misheard.text.tokens import CALENDAR, NUMBER, PUNCTUATION, phrase_at, skip, skip_back
 from misheard.values.confusions import pronounced
 from misheard.values.spelling.letters import letter_at
 from misheard.values.types.date_grammar import YEARS, Day
@@ -62,14 +63,14 @@ def without_strays(heard: Utterance) -> TurnPart | None:
     """Just the numbers and months of "the 30th on the 6th, 1962", where there is a year to show a whole date."""
     kept = [token for token in heard.tokens[heard.span.start :] if token.roles & (NUMBER | CALENDAR)]
     has_a_year = any(token.value in YEARS for token in kept)
-    return TurnPart(" ".join([token.text for token in kept])) if has_a_year and _is_plain(heard) else None
+    return TurnPart(" ".join([token.text for token in kept])) if has_a_year and not takes_back(heard.clauses) else None
 
 
 def scraps_of_a_date(heard: Utterance) -> list[Day]:
     """What a year and the numbers before it may be, whatever stands between: "28 of 52003", "2nd May 3rd 1948"."""
     locale, tokens = heard.wanted.locale, heard.tokens
     runs = [token.digits for token in tokens[heard.span.start :] if token.digits]
-    if not (runs and int(runs[-1][-4:]) in YEARS and _is_plain(heard)):
+    if not (runs and int(runs[-1][-4:]) in YEARS) or takes_back(heard.clauses):
         return []
     year = int(runs[-1][-4:])
     numbers = [int(run) for run in (*runs[:-1], runs[-1][:-4]) if 0 < len(run) < 4 and 0 < int(run) <= 31]
@@ -78,12 +79,6 @@ def scraps_of_a_date(heard: Utterance) -> list[Day]:
     else:
         days = [Day(year, *(pair if locale.month_first else pair[::-1])) for pair in pairwise(numbers)]
     return [day for day in days if heard.wanted.kind.is_possible(day, locale)]
-
-
-def _is_plain(heard: Utterance) -> bool:
-    """Nothing is denied or taken back."""
-    negations = heard.wanted.locale.wording.negations
-    return not any(token.roles & CORRECTION or token.key in negations for token in heard.tokens)
 
 
 def dictation(heard: Utterance) -> list[tuple[str, bool]]:

@@ -141,7 +141,7 @@ class _Line:
     async def log(self, role: Role, words: str) -> None:
         if self.aggregator:
             message: Any = {"role": role, "content": words}
-            self.aggregator.add_messages([message])
+            self.aggregator.context.add_message(message)
 
     async def expect(self, terms: list[str]) -> None:
         if self._stt and self._setting:

@@ -23,7 +23,7 @@ def starts_over(reply: Utterance, fresh: Utterance) -> bool:
         return False
     start, held = str(said.value), str(reply.about.value)
     names_a_place = phrases_in(reply.tokens, reply.span, reply.wanted.locale.letters.positions)
-    if reply.wanted.kind.family != "string" or len(start) < 2 or names_a_place:
+    if reply.wanted.kind.family != "string" or len(start) < 2 or names_a_place or reply.answer.opens_with_yes:
         return False
     return held.startswith(start) or (
         len(start) < SHORTEST_TAIL and reply.wanted.kind.likeness(start, held[-len(start) :]) < ALIKE
@@ -33,7 +33,9 @@ def starts_over(reply: Utterance, fresh: Utterance) -> bool:
 def corrections_in(reply: Utterance, fresh: Utterance) -> list[Guess]:
     """The first sixteen digits of one long card in ten pass for a card, so its last three may come as the reply."""
     wanted, rest = reply.wanted, final_value(fresh)
-    if wanted.kind.has_check_digit and reply.about and rest and reply.answer.says != "yes":
+    if wanted.kind.has_check_digit and reply.answer.opens_with_yes:  # "Yes, the code is 123"
+        return [guess for guess in guesses_of(reply) if wanted.is_possible(guess.value)]
+    if wanted.kind.has_check_digit and reply.about and rest:
         whole = f"{reply.about.value}{rest.value}"
         if len(whole) == LONGEST_NUMBER and wanted.is_possible(whole):
             return [Guess(whole, whole)]
@@ -57,6 +59,8 @@ def after_a_no(reply: Utterance, fresh: Utterance, gap: Gap | None) -> list[Gues
         return _mended(_filling(gap, fresh, alone)) or alone
     if gap and wanted.kind.family == "quantity":
         return _mended(_in_its_place(reply, gap) or guesses_of(reply)) or alone
+    if wanted.kind.name == "name" and alone and reply.about and str(alone[0].value) in str(reply.about.value).split():
+        return [replace(alone[0], value=reply.about.value, key=letters_of(str(reply.about.value)))]  # that part stands
     in_context = [] if wanted.kind.family == "string" else guesses_of(reply)
     return alone if not in_context or (alone and alone[0].key == in_context[0].key) else _mended(in_context)
 

@@ -8,18 +8,18 @@ from msgspec import Struct
 
 from misheard.capture.wanted import Wanted
 from misheard.capture.wishes import Words
+from misheard.dialogue import objections
 from misheard.dialogue.following import values_after, values_held
 from misheard.dialogue.links import Asked
 from misheard.dialogue.replies import LONGEST_REPLY, Answer
 from misheard.language.tables import Phrases, fold
 from misheard.records import Word
-from misheard.text.clauses import NEGATIVE, Clause, clauses_of
-from misheard.text.marks import ASIDE, BUT, CHANGE, DOUBT, FAULT, NOT, OTHER, SOFT_NO, UNKNOWN
+from misheard.text.clauses import Clause, clauses_of
+from misheard.text.marks import ASIDE, OTHER, UNKNOWN
 from misheard.text.speech import Speech, find_pauses, place_words
 from misheard.text.tokens import (
     CAPITALIZED,
     COMMON,
-    CORRECTION,
     LETTER,
     NUMBER,
     PUNCTUATION,
@@ -160,15 +160,13 @@ class Utterance:
             return False
         beside = {word.mark for clause in self.clauses for word in clause.words if word.start not in found.span}
         is_asked = any(clause.act == "asks" for clause in self.clauses)
-        return not (is_asked or self.words_beside(found) or beside & {*NEGATIVE, FAULT, DOUBT, CHANGE, BUT, ASIDE})
+        return not (is_asked or self.words_beside(found) or objections.has_reservations(beside))
 
-    def asks_about_another_matter(self) -> bool:
+    def asks_about_another_matter(self, most_unknown: int = 1) -> bool:
         """As in "Is the ten fifteen with Doctor Patel?", but not "Do you have anything on Friday?"."""
-        return (
-            any(clause.act == "asks" for clause in self.clauses)
-            and len(self.unknown_words(None)) > 1
-            and not self._all_words.show("first", "last", "earlier", "later")
-        )
+        left = self._all_words.without("first", "last", "earlier", "later")
+        unknown = [at for at in self.unknown_words(None) if self.tokens[at].key in left]
+        return len(unknown) > most_unknown and any(clause.act == "asks" for clause in self.clauses)
 
     def rules_out(self, found: Candidate[Any]) -> bool:
         """As in "Thursday's bad for me". A denial that is known to be of one value says nothing of another."""
@@ -177,14 +175,19 @@ class Utterance:
         clause = next((clause for clause in self.clauses if clause.words[-1].end > found.start), None)
         if clause is None or clause.act == "asks":
             return False
-        is_negative = clause.has(NOT + SOFT_NO + FAULT) and not self._all_words.show("first")
+        is_negative = objections.denies([clause]) and not self._all_words.show("first")
         return is_negative or self._words_of(range(clause.words[0].start, clause.words[-1].end)).show("busy")
 
     def is_a_question(self) -> bool:
         """Or else a refusal: "why do you need that", "I don't have one"."""
-        wording = self.wanted.locale.wording
-        keys = {token.key for token in self.tokens if not token.roles & CORRECTION}
-        return not (keys.isdisjoint(wording.questions) and keys.isdisjoint(wording.negations))
+        questions = self.wanted.locale.wording.questions
+        return any(token.key in questions for token in self.tokens) or objections.denies(self.clauses)
+
+    def marks_of(self, found: Candidate[Any]) -> set[str]:
+        return {word.mark for clause in self.clauses for word in clause.words if word.start in found.span}
+
+    def capitals_in(self, found: Candidate[Any]) -> int:
+        return sum(bool(self.tokens[at].roles & CAPITALIZED) for at in found.span)
 
     def breaks_off(self, after: int) -> bool:
         """Whether the last words, from a position on, lead to something that has not come: "my number is", "dot"."""

@@ -95,8 +95,15 @@ class Wanted:
             )
         return isinstance(value, When)
 
+    def is_past(self, value: Hashable) -> bool:
+        """As a birth date is, among appointments."""
+        day = value.day if isinstance(value, Moment) else value
+        return isinstance(day, Day) and 99 < (day.year or 0) < (self.today or date.today()).year
+
     def is_full(self, keys: str) -> bool:
         """Whether an entry needs no `#` to end it."""
+        if not self.takes_keys:
+            return True
         if self.is_a_date:
             return len(keys) == (4 if self.kind.name == "expiry" else 8) and not keys.endswith("20")
         is_listed = self.choices and keys in self.choices.written and len(self.choices.starting(keys)) == 1
@@ -138,7 +145,7 @@ class Wanted:
             if isinstance(value, Day) and value.month and not self.choices:  # nobody means next year's instead
                 days = days[:1]
             named = value.weekday if isinstance(value, Day) and value.day else None  # kept, to be checked
-            return tuple([day._replace(weekday=named) for day in days])
+            return tuple([day._replace(weekday=named) if isinstance(day, Day) else day for day in days])
         return (value,)
 
     def is_possible(self, value: Hashable) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from misheard.language import Locale
-from misheard.text.marks import ASIDE, OTHER, PART, VALUE, marks_of
+from misheard.text.marks import ASIDE, DATED, OTHER, PART, VALUE, marks_of
 from misheard.text.speech import Speech
 from misheard.text.tokens import (
     CORRECTION,
@@ -23,7 +23,6 @@ from misheard.values.types.base import SlotType
 
 LONGEST_BACKCHANNEL = 3  # words
 LONGEST_PROMPT = 600  # characters; what matters to the caller comes last
-_DATED = frozenset({"birthdate", "expiry"})  # they answer what a date answers
 DICTATED = frozenset({"digits", "code", "id", "card", "phone", "number"})  # any of which may be "your number"
 
 
@@ -79,7 +78,7 @@ def read_prompt(text: str, locale: Locale) -> Prompt:
         frozenset(" ".join(phrases_in(tokens, sorted(named), table)).split())
         for table in (tables.topics, tables.remainders)
     )
-    topics, remainders = (types | _DATED if "date" in types else types for types in (topics, remainders))
+    topics, remainders = (types | DATED if "date" in types else types for types in (topics, remainders))
     if not topics and any(tokens[at].key in locale.wording.announcers for at in named):
         topics = DICTATED
     if "go on" in requests and _asks_for_another(tokens, question, locale):

@@ -18,7 +18,7 @@ class Wishes(Struct, frozen=True, kw_only=True):
     first: str = ""  # of the appointments
     last: str = ""
     earlier: str = ""
-    later: str = ""
+    later: str = ""  # or any that has not been named
 
 
 WISHES = {
@@ -28,7 +28,8 @@ WISHES = {
         staff="human*, person, people, agent*, representative*, rep, operator*, supervisor*, manager*, receptionist*, "
         "reception, front desk, customer service, customer support, customer care, staff, employee, associate, "
         "advisor, adviser, nurse, pharmacist, someone real, someone else, somebody else, transfer*, escalat*",
-        emergency="emergency, ambulance, call 911, call 999, chest pain*, chest hurts, chest is, can't breathe, "
+        emergency="an emergency, medical emergency, emergency room, ambulance, "
+        "call 911, call 999, chest pain*, chest hurts, chest is, can't breathe, "
         "cannot breathe, not breathing, trouble breathing, heart attack, a stroke, seizure, unconscious, passed out, "
         "collapsed, bleeding, choking, overdos*, kill myself, suicid*, on fire, a fire, smell gas, gas leak",
         refusal="don't have, do not have, haven't got, have no, don't know, do not know, dunno, no idea, no clue, "
@@ -36,17 +37,21 @@ WISHES = {
         "won't give, not giving, not telling, not comfortable, refuse, decline, skip, pass, private, confidential, "
         "unlisted, anonymous, your business, no thanks, no thank you, none, not sure",
         leaving="goodbye, bye, hang up, wrong number, call back, call you back, cancel*, never mind, nevermind, "
-        "forget it, stop, help, start over, go back, main menu, español, spanish, billing, complaint",
+        "forget it, stop, help, start over, go back, main menu, español, spanish, inglés, billing, complaint, "
+        "emergency, reschedul*, refill",
         moment="my wallet, my purse, my glasses, my bag, a pen, looking for it, getting it, go get, go grab, "
         "go and get, go find, right back, need to find, have to find, gotta find, trying to find, look it up, "
         "pulling it up, hold please, please hold, please wait, wait please",
         busy="bad, busy, out of town, away, on vacation, on holiday, travel*, i work, i'm working, at work, have work, "
         "is out, impossible, tough, difficult, conflict, except, anything but, any day but, too early, too late",
         first="earliest, soonest, asap, as soon as, as early as, first available, next available, first thing, "
-        "whatever, whichever, whenever, either, any of them, anytime, any time, doesn't matter, don't mind",
+        "whatever, whichever, whenever, either, any of them, anytime, any time, doesn't matter, don't mind, "
+        "don't care, you pick, you choose, up to you, flexible",
         last="latest, as late as, last one, the last, the latter, the later one",
         earlier="earlier, sooner, too late",
-        later="later, too early, too soon, anything else, what else, other times, another day, another time",
+        later="later, too early, too soon, anything, what else, other times, another day, another time, "
+        "do you have, have you got, what's available, what is available, availability, opening*, options, what times, "
+        "what days, when can, when are you, don't know, not sure, none of, neither",
     ),
     "es": Wishes(
         transfer="hablar con, una persona, persona real, un humano, páseme, pásame, comuníqueme, comunícame, "
@@ -63,7 +68,7 @@ WISHES = {
         first="lo antes posible, cuanto antes, más pronto, más cercan*, lo más temprano, cualquier*, da igual",
         last="últim*, lo más tarde",
         earlier="más temprano, algo antes",
-        later="más tarde, algo después, otro día, otra hora",
+        later="más tarde, algo después, otro día, otra hora, qué tienen, disponib*",
     ),
     "fr": Wishes(
         transfer="parler à, parler avec, vraie personne, un humain, être humain, passez-moi, me passer, transférez*",
@@ -79,7 +84,7 @@ WISHES = {
         first="le plus tôt, au plus tôt, dès que possible, au plus vite, n'importe, peu importe",
         last="dernier, dernière, le plus tard",
         earlier="plus tôt",
-        later="plus tard, autre jour, autre heure",
+        later="plus tard, autre jour, autre heure, disponib*",
     ),
     "de": Wishes(
         transfer="einem menschen, einen menschen, echte* person, mit jemand*, verbinden sie, durchstellen, "

@@ -38,6 +38,7 @@ ASKS, UNKNOWN = "Q", "w"
 PAUSE, FULL_STOP, QUESTION_MARK = ",", ".", "?"
 
 SHORTEST_STEM = 3
+DATED = frozenset({"birthdate", "expiry"})  # the types that answer what a date answers
 
 
 class Marked(NamedTuple):
@@ -148,7 +149,9 @@ def marks_of(
             mark = _punctuation(token)
         elif at in known and end <= n + 1 and mark not in (YES, NO):
             mark = known[at]
-        elif (topic := _topic_at(tokens, at, locale, types)) and (topic[0] > stop or mark in (VALUE, UNKNOWN)):
+        elif (topic := _topic_at(tokens, at, locale, types)) and (
+            topic[0] > stop or mark in (VALUE, UNKNOWN) or topic[1] == PART
+        ):
             stop, mark = topic
             end = next((later for later in range(n, len(units)) if owners[later] >= stop), len(units))
         mark = mark or _unlisted(tokens, at, locale)
@@ -208,6 +211,9 @@ def _punctuation(token: Token) -> str:
 
 def _topic_at(tokens: Tokens, at: int, locale: Locale, types: Collection[str]) -> tuple[int, str] | None:
     topic, rest = (phrase_at(tokens, at, table) for table in (locale.questions.topics, locale.questions.remainders))
+    types = types if DATED.isdisjoint(types) else (*types, "date")
+    if rest and not set(rest[1].split()).isdisjoint(types) and (not topic or rest[0] > topic[0]):
+        return rest[0], PART  # "the *last name*"
     if not (topic and topic[1]):
         return None
     named = f"{topic[1]} {rest[1] if rest else ''}".split()

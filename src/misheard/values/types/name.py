@@ -484,7 +484,7 @@ def _continuation(passage: Passage, at: int) -> int | None:
         spelled_next = spelling_at(passage, after) or hint_at(passage, after)
         return start if spelled_next and _is_name_word(tokens, start, locale) else None
     beyond = start
-    while tokens[beyond].key in wording.particles or tokens[beyond].key == "&":
+    while (tokens[beyond].key in wording.particles and tokens[beyond + 1].roles & WORD) or tokens[beyond].key == "&":
         beyond += 1
     is_written_alike = tokens[beyond].roles & CAPITALIZED or not tokens[at - 1].roles & CAPITALIZED
     return start if _is_name_word(tokens, beyond if is_written_alike else start, locale) else None
