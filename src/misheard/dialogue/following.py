@@ -14,13 +14,13 @@ from typing import Generic
 from msgspec.structs import replace
 
 from misheard.dialogue.echoes import Echo
-from misheard.dialogue.links import Asked, Reply
+from misheard.dialogue.links import LONGEST_LINK, Asked, Reply
 from misheard.dialogue.passages import candidates_in
 from misheard.dialogue.replies import Answer, answer_to
 from misheard.dialogue.rules import answered, apply_rules
 from misheard.dialogue.subjects import replies_to, subject_of, was_refused
 from misheard.text.speech import Speech, TurnStart
-from misheard.text.tokens import END
+from misheard.text.tokens import CORRECTION, END, any_with
 from misheard.values.candidates import CLEAR, WEAK, Candidate, Passage, Value
 from misheard.values.types.base import SlotType
 
@@ -30,7 +30,7 @@ def values_held(
 ) -> list[Candidate[Value]]:
     """What a clerk holds at the end, in the order in which it was first given. Only tokens `within` are read."""
     waiting = deque(candidates_in(kind, speech, passage, within))
-    if not waiting or (len(waiting) == 1 and not speech.turns and waiting[0].end == len(passage)):
+    if not waiting or (not speech.turns and len(waiting) == 1 and _is_left_alone(kind, passage, waiting[0])):
         return [*waiting]
     follower = _Follower(kind, speech, passage, waiting, [])
     for span, turn in _exchanges(speech, passage):
@@ -39,6 +39,12 @@ def values_held(
         if bisect_left(within, span.start) < bisect_left(within, span.stop):
             follower.hear(span, follower.replies_in(span, turn) if follower.held else {})
     return follower.held
+
+
+def _is_left_alone(kind: SlotType[Value], passage: Passage, said: Candidate[Value]) -> bool:
+    """Whether no words follow that could mend a value. Only words can be spelled without a signal."""
+    after = range(said.end, min(said.end + LONGEST_LINK, len(passage)))
+    return not (after if kind.family == "words" else any_with(passage.tokens, after, CORRECTION))
 
 
 def values_after(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from misheard.language import Language, Locale, get_locale, register_language, registered_language
 from misheard.records import Recording, Transcript
@@ -142,14 +143,14 @@ def _judge_slots(
     settings: Settings,
     judged: Judged,
 ) -> None:
-    """Systems often agree on a short turn, and so `judged` keeps what an earlier one got."""
+    """Systems often agree on a short turn, and so do a caller's tries. `judged` keeps what the first of them got."""
     from misheard.slots.evidence import score_slots
 
     for result, reference, transcript in zip(results, prepared, transcripts, strict=True):
         if reference.targets:
-            key = id(reference), transcript.text
-            if key not in judged or judged[key][0] != transcript:
-                judged[key] = transcript, score_slots(reference, transcript, locale, settings.raw_words)
+            key, written = (id(reference), transcript.text), replace(transcript, id="", latency=None)
+            if key not in judged or judged[key][0] != written:
+                judged[key] = written, score_slots(reference, written, locale, settings.raw_words)
             result.slots = judged[key][1]
             _count_names_as_values(result)
             if settings.types:  # only now, since the other slots help to place these

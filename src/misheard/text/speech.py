@@ -4,8 +4,9 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from copy import copy
-from itertools import accumulate, chain, count, pairwise
-from operator import add, attrgetter
+from functools import reduce
+from itertools import accumulate, count, pairwise
+from operator import add, attrgetter, iadd
 from typing import NamedTuple
 
 from misheard.language import Locale, world
@@ -83,7 +84,7 @@ class Speech:
             self._chunks[bisect_right(self._piece_starts(), character) - 1] = ()
         if lexer(self.locale).has_grunted_answers:
             self._keep_grunts([turn.at for turn in turns])
-        self.tokens = [*chain.from_iterable(self._chunks), *EDGES]
+        self.tokens = _joined(self._chunks)
         if not self._chunks[-1] and self.tokens[-len(EDGES) - 1 :][0].roles & (DIGITS | LETTER):
             self._keep_last_hesitation()
         if pauses:
@@ -201,7 +202,13 @@ class Speech:
                 placed = Token("", "", mark.roles, tokens[cut].offset, anchor=mark.anchor)
                 self._chunks[chunk] = (*tokens[:cut], placed, *tokens[cut:])
         self._ends = None
-        self.tokens = [*chain.from_iterable(self._chunks), *EDGES]
+        self.tokens = _joined(self._chunks)
+
+
+def _joined(chunks: list[tuple[Token, ...]]) -> list[Token]:
+    tokens: list[Token] = reduce(iadd, chunks, [])
+    tokens += EDGES
+    return tokens
 
 
 def place_words(text: str, words: Sequence[Word]) -> list[tuple[int, Word]]:

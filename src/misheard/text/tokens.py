@@ -40,10 +40,11 @@ BARE = 1 << 25  # a number that is complete unless the next token `GOES_ON`
 GOES_ON = 1 << 26  # can lengthen the number before it, or give it a meaning
 PLAIN = 1 << 27  # a word that no value is made of, and so one to align by
 QUALIFIER = 1 << 28  # can open words that deny or bound a value
-TURN = 1 << 29  # the end of a turn after which the caller may go on with a value; it is a `COMMA` too
-CARRIED = 1 << 30  # the end of a turn that only the reference shows
-ENDING = 1 << 31  # cut from the word before it, which it closes: it is a `MARK`, whose key starts with an apostrophe
-TOPIC = 1 << 32  # says that a name or an address follows
+TOPIC = 1 << 29  # says that a name or an address follows
+# Python is slower at the bits from here on, which few tokens have.
+TURN = 1 << 30  # the end of a turn after which the caller may go on with a value; it is a `COMMA` too
+CARRIED = 1 << 31  # the end of a turn that only the reference shows
+ENDING = 1 << 32  # cut from the word before it, which it closes: it is a `MARK`, whose key starts with an apostrophe
 
 NUMBER = DIGITS | NUMBER_WORD
 PUNCTUATION = COMMA | STOP | DASH | MARK

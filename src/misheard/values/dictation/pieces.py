@@ -118,14 +118,16 @@ def with_cuts(piece: Piece, kept: list[int]) -> Piece:
 
 def apartness(tokens: Tokens, at: int) -> int:
     """How firmly the words on the two sides of a position are set apart: from `TOUCHING` to `TURN_APART`."""
+    if not (tokens[at - 1].roles | tokens[at].roles) & (PUNCTUATION | END):
+        return TOUCHING if tokens[at].glued else SPACE_APART
     after = skip(tokens, at, PUNCTUATION)
     before = skip_back(tokens, after - 1, PUNCTUATION)
     roles = reduce(or_, [tokens[n].roles & (PUNCTUATION | END | TURN) for n in range(before, after + 1)])
     if roles & (END | TURN):
         return TURN_APART
     if tokens[after].glued and tokens[before + 1].glued:
-        return HYPHENATED if roles else TOUCHING
-    return SENTENCE_APART if roles & STOP else COMMA_APART if roles else SPACE_APART
+        return HYPHENATED
+    return SENTENCE_APART if roles & STOP else COMMA_APART
 
 
 def _rest_of_number(tokens: Tokens, at: int, end: int, locale: Locale) -> list[str]:
