@@ -1,12 +1,14 @@
 """Whether a later value takes the place of one that is held, and whether that is a mending or a change of mind."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from misheard.dialogue.links import LONGEST_LINK, Link, Reply
 from misheard.dialogue.topics import topic_of
+from misheard.language import Locale
 from misheard.text.clauses import NEGATIVE, clauses_of
 from misheard.text.marks import DOUBT, OTHER, SWAP, UNKNOWN, VALUE
-from misheard.text.tokens import ANSWER, CALENDAR, COMMON, END, NUMBER, PUNCTUATION, WORD, skip
+from misheard.text.tokens import ANSWER, CALENDAR, COMMON, CORRECTION, END, NUMBER, PUNCTUATION, WORD, Token, skip
 from misheard.text.word_kinds import harmless_words
 from misheard.values.candidates import CLEAR, FITTING, SET_ASIDE, WEAK, Candidate
 from misheard.values.registry import slot_type
@@ -15,6 +17,11 @@ from misheard.values.spelling.letters import letter_at
 from misheard.values.stance import counts_something, denial_before
 
 LONGEST_MENDING = 25  # tokens in a reply that does no more than mend a value
+
+
+def may_take_back(words: Iterable[Token], locale: Locale) -> bool:
+    """Whether some words may withdraw what was said before them, where no value is held to ask the rules about."""
+    return any(word.roles & CORRECTION or word.key in locale.wording.denials for word in words)
 
 
 def is_a_correction(link: Link[Any], later: Candidate[Any]) -> bool:

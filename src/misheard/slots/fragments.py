@@ -7,7 +7,8 @@ transcript is right if it has the very same pieces, with corrections in the same
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from misheard.text.tokens import CORRECTION, END
+from misheard.dialogue.corrections import may_take_back
+from misheard.text.tokens import END
 from misheard.values.candidates import Passage
 from misheard.values.spelling.words import letters_of
 from misheard.values.types.base import SlotType
@@ -26,11 +27,10 @@ class Fragment(NamedTuple):
 
 
 def fragments_of(kind: SlotType[Any], passage: Passage) -> list[Fragment]:
-    wording = passage.locale.wording
     pieces: list[Fragment] = []
     for candidate in kind.scan(passage, range(len(passage))):
         between = passage.tokens[pieces[-1].end : candidate.start] if pieces else ()
-        corrects = any(token.roles & CORRECTION or token.key in wording.denials for token in between)
+        corrects = may_take_back(between, passage.locale)
         link = TURN if any(token.roles & END for token in between) else CORRECTED * corrects
         pieces.append(Fragment(candidate.start, candidate.end, letters_of(str(candidate.value)), link))
     return pieces

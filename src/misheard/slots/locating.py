@@ -9,14 +9,13 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate, compress
 from math import inf
-from operator import attrgetter
 
 from rapidfuzz.distance import Levenshtein
 
+from misheard.dialogue.corrections import may_take_back
 from misheard.text.speech import Speech, TurnStart
 from misheard.text.tokens import (
     COMMA,
-    CORRECTION,
     EDGES,
     END,
     NUMBER,
@@ -34,7 +33,6 @@ CONTEXT = 24  # tokens on either side of a value; a wider gap is first narrowed
 MOST_STRAYS = 4
 LENGTH_WEIGHT = 0.5  # of a character's difference in the value's length, against one in the words around it
 STRAY_WEIGHT = 0.25  # of a character left out of both; with no break, leaving any out costs two more
-_ANCHOR = attrgetter("anchor")
 
 
 class Anchors:
@@ -43,7 +41,7 @@ class Anchors:
     def __init__(self, speech: Speech, values: Iterable[range] = ()) -> None:
         self.speech = speech
         tokens = speech.tokens
-        anchors = list(map(_ANCHOR, tokens))
+        anchors = [token.anchor for token in tokens]
         for value in values:
             anchors[value.start : value.stop] = [""] * len(value)
         self.positions = list(compress(range(len(tokens)), anchors))
@@ -218,7 +216,7 @@ def _share_out(speech: Speech, gap: range, before: str, after: str, size: int, s
     count = len(words)
     reach = range(min(count, 2 * CONTEXT) + 1)
     # What stands before a correction, or after one, is never beside the point.
-    is_corrected = any(tokens[at].roles & CORRECTION for at in starts[1:-1])
+    is_corrected = may_take_back([tokens[at] for at in starts[1:-1]], speech.locale)
     is_word = [tokens[at].roles & PLAIN != 0 and not is_corrected for at in starts]
     is_stray = [word and tokens[at].roles & strays != 0 for word, at in zip(is_word, starts, strict=True)]
     breaks = [_is_a_break(tokens[at - 1]) and not tokens[at].glued for at in cuts]
