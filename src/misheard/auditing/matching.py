@@ -89,10 +89,12 @@ def _is_same_time(stored: When, said: When) -> bool:
 def is_a_slip(argument: Argument, words: str) -> bool:
     """Whether some words are nearly a name or a term. "San Fran" only shortens one."""
     sent, said = letters_of(argument.text), letters_of(words)
-    is_shortened = (
-        said in sent or sent in said or set(CHUNK.findall(fold(words))) < set(CHUNK.findall(fold(argument.text)))
-    )
-    return not is_shortened and whole_likeness(sent, said) >= ALIKE
+    ours, theirs = CHUNK.findall(fold(argument.text)), CHUNK.findall(fold(words))
+    if said in sent or sent in said or set(theirs) < set(ours):
+        return False
+    if len(ours) != len(theirs) and ours[-1:] == theirs[-1:]:
+        sent, said = "".join(ours[:-1]), "".join(theirs[:-1])  # any two restaurants share the word
+    return whole_likeness(sent, said) >= ALIKE
 
 
 @lru_cache(maxsize=4096)

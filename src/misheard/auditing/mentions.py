@@ -113,11 +113,11 @@ def is_for_the_field(use: Use, mention: Mention, given: Given) -> bool:
     topic = given.topic(use, value) if mention.is_the_callers else None
     if _is_a_stray(use, mention, given):
         return False
+    if kind.name == "date" and not value.value.month and is_for_a_birthday(use, given):
+        return False
     if value.strength == WEAK:
         return topic is not None and _is_a_bare_answer(use, mention, given)
     if kind.name == "date":
-        if is_for_a_birthday(use, given) and not value.value.month:
-            return False
         is_of_birth = is_birthday(value.value, given.call) or bool(topic and topic.stems & _BIRTH)
         return is_of_birth == is_for_a_birthday(use, given)
     is_telling = topic.fit > 0 or _is_picked(use, mention, given) if topic else _is_in_an_offer(mention, given)

@@ -53,8 +53,8 @@ def origin_of_quantity(use: Use, given: Given, backing: Backing) -> Origin:
         return Origin(None, "offer", reply)
     if match and (own is None or use.is_for_a_former):
         is_own = match.stance not in SET_ASIDE or use.is_for_a_former
-        is_in_a_code = argument.kind.name in ("number", "amount") and match.strength < CLEAR and match.doubt
-        if is_own and not (is_in_a_code or (argument.kind.name == "number" and match.value.unit)):
+        is_a_stray = argument.kind.name == "number" and (match.value.unit or (match.strength < CLEAR and match.doubt))
+        if is_own and not is_a_stray:
             return Origin(on_its_own(match) if argument.kind.name == "number" else match, "caller")
     successor = given.successor(use, held)
     if successor and use.is_for_a_former:
@@ -66,7 +66,7 @@ def origin_of_quantity(use: Use, given: Given, backing: Backing) -> Origin:
         return Origin(None, source or ("offer" if reply else "unclear" if is_derived else None), reply)
     if source and not same and not successor and not _outranks_a_source(use, own, given):
         return Origin(None, source, reply)
-    if not same and _cannot_be_compared(use, heard, leaning(use, own, given) > 0, given, backing):
+    if not same and _cannot_be_compared(use, own, heard, given, backing):
         return Origin(heard, source or "unclear", reply)
     return Origin(heard, None, reply)
 
@@ -225,8 +225,8 @@ def _cannot_be_told(use: Use, own: Held, call: Dialogue) -> bool:
     return not is_settled and day.weekday is None and day.month in (None, argument.values[0].month)
 
 
-def _cannot_be_compared(use: Use, own: Held, names_the_field: bool, given: Given, backing: Backing) -> bool:
-    call, argument = given.call, use.argument
+def _cannot_be_compared(use: Use, named: Mention, own: Held, given: Given, backing: Backing) -> bool:
+    call, argument, names_the_field = given.call, use.argument, leaning(use, named, given) > 0
     if call.hides_values(use.line) or _cannot_be_told(use, own, call) or _runs_on(own, call):
         return True
     if only_looks_up(use.tool.name) and ((argument.words & _LIMITS and not names_the_field) or given.senders(use, own)):
@@ -234,7 +234,9 @@ def _cannot_be_compared(use: Use, own: Held, names_the_field: bool, given: Given
     if argument.kind.name == "date":
         return _may_be_a_farther_day(use, own, given, backing)
     if argument.kind.name == "amount":
-        is_for_it = is_asked_for(use, own, given) and not _is_listed(use, given)
+        is_own = _as_given(use, named, given).is_the_callers
+        is_meant = is_asked_for(use, own, given) if is_own else _is_the_total(use, named, call)
+        is_for_it = is_meant and not _is_listed(use, given)
         return _is_a_sum(use, own, given, backing) or (not is_for_it and _is_a_sum(use, None, given, backing))
     is_a_single_item = argument.text == "1" and _is_listed(use, given)  # "and a Coke"
     return argument.kind.name == "number" and ("total" in argument.words or is_a_single_item)
@@ -279,6 +281,12 @@ def _may_be_worked_out(use: Use, given: Given, backing: Backing) -> bool:
     return any(
         tokens[at].roles & (RELATIVE | CALENDAR) and not tokens[at].roles & NUMBER for at in said if at not in read
     )
+
+
+def _is_the_total(use: Use, named: Mention, call: Dialogue) -> bool:
+    """Whether the agent has only just named an amount, and not as "$174 each"."""
+    prompt = None if named.is_the_callers or named.turn + 1 < call.turns_before(use.line) else call.prompt(named.turn)
+    return prompt is not None and prompt.tokens[named.value.end].key not in ("each", "per", "apiece", "a")
 
 
 def _is_a_sum(use: Use, own: Held | None, given: Given, backing: Backing) -> bool:

@@ -87,6 +87,9 @@ def _corrects_when_asked(link: Link[Any], later: Candidate[Any], reply: Reply) -
     kind, tokens, lead = link.kind, link.passage.tokens, link.lead
     if lead.is_plain and _completes(link, later):
         return True
+    may_be_the_code = reply.asked == "again" and reply.prompt and reply.prompt.asks_for_a_code and not link.is_alike
+    if kind.family == "words" and may_be_the_code and topic_of(kind, later, link.speech).announced <= 0:
+        return False
     ends_the_turn = tokens[skip(tokens, later.end, PUNCTUATION)].roles & END != 0
     if _runs_on(link, later) and not (link.is_marked or ends_the_turn):  # "Kevin's date of birth is…"
         return False

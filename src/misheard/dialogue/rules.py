@@ -96,7 +96,7 @@ def _remark(link: Link[Value], corrects: bool) -> Candidate[Value] | None:
     for at in range(link.lead.span.start, link.lead.span.stop + 1) if is_about_it else ():
         if not tokens[at].roles & (PUNCTUATION | END):
             if found := link.kind.remark_at(link.earlier, link.passage, at, corrects):
-                return found
+                return None if _is_the_code(link, found) else found
             if not may_talk and not (tokens[at].roles & (COMMON | CORRECTION) or tokens[at].key in harmless):
                 if not spare:
                     break
@@ -104,13 +104,15 @@ def _remark(link: Link[Value], corrects: bool) -> Candidate[Value] | None:
     return None
 
 
+def _is_the_code(link: Link[Value], spelled: Candidate[Value]) -> bool:
+    """Asked for a name and a code, the caller spells letters that are like no word of the name."""
+    prompt = link.reply and link.reply.prompt
+    return bool(prompt and prompt.asks_for_a_code) and str(spelled.value).startswith(f"{link.earlier.value} ")
+
+
 def _spells(link: Link[Value]) -> Candidate[Value] | None:
     """As in "73 Marsh Lane, that's M-A-R-S-H", or "with a K"."""
-    spelled = _remark(link, corrects=False) if link.kind.family == "words" else None
-    if spelled and link.reply and link.reply.prompt and link.reply.prompt.asks_for_a_code:
-        # Letters that are like no word of the name are the code, which was asked for too.
-        return None if str(spelled.value).startswith(f"{link.earlier.value} ") else spelled
-    return spelled
+    return None if link.kind.family != "words" else _remark(link, corrects=False)
 
 
 def _corrects_a_part(link: Link[Value]) -> Candidate[Value] | None:
