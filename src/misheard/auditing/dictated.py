@@ -48,8 +48,9 @@ def origin_of_dictated(use: Use, given: Given, backing: Backing) -> Origin:
             return Origin(None, "offer", reply)
     if source and not _outranks_a_source(use, own, given, backing, is_replaced):
         return Origin(None, source, reply)
-    is_hidden = call.hides_values(use.line) and not is_like
-    return Origin(own, "unclear" if is_hidden or _runs_on(argument, own) else None, reply)
+    if _runs_on(argument, own):  # what was heard is no value to show
+        return Origin(None, "unclear", reply)
+    return Origin(own, "unclear" if call.hides_values(use.line) and not is_like else None, reply)
 
 
 def _after_a_part(name: Held, held: list[Held], call: Dialogue) -> Held:

@@ -87,21 +87,13 @@ def _table(headings: list[str], rows: list[tuple[TroubleFigures, str]], width: i
             f"{row.confirmed.count:,}" * has_room,
             Text(percent(row.trouble.rate), "bold"),
             percent_range(row.trouble.interval) * has_room,
-            _findings(row, with_cost=has_room),
+            wording.findings_in(row, with_cost=has_room),
         ]
         for row, about in rows
     ]
     table = filled_grid([*headings, ">values", ">confirmed", ">trouble", ">95% interval", "findings"], cells)
     table.columns[0].no_wrap = longest <= width // 2
     return [table]
-
-
-def _findings(row: TroubleFigures, *, with_cost: bool) -> str:
-    cost = f" ({wording.cost(row)})" * (with_cost and row.repair_turns > 0)
-    return ", ".join(
-        f"{name} {row.findings[finding].count:,}{cost * (finding == 'repaired')}"
-        for finding, name in wording.headings_in(row).items()
-    )
 
 
 def _meanings(result: AuditResult) -> list[Block]:

@@ -111,6 +111,14 @@ def cost(row: TroubleFigures) -> str:
     return counted(row.repair_turns, "turn") + seconds if row.repair_turns else NOTHING
 
 
+def findings_in(row: TroubleFigures, *, with_cost: bool = True) -> str:
+    took = f" ({cost(row)})" * (with_cost and row.repair_turns > 0)
+    return ", ".join(
+        f"{name} {row.findings[finding].count:,}{took * (finding == 'repaired')}"
+        for finding, name in headings_in(row).items()
+    )
+
+
 def story(value: Value) -> str:
     """What became of a value, in a line."""
     cause = f" ({spaced(value.cause)})" if value.cause and value.cause != "other" else ""
