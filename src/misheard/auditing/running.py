@@ -234,10 +234,12 @@ def _language_notes(calls: list[Audited]) -> Iterator[str]:
 
 def _notes(result: AuditResult, options: Options, repeats: int) -> Iterator[str]:
     total = result.total
-    yield (
-        "An audit gives no accuracy, since a value that was misheard and never questioned looks clean. "
-        f"Not confirmed by a read-back: {total.values - total.confirmed.count:,} of {counted(total.values, 'value')}."
-    )
+    if total.values:
+        unconfirmed = f"{total.values - total.confirmed.count:,} of {counted(total.values, 'value')}"
+        yield (
+            "An audit gives no accuracy, since a value that was misheard and never questioned looks clean. "
+            f"Not confirmed by a read-back: {unconfirmed}."
+        )
     if unclear := sum(value.source == "unclear" for call in result.calls for value in call.values):
         yield f"Nothing in the logs can check {counted(unclear, 'value')}, as where the agent worked one out."
     if spoken := sum(bool(call.spoken) and not call.values for call in result.calls):
