@@ -11,8 +11,9 @@ from misheard.dialogue.prompts import Prompt
 from misheard.dialogue.topics import LONGEST_LEAD
 from misheard.rehearsal import english
 from misheard.rehearsal.facts import Fact, cues_in
+from misheard.rehearsal.questions import text_of
 from misheard.text.tokens import CALENDAR, CAPITALIZED, COMMA, COMMON, EDGES, END, NUMBER, STOP, WORD, past_hyphen
-from misheard.values.candidates import CLEAR, WEAK, Candidate
+from misheard.values.candidates import CLEAR, FITTING, WEAK, Candidate
 from misheard.values.registry import slot_type
 from misheard.values.types.base import ALIKE, SAME
 
@@ -26,8 +27,13 @@ class Echo(Struct, frozen=True):
     sentence: int
     span: range
     said: Hashable
+    strength: int
     is_right: bool
     fit: int  # how many of the words around it say that it is this value
+
+    @property
+    def likeness(self) -> float:
+        return self.fact.kind.likeness(self.fact.value, self.said)
 
     def overlaps(self, other: "Echo") -> bool:
         return self.sentence == other.sentence and _overlap(self.span, other.span)
@@ -48,23 +54,29 @@ def echoes_in(
     found = {echo.fact: echo for echo in sorted(taken, key=lambda echo: len(echo.span)) if _is_its_own(echo, taken)}
 
     def claim(echo: Echo) -> tuple[float, ...]:
-        return echo.fact in given, echo.fit, echo.fact in pending, _likeness(echo)
+        return echo.fact in given, echo.fit, echo.fact in pending, echo.likeness
 
     for echo in sorted(wrong, key=claim, reverse=True):
         is_due = _is_a_slip(echo, sentences[echo.sentence], echo.fact in pending, is_a_check)
         if is_due and echo.fact not in found and not any(map(echo.overlaps, found.values())):
             found[echo.fact] = echo
+    for echo in wrong if is_a_check else ():  # a name with a word too many: "Robinson; Hood, spelled H, O, O, D"
+        is_spelled = echo.fact.kind.family == "words" and echo.strength == FITTING
+        if is_spelled and echo.fact in pending and not any(map(echo.overlaps, found.values())):
+            found[echo.fact] = echo
     return [found[fact] for fact in facts if fact in found]
 
 
 def _options(sentences: Sequence[Prompt], fact: Fact) -> Iterator[Echo]:
+    """A part of a code that is read back as if it were all of it is wrong."""
     for at, prompt in enumerate(sentences):
+        is_in_part = bool(english.IN_PART.search(text_of(prompt)))
         for named in values_in(fact.kind, prompt):
-            is_right = any(map(fact.is_meant_by, (named.value, *named.rivals)))
+            is_right = any(fact.is_meant_by(one, as_a_part=is_in_part) for one in (named.value, *named.rivals))
             own = fact.cues | {fact.slot.type} if fact.slot.type == "card" else fact.cues
             fit = len(own & _cues_of(named, prompt, fact))
             if _can_be(fact, named, prompt, fit, is_right):
-                yield Echo(fact, at, named.span, named.value, is_right, fit)
+                yield Echo(fact, at, named.span, named.value, named.strength, is_right, fit)
 
 
 def _cues_of(named: Candidate[Any], prompt: Prompt, fact: Fact) -> frozenset[str]:
@@ -118,7 +130,7 @@ def _outranks(other: Echo, echo: Echo) -> bool:
     if other.fact.kind is echo.fact.kind:
         return other.fit > echo.fit
     has_figures = other.fact.kind.family == "string" or other.fact.slot.type == "address"
-    return (other.is_right or (has_figures and _likeness(other) >= ALIKE)) and len(other.span) > len(echo.span)
+    return (other.is_right or (has_figures and other.likeness >= ALIKE)) and len(other.span) > len(echo.span)
 
 
 def _is_its_own(echo: Echo, right: list[Echo]) -> bool:
@@ -126,21 +138,17 @@ def _is_its_own(echo: Echo, right: list[Echo]) -> bool:
     return echo.fit > 0 or next(other for other in right if other.overlaps(echo)).fact is echo.fact
 
 
-def _likeness(echo: Echo) -> float:
-    return echo.fact.kind.likeness(echo.fact.value, echo.said)
-
-
 def _is_a_slip(echo: Echo, prompt: Prompt, is_pending: bool, is_a_check: bool) -> bool:
     """Whether some wrong words are meant for the value. Fifty has nothing of fifteen, so any quantity may be."""
     kind, whole, said = echo.fact.kind, str(echo.fact.value), str(echo.said)
-    is_awaited, likeness = is_pending and is_a_check, _likeness(echo)
+    is_awaited, likeness = is_pending and is_a_check, echo.likeness
     if kind.family == "quantity":
         return is_awaited or echo.fact.slot.type != "amount" or " " in said or echo.fit > 0
     if kind.family == "words":  # "pull" has much of "Müller"
         tokens = prompt.tokens[echo.span.start : echo.span.stop]
         is_a_name = any(token.roles & (CAPITALIZED | COMMON) == CAPITALIZED for token in tokens)
-        is_in_place = is_pending or is_a_check or echo.fit > 0
         is_bare = len(prompt.tokens) - len(tokens) <= SHORT_CHECK + len(EDGES)
+        is_in_place = is_pending or echo.fit > 0 or (is_a_check and is_bare)
         is_like = likeness >= (ALIKE if is_a_name and is_in_place else SAME)
         return is_like or (is_awaited and (is_a_name or is_bare))
     if whole in said and len(said) > len(whole) + 2:  # a voucher's code, made from the booking's

@@ -39,6 +39,7 @@ TAILS = frozenset({"on", "for", "of", "under", "with", "in", "at", "to", "that"}
 SPELLING = _any_of(r"spell\w*|letters?|phonetic\w*")
 REPEATING = _any_of(rf"repeat|(say|read|give|have|get|try) ([\w']+ ){{1,5}}(again|slowly|more time)|{SPELLING.pattern}")
 A_PART = _any_of(r"after|before|exactly|a yes or a no|characters?|digits?")
+IN_PART = _any_of(r"(end|start|begin|finish)\w*|last|first|so far|area code|after|rest|before")
 CHECKING = _any_of(r"confirm|confirming|correct|to check|read (that|it) back")
 ANY_HELP = _any_of(
     r"how (can|may|could) (i|we)|(can|may) (i|we) (help|assist|do for)|calling (about|for|today)|brings you|reason"

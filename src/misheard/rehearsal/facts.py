@@ -30,11 +30,11 @@ class Fact(Struct, frozen=True, eq=False):
     stems: frozenset[str]  # of those words
     cues: frozenset[str]  # the stems and senses that tell it from another value
 
-    def is_meant_by(self, said: Hashable) -> bool:
+    def is_meant_by(self, said: Hashable, *, as_a_part: bool = True) -> bool:
         """Whether an agent who says this has the value right, as far as it goes: "March 8" for a whole date."""
         kind, locale = self.kind, self.locale
         if self._has_the_part(str(said)):
-            return True
+            return as_a_part or kind.family == "words"
         accepted = [self.value, *(parse_label(kind, other, locale) for other in self.slot.also)]
         return any(
             kind.says_more(value, meant, locale) or kind.bears_out(value, meant, locale)

@@ -10,6 +10,7 @@ from misheard.rehearsal import english
 from misheard.rehearsal.echoes import Echo, echoes_in
 from misheard.rehearsal.facts import Fact
 from misheard.rehearsal.questions import asked_in, is_a_question, sentences_of, text_of
+from misheard.values.types.base import ALIKE
 
 SHORT_REQUEST = 9  # words; a longer sentence with "again" or "next" in it is about something of its own
 SHORT_LINE = 45  # words; a longer line speaks of many things, so not any value in it is meant for the caller's
@@ -92,7 +93,8 @@ def _asks_a_check(sentence: Prompt) -> bool:
 def _is_read_back(echo: Echo, memory: Memory, asked: list[Fact], is_a_check: bool, is_short: bool) -> bool:
     """An agent has other days, sums and codes to speak of than the caller's: its hours, a fee, a voucher."""
     if echo.fact not in memory.sayings:
-        is_checked = is_a_check and (is_short or echo.fit > 0)
+        is_telling = echo.fact.kind.family == "quantity" or echo.likeness >= ALIKE or not memory.sayings
+        is_checked = is_a_check and (echo.fit > 0 or (is_short and is_telling))
         return echo.fact not in asked and (is_checked or not (memory.sayings or asked))
     return echo.is_right or is_a_check or echo.fit > 0 or echo.fact in memory.pending
 
