@@ -111,6 +111,8 @@ def _opens_a_clause(passage: Passage, at: int) -> bool:
     token, following = tokens[at], tokens[at + 1]
     if not (token.roles & COMMON and token.roles & LETTER and following.roles & WORD) or _spells_on(passage, at + 1):
         return False
+    if (spelled := letter_at(tokens, at, passage.locale)) and spelled[2]:  # "I as in India"
+        return False
     mark = tokens[at - 1]
     if mark.roles & PUNCTUATION and not token.glued:
         return token.key in passage.locale.wording.clause_letters or mark.key != tokens[at - 3].key
