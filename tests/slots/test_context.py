@@ -11,8 +11,3 @@ def test_a_tag_beside_a_value_may_hide_a_part_of_it(tag, passes):
 @pytest.mark.parametrize(("written", "passes"), [("I take metformin", False), ("I do not take metformin", True)])
 def test_a_negation_that_was_lost_fails_the_value(written, passes):
     assert misheard.check("metformin", "term", written, "I don't take metformin").passed == passes
-
-
-@pytest.mark.parametrize(("written", "passes"), [("on Jan, January 5", True), ("on Ju, January 5", False)])
-def test_a_false_start_of_the_value_itself_is_harmless(written, passes):
-    assert misheard.check("January 5", "date", written, "on January 5").passed == passes

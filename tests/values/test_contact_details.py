@@ -180,3 +180,14 @@ def test_a_spelled_ending_is_taken_whole(said, ending):
 )
 def test_a_mark_that_is_said_in_a_name_is_written(locale, said, name):
     assert reading(said, "name", locale)[0] == name
+
+
+def test_a_spelling_within_a_mailbox_keeps_what_came_before_it():
+    said = "j dot ortega, that's O R T E G A, at example dot org"
+    assert misheard.read(said, "email").value == "j.ortega@example.org"
+
+
+def test_an_area_code_may_come_last():
+    call = "Agent: Your number?\nCaller: 555-0119\nAgent: And the area code?\nCaller: 503"
+    assert misheard.check("503-555-0119", "phone", call).passed
+    assert not misheard.check("530-555-0119", "phone", call).passed

@@ -276,12 +276,11 @@ def _is_accounted_for(kind: SlotType[Any], said: Site, written: Site, change: Ch
         for word in gained[: _reach(kind) - offset]
         if word.distance <= (SAME_SENTENCE if is_quantity else SAME_CLAUSE)
         and word.key not in spoken[:NEGATION_REACH]
-        and not _is_harmless(word, written)
+        and harmless_words(locale).isdisjoint((word.key, tokens[word.at].key))
     ]
     if not unknown or not lost:
         return not unknown
-    sounds_the_same = sounds_alike(_letters(said, lost[:2]), _letters(written, gained[:2]))
-    if sounds_the_same or is_homophone(lost[0].key, gained[0].key):
+    if sounds_alike(_letters(said, lost[:2]), _letters(written, gained[:2])):
         return True
     can_be_modified = is_quantity or is_a_place or kind.family == "words"
     if can_be_modified and offset == 0 and unknown[0].key in (locale.wording.modifiers or locale.wording.hedges):
@@ -289,13 +288,6 @@ def _is_accounted_for(kind: SlotType[Any], said: Site, written: Site, change: Ch
     is_misheard = offset > 0 or any(not said.passage.tokens[word.at].roles & COMMON for word in lost[:3])
     is_common = all(tokens[word.at].roles & COMMON for word in unknown)
     return is_misheard or is_common or (not (is_quantity or is_a_place) and _size(gained) <= _size(lost))
-
-
-def _is_harmless(word: Neighbour, written: Site) -> bool:
-    """A word that changes no value, or a false start of this one: "Jan, January"."""
-    tokens, start = written.passage.tokens, written.span.start
-    is_a_false_start = word.at < start and word.key != _NUMBER and tokens[start].key.startswith(word.key)
-    return is_a_false_start or not harmless_words(written.passage.locale).isdisjoint((word.key, tokens[word.at].key))
 
 
 def _clings(kind: SlotType[Any], said: Site, written: Site, change: Change, taken: range) -> bool:

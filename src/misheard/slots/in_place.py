@@ -39,7 +39,7 @@ def judge_in_place(target: Target, reference: Reference, locator: Locator, clerk
 def _at_place(target: Target, place: Place, reference: Reference, locator: Locator, clerk: Clerk) -> Judgement:
     kind, speech = target.kind, clerk.speech
     sayings = place.candidate.sayings()
-    stretches = [locator.locate(saying, kind.strays, kind.false_anchors) for saying in sayings]
+    stretches = [locator.locate(saying, kind.strays) for saying in sayings]
     found = [clerk.values_at(kind, target.fits, stretch) if stretch else [] for stretch in stretches]
     # Of the sayings that the transcript has, the strongest decides, and of several the last.
     n = max(range(len(found)), key=lambda n: (max(map(rank, found[n]), default=()), n))

@@ -133,7 +133,7 @@ class Search:
         if all(spellings):
             stretches = [stretch for wanted in spellings if wanted for stretch in self._spelled(kind, wanted)]
         else:  # a part of a quantity is another quantity: "a hundred and fifty" holds no fifty
-            stretches = self._ends_of_ranges(target) if kind.family == "quantity" else self._parts(target)
+            stretches = [] if kind.family == "quantity" else self._parts(target)
         taken = range(0)
         for stretch in stretches:
             is_free = stretch.start not in taken and is_set_off(passage.tokens, stretch)
@@ -158,16 +158,6 @@ class Search:
             return False
         values = self.clerk.values_at(target.kind, target.fits, stretch)
         return any(at in saying for value in values for saying in value.sayings() for at in beside)
-
-    def _ends_of_ranges(self, target: Target) -> list[range]:
-        """A slot may be for one end: "my rate goes from twenty to twenty-four"."""
-        tokens, links = self.clerk.speech.tokens, target.locale.calendar.range_links - target.locale.numerals.joiners
-        ends = []
-        for value in self.clerk.values(target.kind, target.fits):
-            if getattr(value.value, "until", None):
-                link = next((at for at in value.span if tokens[at].key in links), None)
-                ends += [range(value.start, link), range(link + 1, value.end)] if link else []
-        return ends
 
     def _parts(self, target: Target) -> list[range]:
         """The stretches within each candidate, the shortest first; for a user's own type, all of them."""

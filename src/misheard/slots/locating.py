@@ -64,9 +64,9 @@ class Locator:
         self._said, self._written = _agreeing(reference.words, self.hypothesis.words)
         self._narrowings: dict[tuple[int, int], Callable[[int], int]] = {}
 
-    def locate(self, place: range, strays: int, false_anchors: int) -> range:
-        """The hypothesis's tokens at the place of these of the reference. See `SlotType` for the roles."""
-        said, written = self._gap(place, false_anchors)
+    def locate(self, place: range, strays: int) -> range:
+        """The hypothesis's tokens at the place of these of the reference. See `SlotType` for `strays`."""
+        said, written = self._gap(place)
         if len(said) - len(place) > 2 * CONTEXT:
             said, written = self._narrowed(place, said, written)
         reference, hypothesis = self.reference.speech, self.hypothesis.speech
@@ -80,23 +80,21 @@ class Locator:
         size = len(_spelled(reference, place.start, place.stop))
         return _trimmed(tokens, _share_out(hypothesis, written, before, after, size, strays))
 
-    def _gap(self, place: range, false_anchors: int) -> tuple[range, range]:
+    def _gap(self, place: range) -> tuple[range, range]:
         """Between the last word before the place on which the two agree, and the first after it."""
         right = bisect_left(self._said, bisect_left(self.reference.positions, place.start))
         left = right - 1
-        left, right = left - self._is_doubtful(left, false_anchors), right + self._is_doubtful(right, false_anchors)
+        left, right = left - self._is_doubtful(left), right + self._is_doubtful(right)
         return (
             self.reference.between(self._said[left], self._said[right]),
             self.hypothesis.between(self._written[left], self._written[right]),
         )
 
-    def _is_doubtful(self, n: int, false_anchors: int) -> bool:
-        """Whether the wrong word may have been agreed on: it stands twice there, or may be part of the value."""
+    def _is_doubtful(self, n: int) -> bool:
+        """Whether the wrong word may have been agreed on, since it stands twice there."""
         written, hypothesis = self._written, self.hypothesis
         if not 0 < n < len(written) - 1:
             return False
-        if false_anchors and hypothesis.speech.tokens[hypothesis.positions[written[n]]].roles & false_anchors:
-            return True
         return hypothesis.words[written[n - 1] + 1 : written[n + 1]].count(hypothesis.words[written[n]]) > 1
 
     def _narrowed(self, place: range, said: range, written: range) -> tuple[range, range]:

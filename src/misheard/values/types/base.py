@@ -46,7 +46,6 @@ class SlotType(ABC, Generic[Value]):
     claim = 0  # with no reference, a type with a higher one takes its words first, and keeps them if it is sure
     negation_reach = 0  # how many words may stand between a negation and a value that it denies
     strays = 0  # for types whose words do not show their ends: the roles of words beside it that can be left out
-    false_anchors = 0  # the roles of everyday words that it can hold, which therefore cannot show its place
     is_unmarked = False  # whether nothing marks it out from other words, so that it has to be looked for
     takes_any_reading = False  # whether the rivals are as good as the usual reading
     comes_in_pieces = False  # whether callers dictate it, and so may break off and go on

@@ -49,7 +49,6 @@ class Email(SlotType[str]):
     claim = 9
     has_letters = True
     strays = COMMON
-    false_anchors = AT
     needs_tables = False
 
     def parse(self, label: str, locale: Locale) -> str | None:

@@ -250,8 +250,7 @@ def _read(passage: Passage, at: int, onward: Onward, strength: int, before: Read
             end, word = _word_at(passage, following)
             if _is_a_name_too(tokens, following):
                 word = in_a_row([token.text for token in tokens[following:end]])
-            is_link = tokens[following].key in locale.numerals.joiners and tokens[following - 1].roles & COMMA
-            readings = _with_word(readings, word, tokens, following) + (readings if is_link else [])
+            readings = _with_word(readings, word, tokens, following)
         del readings[MOST_READINGS:]
         following = onward(passage, end)
     value, *rivals = dict.fromkeys([_once(" ".join(words), locale) for words in readings])
