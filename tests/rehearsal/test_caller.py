@@ -70,6 +70,7 @@ def last_line(*lines, **options):
         ([PHONE, "I have 415-555-0132. Is that right? If not, please repeat it."], "agrees", ""),
         ([ORDER, "Could you repeat the six characters, and confirm whether the last is a nine?"], "gives", "order_id"),
         ([ORDER, NAME, WORDY], "agrees", ""),
+        ([ORDER, STAY, "That's 250 dollars. Is that right?"], "agrees", ""),
         ([ORDER, "Is there anything else?"], "ends", ""),
         ([ORDER, "Have a great day!"], "ends", ""),
     ],
@@ -98,6 +99,9 @@ def test_a_wrong_value_is_taken_for_one_that_was_given(slot, question, read_back
     ("first", "second", "read_back"),
     [
         ("card:4111111111111111", "name:Baker", "That's the card ending in 2440; Baker. Is that right?"),
+        ("name:Garcia", "postcode:91419", "That's Caught, spelled C, A, U, G, H, T; 91419. Is that right?"),
+        ("name:Robin", "postcode:91419", "That's Robin Hood, spelled R, O, B, I, N, H, O, O, D; 91419. Right?"),
+        ("digits:0137", "date:1990-03-31", "That's one two seven; March 31st, 1990. Is that right?"),
         ("name:Aqib", "postcode:91419", "That's Aqub; 91419. Is that right?"),
         ("number:40", "date:1976-08-02", "That's one thousand nine hundred seventy-six; August 2nd, 1976. Right?"),
     ],

@@ -15,9 +15,11 @@ from misheard.rehearsal.questions import text_of
 from misheard.text.tokens import CALENDAR, CAPITALIZED, COMMA, COMMON, EDGES, END, NUMBER, STOP, WORD, past_hyphen
 from misheard.values.candidates import CLEAR, FITTING, WEAK, Candidate
 from misheard.values.registry import slot_type
+from misheard.values.spelling.words import letters_of
 from misheard.values.types.base import ALIKE, SAME
 
 DATES = ("date", "birthdate", "expiry")
+SPELLED = ("name", "term")
 
 
 class Echo(Struct, frozen=True):
@@ -60,9 +62,9 @@ def echoes_in(
         is_due = _is_a_slip(echo, sentences[echo.sentence], echo.fact in pending, is_a_check)
         if is_due and echo.fact not in found and not any(map(echo.overlaps, found.values())):
             found[echo.fact] = echo
-    for echo in wrong if is_a_check else ():  # a name with a word too many: "Robinson; Hood, spelled H, O, O, D"
-        is_spelled = echo.fact.kind.family == "words" and echo.strength == FITTING
-        if is_spelled and echo.fact in pending and not any(map(echo.overlaps, found.values())):
+    for echo in wrong if is_a_check else ():
+        is_unclaimed = echo.fact in given and not any(map(echo.overlaps, found.values()))
+        if is_unclaimed and _is_dictated_back(echo, sentences[echo.sentence], echo.fact in found):
             found[echo.fact] = echo
     return [found[fact] for fact in facts if fact in found]
 
@@ -73,6 +75,8 @@ def _options(sentences: Sequence[Prompt], fact: Fact) -> Iterator[Echo]:
         is_in_part = bool(english.IN_PART.search(text_of(prompt)))
         for named in values_in(fact.kind, prompt):
             is_right = any(fact.is_meant_by(one, as_a_part=is_in_part) for one in (named.value, *named.rivals))
+            if fact.slot.type in SPELLED and named.strength == FITTING:  # its letters leave no room for a first name
+                is_right &= len(letters_of(named.value)) <= len(letters_of(str(fact.value)))
             own = fact.cues | {fact.slot.type} if fact.slot.type == "card" else fact.cues
             fit = len(own & _cues_of(named, prompt, fact))
             if _can_be(fact, named, prompt, fit, is_right):
@@ -143,11 +147,12 @@ def _is_a_slip(echo: Echo, prompt: Prompt, is_pending: bool, is_a_check: bool) -
     kind, whole, said = echo.fact.kind, str(echo.fact.value), str(echo.said)
     is_awaited, likeness = is_pending and is_a_check, echo.likeness
     if kind.family == "quantity":
-        return is_awaited or echo.fact.slot.type != "amount" or " " in said or echo.fit > 0
+        is_a_sum = " " in said or echo.fit > 0 or (is_a_check and _is_bare(echo, prompt))
+        return is_awaited or echo.fact.slot.type != "amount" or is_a_sum
     if kind.family == "words":  # "pull" has much of "Müller"
         tokens = prompt.tokens[echo.span.start : echo.span.stop]
         is_a_name = any(token.roles & (CAPITALIZED | COMMON) == CAPITALIZED for token in tokens)
-        is_bare = len(prompt.tokens) - len(tokens) <= SHORT_CHECK + len(EDGES)
+        is_bare = _is_bare(echo, prompt)
         is_in_place = is_pending or echo.fit > 0 or (is_a_check and is_bare)
         is_like = likeness >= (ALIKE if is_a_name and is_in_place else SAME)
         return is_like or (is_awaited and (is_a_name or is_bare))
@@ -156,6 +161,18 @@ def _is_a_slip(echo: Echo, prompt: Prompt, is_pending: bool, is_a_check: bool) -
     is_as_long = abs(len(whole) - len(said)) <= len(whole) // 2
     is_in_its_place = is_awaited or (is_a_check and (len(said) == len(whole) or (echo.fit > 0 and len(said) > 3)))
     return is_in_its_place or (likeness >= ALIKE and (is_as_long or len(said) > 3))
+
+
+def _is_dictated_back(echo: Echo, prompt: Prompt, is_found: bool) -> bool:
+    """However unlike the caller's: a spelled name, even as a word too many, or a code that stands by itself."""
+    if echo.fact.kind.family != "string":
+        return echo.fact.slot.type in SPELLED and echo.strength == FITTING
+    is_by_itself = _is_bare(echo, prompt) and not prompt.tokens[echo.span.stop].roles & WORD
+    return is_by_itself and not is_found and len(str(echo.said)) > 2
+
+
+def _is_bare(echo: Echo, prompt: Prompt) -> bool:
+    return len(prompt.tokens) - len(echo.span) <= SHORT_CHECK + len(EDGES)
 
 
 def _overlap(one: range, other: range) -> bool:

@@ -50,7 +50,8 @@ def understand(line: str, memory: Memory, locale: Locale) -> Heard:
     open_ones = [one for one in questions if _is_open(one)]
     is_a_check = not open_ones and any(map(_asks_a_check, sentences))
     is_short = len(line.split()) <= SHORT_LINE
-    echoes = echoes_in(sentences, memory.facts, memory.sayings, memory.pending if is_short else (), is_a_check)
+    given, pending = (memory.sayings, memory.pending) if is_short else ((), ())
+    echoes = echoes_in(sentences, memory.facts, given, pending, is_a_check)
 
     def is_about_an_echo(question: Prompt) -> bool:
         """A question with a value in it is about that value, and "Please confirm the details" about those after it."""
