@@ -465,6 +465,12 @@ def _case_ends_it(tokens: Tokens, end: int, start: int, locale: Locale) -> bool:
     return is_a_word and opens_a_name and last.key not in particles
 
 
+def _leads_on(tokens: Tokens, at: int, locale: Locale) -> bool:
+    """An "&", or a particle before another word, which may open with an apostrophe: "van 't Hof"."""
+    is_followed = tokens[at + 1].roles & WORD != 0 or tokens[at + 1].key in ("'", "’")
+    return tokens[at].key == "&" or (tokens[at].key in locale.wording.particles and is_followed)
+
+
 def _continuation(passage: Passage, at: int) -> int | None:
     """Where the name goes on, if it does."""
     tokens, locale, wording = passage.tokens, passage.locale, passage.locale.wording
@@ -483,7 +489,7 @@ def _continuation(passage: Passage, at: int) -> int | None:
         spelled_next = spelling_at(passage, after) or hint_at(passage, after)
         return start if spelled_next and _is_name_word(tokens, start, locale) else None
     beyond = start
-    while (tokens[beyond].key in wording.particles and tokens[beyond + 1].roles & WORD) or tokens[beyond].key == "&":
+    while _leads_on(tokens, beyond, locale):
         beyond += 1
     is_written_alike = tokens[beyond].roles & CAPITALIZED or not tokens[at - 1].roles & CAPITALIZED
     return start if _is_name_word(tokens, beyond if is_written_alike else start, locale) else None
