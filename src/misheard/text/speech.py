@@ -5,8 +5,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import reduce
-from itertools import accumulate, count, pairwise
-from operator import add, attrgetter, iadd
+from itertools import accumulate, pairwise
+from operator import attrgetter, iadd
 from typing import NamedTuple
 
 from misheard.language import Locale, world
@@ -169,7 +169,7 @@ class Speech:
     def _piece_starts(self) -> list[int]:
         """The character at which each chunk starts, and then the text's end."""
         if not self._starts:
-            self._starts = list(map(add, accumulate(map(len, self._pieces), initial=0), count(0, self._gap)))
+            self._starts = [0, *accumulate([len(piece) + self._gap for piece in self._pieces])]
         return self._starts
 
     def _among_numbers(self, character: int) -> bool:
