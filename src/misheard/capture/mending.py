@@ -88,9 +88,11 @@ def dictation(heard: Utterance) -> list[tuple[str, bool]]:
     dictated = [n for n, (token, _) in enumerate(atoms) if is_dictated(token)]
     if len(dictated) < 2 or any(value.stance for value in heard.values):
         return []
+    homophones = heard.wanted.locale.letters.homophones
+    last = max(n for n, (token, _) in enumerate(atoms) if n in dictated or token.key in homophones)
     return [
         (piece, not is_dictated(token))
-        for token, said in atoms[max(dictated[0] - 2, 0) : dictated[-1] + 3]
+        for token, said in atoms[max(dictated[0] - 2, 0) : max(dictated[-1] + 3, last + 1)]
         for piece in (said if is_dictated(token) else [said])
     ]
 

@@ -26,6 +26,7 @@ from misheard.values.spelling.words import ALIKE, letters_of, most_alike
 SECOND_BEST, LATER = 0.6, 0.9  # the cost of a recognizer's second transcript, and how it grows with the rank's log
 ODD = 2.5  # the cost of each of a value's oddities
 NAME_UNSAID = 3.0  # of giving only the first name, or the last
+RUN_TOGETHER = 2.0  # of hearing two names as one word: Marshall for Marc Hale
 UNHEARD_SPELLING = 1.5  # of a name that only a garbled spelling gives
 SPELLED = {"cleanly": 1.0, "garbled": 0.5}  # what a spelling counts for
 OLDER = 0.95  # and a try, beside the next
@@ -88,10 +89,9 @@ def ranked(wanted: Wanted, tries: Sequence[Try], options: Iterable[Option], refu
 
 
 def _cost_of_try(wanted: Wanted, guesses: Try, option: Option) -> float:
-    """Only the likeliest guess and those nearest to the option add anything that counts."""
-    most = NEAREST_GUESSES + 2 * (wanted.kind.family == "words")  # whose nearest by letters may not be so by sound
-    if len(guesses) > most + 1:
-        nearest = extract(option.key, [guess.key for guess in guesses], scorer=OSA.distance, limit=most)
+    """Only the likeliest guess and those nearest to the option count, save for words, which are near by their sound."""
+    if len(guesses) > NEAREST_GUESSES + 1 and wanted.kind.family != "words":
+        nearest = extract(option.key, [guess.key for guess in guesses], scorer=OSA.distance, limit=NEAREST_GUESSES)
         guesses = [guesses[n] for n in {0, *(n for _, _, n in nearest)}]
     # Where all transcripts of a name are wrong, each is right about something. For a date, the best one tells most.
     spread = 1.0 if wanted.kind.family == "quantity" else SPREAD
@@ -111,11 +111,19 @@ def cost_of(wanted: Wanted, guess: Guess, option: Option) -> float:
         return mishearing.cost(heard, meant, guess.unsure)
     measure, scale = (mishearing.spelled_cost, SPELLED[guess.spelled]) if guess.spelled else (mishearing.cost, 1.0)
     cost = scale * measure(heard, meant)
-    if len(heard) + 1 < len(meant) and len(words := option.shown.split()) > 1:
+    said, words = str(guess.value).lower().split(), option.shown.split()
+    if (
+        wanted.kind.name == "name" and not guess.spelled and said[1:] and words[1:]
+    ):  # one part may be garbled altogether
+        parts = (slice(-1), slice(-1, None))
+        better, worse = sorted(measure(*(letters_of("".join(name[part])) for name in (said, words))) for part in parts)
+        cost = min(cost, NAME_UNSAID + 2 * better + BEYOND * worse)
+    elif wanted.kind.name == "name" and not guess.spelled and words[1:]:
+        cost += RUN_TOGETHER
+    if len(heard) + 1 < len(meant) and words[1:]:
         for word in (words[0], words[-1]):
             part = measure(heard, letters_of(word))
             cost = min(cost, NAME_UNSAID + 2 * scale * part)
-        said = str(guess.value).lower().split()
         if len(said) == len(words) and all(map(str.startswith, map(str.lower, words), said)):  # "tech support"
             cost = min(cost, NAME_UNSAID + 1)
         if guess.spelled:  # it was broken off
