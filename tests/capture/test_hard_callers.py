@@ -63,6 +63,21 @@ def test_a_hard_caller(detail, call):
         assert expected in ("", outcome) or (expected in step.say and not step.aside), (turn, step)
 
 
+@pytest.mark.parametrize(
+    ("tries", "name"),
+    [
+        (["Robin marlow", "Robin marlow", "r u b i n m a r l o w"], "Robin marlow"),
+        (["Jon Smith, S M Y T H"], "Jon Smyth"),
+    ],
+)
+def test_a_spelling_outweighs_one_hearing_of_a_name_but_not_two(tries, name):
+    capture = Capture("name")
+    for said in tries:
+        capture.retry()
+        step = capture.hear(said)
+    assert step.value == name
+
+
 def test_a_yes_that_cuts_into_the_read_back_is_none():
     capture = Capture("digits")
     capture.hear("4471")

@@ -27,8 +27,8 @@ SECOND_BEST, LATER = 0.6, 0.9  # the cost of a recognizer's second transcript, a
 ODD = 2.5  # the cost of each of a value's oddities
 NAME_UNSAID = 3.0  # of giving only the first name, or the last
 RUN_TOGETHER = 2.0  # of hearing two names as one word: Marshall for Marc Hale
-UNHEARD_SPELLING = 1.5  # of a name that only a garbled spelling gives
-SPELLED = {"cleanly": 1.0, "garbled": 0.5}  # what a spelling counts for
+UNHEARD_SPELLING = 1.5  # of a name that only a garbled spelling gives, or a spelling against two hearings
+SPELLED = {"cleanly": 0.7, "garbled": 0.5}  # what a spelling counts for
 OLDER = 0.95  # and a try, beside the next
 GARBLED, BEYOND = 6.0, 0.3  # from which cost on a try counts less, and for how much
 SPREAD = 2.0  # above 1, the guesses that agree count for more, and the single best for less
@@ -143,7 +143,10 @@ def heard_options(wanted: Wanted, tries: Sequence[Try]) -> list[Option]:
     if wanted.kind.name not in ("name", "term") or not spoken or len(spoken) == len(options):
         return options
     best = ranked(wanted, tries, spoken, ())[0]
-    return [*(_spelled_into(wanted, best, option) for option in options if option not in spoken), *spoken]
+    respelled = [_spelled_into(wanted, best, option) for option in options if option not in spoken]
+    if sum(one[0].key == best.key and not one[0].spelled for one in tries) > 1:  # it was heard alike twice
+        respelled = [replace(one, cost=one.cost + UNHEARD_SPELLING) for one in respelled]
+    return [*respelled, *spoken]
 
 
 def _spelled_into(wanted: Wanted, spoken: Option, spelled: Option) -> Option:
@@ -158,7 +161,7 @@ def _spelled_into(wanted: Wanted, spoken: Option, spelled: Option) -> Option:
     cuts = [next((b.dest_start + at - b.src_start for b in blocks if at < b.src_end), 0) for at in ends]
     respelled = [spelled.key[a:b].capitalize() for a, b in pairwise([0, *cuts, len(spelled.key)])]
     name = " ".join(filter(None, [*words[:start], *respelled, *words[end:]]))
-    return Option(name, letters_of(name), name, cost + ODD * wanted.oddities(name), spelled.guess)
+    return Option(name, letters_of(name), name, cost + ODD * wanted.oddities(spoken.shown), spelled.guess)
 
 
 def choices_like(wanted: Wanted, guesses: Try) -> set[str]:

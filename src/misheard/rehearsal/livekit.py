@@ -45,7 +45,7 @@ class TextSession:
         self._closed.set()
 
     async def _take_turn(self, session: AgentSession[Any], words: str) -> None:
-        """A text session skips the hook that every spoken turn passes, and in which `CaptureTask` listens."""
+        """A text session skips the hook that every spoken turn passes."""
         agent, turn = session.current_agent, ChatMessage(role="user", content=[words])
         try:
             await agent.on_user_turn_completed(agent.chat_ctx.copy(), turn)
