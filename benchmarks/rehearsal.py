@@ -139,7 +139,7 @@ def print_speed():
 
 
 def print_table(lines):
-    print("| Line | Agent | Values right | 95% interval | Wrong | Mishearings caught | Stuck calls | Turns a call |")
+    print("| Line | Agent | Values right | 95% interval | Wrong | Never sent | Mishearings caught | Turns a call |")
     print("|---|---|--:|--:|--:|--:|--:|--:|")
     for line in lines:
         count, settings = LINES[line]
@@ -152,7 +152,7 @@ def print_table(lines):
             if "failed" in endings:
                 print(f"{script.__name__}: {result.calls[endings.index('failed')].fault}", file=sys.stderr)
             right = f"{percent(total.right.rate)} | {percent_range(total.right.interval)} | {total.wrong}"
-            cost = f"{total.caught.count} of {total.misheard} | {endings.count('stuck')} | {result.turns.mean:.1f}"
+            cost = f"{total.unfinished} | {total.caught.count} of {total.misheard} | {result.turns.mean:.1f}"
             print(f"| {line} | {script.__name__} | {right} | {cost} |", flush=True)
 
 

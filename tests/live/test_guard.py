@@ -307,6 +307,14 @@ def test_the_first_check_imports_nothing():
     assert subprocess.run(command, capture_output=True, text=True, check=True).stdout == "[]\n"
 
 
+def test_a_read_back_that_was_turned_down_is_not_said_again():
+    call = Call(Guard(confirm="book.*"), *GIVEN)
+    assert call.tries(RIGHT) == "confirm"
+    read_back = call.ruling.say
+    assert call.hears("No.").tries(RIGHT) == "block"
+    assert call.ruling.say != read_back
+
+
 def test_one_reply_may_mend_two_values():
     call = Call(Guard(confirm="book.*"), "Your order number?", "VNZ-6554.", "And your mobile?", "628-555-0171.")
     assert call.tries({"order_id": "VNZ6554", **WRONG}) == "confirm"

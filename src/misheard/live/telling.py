@@ -88,5 +88,7 @@ def _question_for(stop: Stop, objector: Objector) -> str:
 
 
 def _was_asked_again(stop: Stop, objector: Objector) -> bool:
-    question = _question_for(stop, objector)
-    return bool(objector.stops_of(stop.use)) or any(question in turn.text for turn in objector.call.turns)
+    """A stop that only had the value read back does not count."""
+    question, reason = _question_for(stop, objector), _REASONS[stop.objection]
+    was_told = any(reason in (tool.result or "") for _, tool in objector.stops_of(stop.use))
+    return was_told or any(question in turn.text for turn in objector.call.turns)
