@@ -2,20 +2,18 @@
 
 from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
-from typing import Literal
 
 from misheard import Capture
 
-Detail = Literal["name", "birth date", "appointment", "card"]
-
 GREETING = "Riverside Clinic. I can book you an appointment."
 INSTRUCTIONS = """You answer the phone for Riverside Clinic, 12 Mill Street. A visit costs $80, and a card holds it.
+Callers can type a birth date or a card on their keypad.
 Call take_details to book. It talks to the caller itself, so never ask for a detail, and never repeat one.
 If it stops early, answer the caller in a sentence, and call it again in the same turn.
 If the caller wants to change an earlier detail, give that as `change`.
 Call hand_over if they want a person, cannot give a detail, or cannot be understood.
 In an emergency, tell them to hang up and call 911."""
-QUESTIONS: dict[Detail, str] = {
+QUESTIONS = {
     "name": "What's your full name?",
     "birth date": "What's your date of birth?",
     "appointment": "When would you like to come in?",
@@ -32,18 +30,20 @@ def free_appointments(now: datetime) -> list[str]:
 class Form:
     def __init__(self, now: datetime) -> None:
         self.now = now
-        self.values: dict[Detail, str] = {}
+        self.values: dict[str, str] = {}
         self.needs_a_person = False
         self._captures = {detail: self.new_capture(detail) for detail in QUESTIONS}
 
-    def new_capture(self, detail: Detail) -> Capture:
+    def new_capture(self, detail: str) -> Capture:
         if detail == "appointment":
             return Capture("date", choices=free_appointments(self.now), now=self.now)
         return Capture(detail.replace(" ", ""), now=self.now)
 
-    async def fill(self, ask: Callable[[Capture, str], Awaitable[str | None]], change: Detail | None = None) -> str:
+    async def fill(self, ask: Callable[[Capture, str], Awaitable[str | None]], change: str | None = None) -> str:
         """Asks for what is lacking, and returns what to tell the model. Each capture goes on where it stopped."""
-        if change in QUESTIONS:
+        if change and change not in QUESTIONS:
+            return f"`change` is one of: {', '.join(QUESTIONS)}."
+        if change:
             self.values.pop(change, None)
             self._captures[change] = self.new_capture(change)
         for detail, question in QUESTIONS.items():

@@ -5,7 +5,7 @@ from datetime import datetime
 from livekit import agents
 from livekit.plugins import deepgram, openai
 
-from examples.booking.form import GREETING, INSTRUCTIONS, Detail, Form
+from examples.booking.form import GREETING, INSTRUCTIONS, Form
 from misheard.capture.livekit import CaptureTask
 
 MOST_TOOL_STEPS = 50  # each hand-back is one, and after LiveKit's three the model could not go on collecting
@@ -21,11 +21,11 @@ class Desk(agents.Agent):
         self.session.generate_reply()
 
     @agents.function_tool
-    async def take_details(self, change: Detail | None = None) -> str:
+    async def take_details(self, change: str | None = None) -> str:
         """Take the details of a booking, or go on taking them.
 
         Args:
-            change: A detail to ask for afresh.
+            change: A detail to ask for afresh: "name", "birth date", "appointment" or "card".
         """
         return await self.form.fill(CaptureTask, change)
 

@@ -15,7 +15,7 @@ from pipecat.services.tts_service import TTSService
 from pipecat.transports.base_transport import BaseTransport
 from pipecat.workers.runner import WorkerRunner
 
-from examples.booking.form import GREETING, INSTRUCTIONS, Detail, Form
+from examples.booking.form import GREETING, INSTRUCTIONS, Form
 from misheard.capture.pipecat import CaptureProcessor
 
 
@@ -24,7 +24,7 @@ def desk(
 ) -> PipelineWorker:
     collector = CaptureProcessor(stt)
 
-    async def take_details(params: FunctionCallParams, change: Detail | None = None) -> None:
+    async def take_details(params: FunctionCallParams, change: str = "") -> None:
         """Take the details of a booking, or go on taking them.
 
         Args:

@@ -45,6 +45,7 @@ CALLS = {
         f"4539 1488 | Is this line secure? -> question | 0343 6467 -> {CARD}",
         "4539 1488 | let me start over -> other | 5555 5555 -> wait | 5555 4444 -> 5555555555554444",
         "Actually make it Wednesday at 10:15 -> other",
+        f"{CARD} | One sec. -> wait | Okay. -> {CARD}",
         "It's a Visa -> again | It's a Visa -> other",
         f"{CARD} | Yes, the code is 123. -> {CARD} | Yes, but use my other card. -> other",
         f"#4539148 -> wait | #* -> wait | #{CARD} -> {CARD}",

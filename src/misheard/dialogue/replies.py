@@ -123,6 +123,8 @@ def _agrees(clauses: list[Clause], kind: SlotType[Any]) -> bool:
         others = [clause._replace(marks=_ANOTHER_CHANGE.sub(UNKNOWN + OTHER, clause.marks)) for clause in others]
     if is_firm or any(YES in clause.marks for clause in agreements):
         return all(_is_another_matter(clause, is_firm) for clause in others)
+    if any(clause.act == "waits" for clause in clauses):  # the "okay" of "One sec. Okay" says that they are back
+        return False
     return not others and clauses[-1].marks[-1] in SOFT + COURTESY  # "Okay", but not "Okay, so"
 
 
