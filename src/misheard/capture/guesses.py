@@ -100,8 +100,8 @@ def _fullest_name(heard: Utterance, names: list[Candidate[Any]]) -> Candidate[An
             return replace(last, start=first.start, value=f"{last.value} {first.value}")
         if first.value != last.value and not any(word in heard.words for word in tokens[first.end : last.start]):
             return replace(last, start=first.start, value=f"{first.value} {last.value}", rivals=(last.value,))
-    names = strongest(names)
-    return ([one for one in names if heard.capitals_in(one) > 1] or names)[-1]
+    best = strongest(names)
+    return ([one for one in best if heard.capitals_in(one) > 1] or best)[-1]
 
 
 def _is_a_remark(heard: Utterance, found: Candidate[Any]) -> bool:

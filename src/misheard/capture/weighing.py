@@ -112,14 +112,8 @@ def cost_of(wanted: Wanted, guess: Guess, option: Option) -> float:
     measure, scale = (mishearing.spelled_cost, SPELLED[guess.spelled]) if guess.spelled else (mishearing.cost, 1.0)
     cost = scale * measure(heard, meant)
     said, words = str(guess.value).lower().split(), option.shown.split()
-    if (
-        wanted.kind.name == "name" and not guess.spelled and said[1:] and words[1:]
-    ):  # one part may be garbled altogether
-        parts = (slice(-1), slice(-1, None))
-        better, worse = sorted(measure(*(letters_of("".join(name[part])) for name in (said, words))) for part in parts)
-        cost = min(cost, NAME_UNSAID + 2 * better + BEYOND * worse)
-    elif wanted.kind.name == "name" and not guess.spelled and words[1:]:
-        cost += RUN_TOGETHER
+    if wanted.kind.name == "name" and not guess.spelled and words[1:]:
+        cost = min(cost, _cost_by_parts(wanted, said, words)) if said[1:] else cost + RUN_TOGETHER
     if len(heard) + 1 < len(meant) and words[1:]:
         for word in (words[0], words[-1]):
             part = measure(heard, letters_of(word))
@@ -129,6 +123,13 @@ def cost_of(wanted: Wanted, guess: Guess, option: Option) -> float:
         if guess.spelled:  # it was broken off
             cost = min(cost, scale * measure(heard, meant[: len(heard)]) + NAME_UNSAID)
     return cost
+
+
+def _cost_by_parts(wanted: Wanted, said: list[str], meant: list[str]) -> float:
+    """The first name or the last may be garbled altogether."""
+    pairs = ("".join(said[:-1]), "".join(meant[:-1])), (said[-1], meant[-1])
+    better, worse = sorted(wanted.mishearing.cost(letters_of(one), letters_of(other)) for one, other in pairs)
+    return NAME_UNSAID + 2 * better + BEYOND * worse
 
 
 def heard_options(wanted: Wanted, tries: Sequence[Try]) -> list[Option]:
