@@ -50,6 +50,33 @@ CALLS = {
         ("Address?", "Seven oh five West Elm, in Dayton."),
         "address", "705 W Elm St, Dayton, OH", "750 W Elm St, Dayton, OH",
     ),
+    "a weekday that picks an offer": (
+        ("I have Tuesday March 9th or Wednesday March 10th.", "Wednesday's good."), "date", "2027-03-10", "2027-03-09",
+    ),
+    "a day that is pushed back": (("Hello.", "It's on the 4th. Push it back a week."), "date", "2027-03-11", None),
+    "a length moves no first day": (("Hello.", "The 12th, for three nights."), "check_in", "2027-03-12", "2027-03-13"),
+    "an hour later": (("You're booked at 1 PM.", "Can we make it an hour later?"), "time", "14:00", None),
+    "a party that grows": (("Hello.", "It was for six people, and two more are coming."), "party_size", 8, None),
+    "a party in parts": (("How many guests?", "Ten adults and two children."), "party_size", 12, 20),
+    "a date that is for something else": (
+        ("Hello.", "I joined on January 5th, and I want to leave."), "effective_date", "2027-03-31", None,
+    ),
+    "a day that is over": (("Hello.", "I was in last Tuesday and it still hurts."), "date", "2027-03-03", None),
+    "a due date is no day to pay": (
+        ("You owe $186, due March 15th.", "I'll pay the $186."), "payment_date", "2027-03-02", None,
+    ),
+    "a later price of something else": (
+        ("The room is $612. Shall I book it?", "Yes. And parking?", "That's $25. Shall I add it?", "Yes."),
+        "room_price", 612, 621,
+    ),
+    "a window as one text": (("We can come between 2 and 4.", "Good."), "window", "14:00-16:00", None),
+    "a state that is abbreviated": (
+        ("Address?", "One twenty North First, Phoenix Arizona."),
+        "address", "120 North 1st Avenue, Phoenix, AZ", "120 North 3rd Avenue, Phoenix, AZ",
+    ),
+    "an email that is pieced together": (
+        ("Email?", "My full name at gmail, Peter Voss."), "email", "petervoss@gmail.com", "pvoss7@gmail.com",
+    ),
 }  # fmt: skip
 
 
@@ -66,3 +93,8 @@ def test_each_item_of_an_order_has_its_own_count():
     order = said("What can I get you?", "Two large pizzas, three salads and a cola.")
     rulings = [Guard().check(order, "order", {"items": [{"quantity": n} for n in (first, 3, 1)]}) for first in (2, 5)]
     assert [ruling.action for ruling in rulings] == ["allow", "block"]
+
+
+def test_a_sum_that_is_changed_mends_no_phone_number():
+    call = said("Who is it for?", "404 555 0118.", "Sixty dollars to 404-555-0118, correct?", "Sorry, make it eighty.")
+    assert Guard().check(call, "send", {"phone": "4045550118", "amount": 80}).action == "allow"

@@ -7,11 +7,12 @@ from decimal import Decimal
 from misheard.auditing.dialogue import Dialogue
 from misheard.auditing.fields import Argument
 from misheard.auditing.given import Use
-from misheard.auditing.matching import IN_PARTS, has_each_word, is_named_in, is_same, is_written_in
+from misheard.auditing.matching import IN_PARTS, has_each_word, is_named_in, is_same, is_written_in, values_stored
 from misheard.auditing.recall import LONG_LIST, Recall
 from misheard.auditing.results import ValueSource
 from misheard.dialogue.lookups import is_stopped, texts_in
 from misheard.records import ToolCall
+from misheard.values.candidates import CLEAR
 from misheard.values.types.date_grammar import Day
 
 _FIGURE = re.compile(r"\d{1,9}(\.\d\d?)?")
@@ -23,6 +24,7 @@ class Backing:
     ) -> None:
         self._call, self._tools, self._briefing = call, tools, briefing
         self._texts: dict[int | None, list[str]] = {}
+        self._figures: dict[int, set[Decimal]] = {}
         self._listed: dict[int | None, Recall] = {}
         self._recall = Recall(len(tools), lambda order: tools[order].result or "")
         self._sent = {(use.order, use.argument.text) for use in uses}
@@ -46,10 +48,18 @@ class Backing:
         earlier = self._recall.before(order, argument)
         return [n for n in earlier if self._tools[n].result and not is_stopped(self._tools[n])]
 
+    def lists_any(self, use: Use) -> bool:
+        """Whether the last answer holds a value of the argument's type."""
+        argument, locale = use.argument, self._call.locale
+        texts = [text for n in self.answers(argument, use.order)[:1] for text in self.texts(n)[:LONG_LIST]]
+        return any(one.strength >= CLEAR for text in texts for one in values_stored(argument.kind, text, locale))
+
     def figures(self, use: Use) -> Iterator[set[Decimal]]:
         """Those in each earlier answer, of which an amount may be the sum."""
         for n in self.answers(use.argument, use.order):
-            yield {Decimal(text) for text in self.texts(n)[:LONG_LIST] if _FIGURE.fullmatch(text)}
+            if n not in self._figures:
+                self._figures[n] = {Decimal(text) for text in self.texts(n)[:LONG_LIST] if _FIGURE.fullmatch(text)}
+            yield self._figures[n]
 
     def texts(self, tool: int | None) -> list[str]:
         """Of a tool's answer or, for None, of the briefing."""

@@ -14,9 +14,11 @@ from misheard.auditing.dialogue import Dialogue, Held
 from misheard.auditing.fields import Argument
 from misheard.auditing.given import Given, Origin, Use
 from misheard.auditing.matching import IN_PARTS, KEYS, has_each_word, is_a_slip, is_written_in, parts_of
-from misheard.auditing.tries import first_of, is_reading, last_reply, last_said, tokens_in, verdict_on
+from misheard.auditing.tries import first_of, is_reading, last_reply, last_said, on_its_own, tokens_in, verdict_on
+from misheard.dialogue.threads import Thread
 from misheard.text.tokens import COMMA, LETTER, Tokens
 from misheard.values.candidates import CLEAR, FITTING, SET_ASIDE, WEAK
+from misheard.values.spelling.words import letters_of
 from misheard.values.types.base import ALIKE
 
 SHORTEST_TYPED = 5  # characters of a code that is known by its very letters
@@ -40,7 +42,8 @@ def origin_of_dictated(use: Use, given: Given, backing: Backing) -> Origin:
     own = own or _given_for_the_field(use, held, given)
     reply = last_reply(argument, own, use.line, call)
     if own is None:
-        return Origin(None, source or ("offer" if reply else "unclear" if _needs_no_source(argument) else None), reply)
+        is_unclear = not (source or reply) and (_needs_no_source(argument) or _is_pieced_together(use, call))
+        return Origin(None, "unclear" if is_unclear else source or (reply and "offer"), reply)
     is_like = argument.kind.likeness(argument, own.value) >= ALIKE
     if reply and reply.turn > last_said(own) and reply.answer != "no" and not is_replaced:
         is_mended = own.stance == "rejected" and reply.answer == "yes"  # in words that were not understood
@@ -89,9 +92,17 @@ def _successor(use: Use, held: list[Held], given: Given) -> Held | None:
     if later is None or use.is_for_a_former:
         return None
     if kind.name not in IN_PARTS:
-        return None if given.is_a_rivals(use, later) else later
+        return None if given.is_a_rivals(use, later) or _is_mended_by_anothers(use, later, given) else later
     is_plain = later.strength >= CLEAR and not kind.is_unmarked and not is_written_in(use.argument, later.value)
     return later if is_plain or is_a_slip(use.argument, later.value) else None
+
+
+def _is_mended_by_anothers(use: Use, mended: Held, given: Given) -> bool:
+    """Whether the words that mend it are a count or a sum of the tool call: "Sorry, make it eighty"."""
+    mending = Thread(mended).last_said
+    others = (other for other in given.siblings(use) if other.argument.kind.family == "quantity")
+    matches = filter(None, (given.match(other, given.held(other)) for other in others))
+    return mending.turn > first_of(mended).turn and any(on_its_own(one).end == mending.end for one in matches)
 
 
 def _in_place_of(use: Use, match: Held, held: list[Held], given: Given) -> Held | None:
@@ -194,8 +205,19 @@ def _has_each_word(use: Use, held: list[Held], call: Dialogue) -> bool:
 def _is_filled_in(argument: Argument, address: Held, call: Dialogue) -> bool:
     """An agent adds the kind of street, the town or the state."""
     said, sent = address.value, str(argument)
-    is_whole = address.strength > WEAK and said.count(" ") > 1 and said.lower().split()[0] == sent.lower().split()[0]
-    return is_whole and parts_of(said, call.locale) <= parts_of(sent, call.locale)
+    words = said.split()
+    if len(words) < 2 or address.strength == WEAK or words[0].lower() != sent.split()[0].lower():
+        return False
+    has_a_state = len(words) > 3 and any(len(word) == 2 and word[0] == words[-1][0] for word in sent.split()[-2:])
+    return parts_of(" ".join(words[:-1]) if has_a_state else said, call.locale) <= parts_of(sent, call.locale)
+
+
+def _is_pieced_together(use: Use, call: Dialogue) -> bool:
+    """Whether the caller said an email's name, though not as an address: "my full name at gmail, Peter Voss"."""
+    if use.argument.kind.name != "email" or not use.argument.values:
+        return False
+    said = letters_of(" ".join([call.turns[call.lines[turn]].text for turn in call.recent(use.line)]))
+    return all(part in said for part in map(letters_of, re.split(r"[._@-]", use.argument.text.rpartition(".")[0])))
 
 
 def _follows_other_words(argument: Argument, email: Held, call: Dialogue) -> bool:

@@ -49,7 +49,7 @@ _NAMES = {
     "amount": "amount price cost fee balance budget deposit tip income salary wage rent premium usd eur gbp dollars "
     "cents pence",
     "number": "count quantity qty size guests people persons adults children nights seats covers age year dose "
-    "dosage length weight mileage pax mg mcg ml",
+    "headcount dosage length weight mileage pax mg mcg ml",
     "name": "name names surname firstname lastname fullname forename",
     "address": "address street address1 line1",
     "term": "city town location medication medicine drug product company employer pharmacy insurer",
@@ -84,6 +84,7 @@ _DIGITS = re.compile(r"#?\d[\d -]*")
 _CODE = re.compile(r"#?(?=.*\d)[^\W_]+([_./:-]+[^\W_]+| [A-Z\d]+\b)*|[A-Z]{5,8}")
 _LETTERS = re.compile(r"[A-Z]{3,4}")
 _DECIMAL = re.compile(r"-?\d+\.\d+")  # a rating or a latitude
+_SPAN = re.compile(r"[-x]".join([r"\d\d?(:\d\d)?([ap]m)?"] * 2), re.IGNORECASE)  # "14:00-16:00", "10x15"
 _DOSE = re.compile(r"\d+([.,]\d+)? ?(mg|mcg|ml|g|kg|lbs?|iu|units)", re.IGNORECASE)
 _SUM = re.compile(r"[$€£] ?\d[\d.,]*")
 _MASKED = re.compile(r"[*•]{2}|[xX]{4}|\{\{")
@@ -270,7 +271,7 @@ def _by_shape(named: str | None, text: str, digits: str, is_text: bool) -> str |
         return None
     if named not in ("id", None):
         return named
-    if named is None and _DECIMAL.fullmatch(text):
+    if named is None and (_DECIMAL.fullmatch(text) or _SPAN.fullmatch(text)):
         return None
     if named is None and (not is_text or _SUM.fullmatch(text)):
         return "amount" if is_text else "digits" if len(digits) > 4 else None

@@ -30,8 +30,9 @@ _LOOKS_UP = re.compile(
 _UNDOES = ("cancel", "delete", "remove")
 _FORMER = frozenset("old current original previous existing former".split())
 _STARTS = stems_of("start begin in pickup from")
-_ENDS = stems_of("end out off dropoff return to until")
+ENDS = stems_of("end out off dropoff return to until")
 _TYPES = frozenset("date day time datetime phone number num count of email address name id code amount".split())
+_TYPE_STEMS = stems_of("date day time amount")
 OF_A_DAY = NUMBER | CALENDAR | RELATIVE
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
 
@@ -56,6 +57,10 @@ class Use(NamedTuple):
     def subject(self) -> frozenset[str]:
         """What its name says beyond its type: the "visit" of `visit_date`."""
         return self.argument.words - _TYPES
+
+    @property
+    def subject_stems(self) -> frozenset[str]:
+        return stems_of(self.argument.name) - _TYPE_STEMS
 
 
 class Origin(NamedTuple):
@@ -152,8 +157,8 @@ class Given:
 
     def leaning(self, use: Use, cues: frozenset[str]) -> int:
         """Above 0 if the words around a value name this field, and below if they rather name another of its type."""
-        own = len(cues & stems_of(use.argument.name))
-        theirs = [len(cues & stems_of(other.argument.name)) for other in self.rivals(use)]
+        own = len(cues & use.subject_stems)
+        theirs = [len(cues & other.subject_stems) for other in self.rivals(use)]
         return own - max(theirs) if theirs else 0
 
     def cues(self, use: Use, value: Held) -> frozenset[str]:
@@ -178,7 +183,7 @@ def cues_beside(value: Held, tokens: Tokens, locale: Locale) -> frozenset[str]:
     cues, links = cues_around(tokens, value.span, locale), locale.calendar.range_links
     link = value.start - 1 - (tokens[value.start - 1].key in locale.wording.determiners)
     if value.stance == "until" or (tokens[link].key in links and tokens[link - 1].roles & OF_A_DAY):
-        return cues | _ENDS
+        return cues | ENDS
     is_linked = tokens[value.end].key in links and any_with(tokens, range(value.end + 1, value.end + 3), OF_A_DAY)
     return cues | _STARTS if is_linked and tokens[link].key in locale.calendar.range_openers else cues
 

@@ -12,7 +12,7 @@ from misheard.auditing.recall import CHUNK
 from misheard.language import Locale
 from misheard.language.tables import fold
 from misheard.text.speech import Speech
-from misheard.values.candidates import Passage
+from misheard.values.candidates import CLEAR, Passage
 from misheard.values.spelling.words import letters_of
 from misheard.values.types.base import ALIKE, SlotType, whole_likeness
 from misheard.values.types.date_grammar import Day
@@ -130,13 +130,13 @@ def is_named_in(argument: Argument, text: str, days: Sequence[date], locale: Loc
         return True
     if kind.family == "string" and len(text) < LONGEST_READ and letters_of(text) == letters_of(argument.text):
         return True
-    return any(is_reading_of(argument, found, days, locale) for found in _values_in(kind, text[:LONGEST_READ], locale))
+    return any(is_reading_of(argument, found, days, locale) for found in values_stored(kind, text, locale))
 
 
 @lru_cache(maxsize=4096)
-def _values_in(kind: SlotType[Any], text: str, locale: Locale) -> list[Held]:
+def values_stored(kind: SlotType[Any], text: str, locale: Locale) -> list[Held]:
     is_stored = kind.family == "quantity" and text[:1].isdigit() and (kind.has_parts or " " not in text)
     if is_stored and (whole := parse_stored(kind, text[:40], locale)):
-        return [Held(0, 0, whole)]
-    speech = Speech(text, locale)
+        return [Held(0, 0, whole, CLEAR)]
+    speech = Speech(text[:LONGEST_READ], locale)
     return [found for found in kind.scan(Passage(speech.tokens, locale), range(len(speech))) if found.strength]

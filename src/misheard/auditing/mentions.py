@@ -1,6 +1,5 @@
 """The counts, sums, dates and times that either party named, and whether one of them is for a field."""
 
-import re
 from collections.abc import Iterator
 from itertools import groupby, takewhile
 from operator import attrgetter
@@ -42,7 +41,6 @@ _PLAIN = stems_of("number num no of count quantity qty total")
 _IN_STOCK = stems_of("left available remaining")
 _BIRTH = stems_of("dob birth born")
 _LEADS_A_PARTY = ("for", "of")  # "a table for 2", "a party of 4"
-_THE_OTHERS = re.compile(r"\b(?:(?:and|but|while) (?:my|our)|the (?:others?|rest))\b")
 
 
 class Mention(NamedTuple):
@@ -109,7 +107,7 @@ def is_for_the_field(use: Use, mention: Mention, given: Given) -> bool:
     if _is_in_a_name(use, mention, given):
         return False
     if kind.name == "number":
-        return value.value.until is None and _counts_it(use, mention, given) and not _is_some_of_us(mention, given)
+        return value.value.until is None and _counts_it(use, mention, given)
     topic = given.topic(use, value) if mention.is_the_callers else None
     if _is_a_stray(use, mention, given):
         return False
@@ -120,7 +118,8 @@ def is_for_the_field(use: Use, mention: Mention, given: Given) -> bool:
     if kind.name == "date":
         is_of_birth = is_birthday(value.value, given.call) or bool(topic and topic.stems & _BIRTH)
         return is_of_birth == is_for_a_birthday(use, given)
-    is_telling = topic.fit > 0 or _is_picked(use, mention, given) if topic else _is_in_an_offer(mention, given)
+    is_on_offer = kind.name != "amount" and _is_in_an_offer(mention, given)
+    is_telling = topic.fit > 0 or _is_picked(use, mention, given) if topic else is_on_offer
     return value.strength >= CLEAR or is_telling
 
 
@@ -134,10 +133,10 @@ def is_about_something_else(use: Use, mention: Mention, given: Given) -> bool:
     return leaning(use, mention, given) < 0 or (is_unsure and not is_for_the_field(use, mention, given))
 
 
-def is_asked_for(use: Use, amount: Held, given: Given) -> bool:
-    """Whether the caller's amount answers "how much", or comes with the tool's own verb: "transfer $500"."""
-    topic = given.topic(use, amount)
-    return topic.fit > 0 or bool(topic.stems & stems_of(use.argument.field))
+def is_a_count(value: Held, use: Use, given: Given) -> bool:
+    """Whether a number of the caller's counts something that has no argument of its own."""
+    is_a_number = value.strength > WEAK and not _is_part_of_more(Mention(value, value.turn, True), given)
+    return is_a_number and value.stance not in SET_ASIDE and not given.is_a_rivals(use, value)
 
 
 def is_for_a_birthday(use: Use, given: Given) -> bool:
@@ -212,15 +211,6 @@ def _counts_it(use: Use, mention: Mention, given: Given) -> bool:
     topic = given.topic(use, value)
     is_an_answer = topic.fit > 0 and "code" not in topic.types and not counts_another  # "your number?" asks no count
     return is_an_answer or (bool(noun) and not field and not noun & _HEADS and topic.fit >= 0)
-
-
-def _is_some_of_us(mention: Mention, given: Given) -> bool:
-    """Whether a turn splits the party: "two of us stay, and my son leaves on Friday"."""
-    tokens, end = _tokens(mention, given), mention.value.end
-    if not mention.is_the_callers or tokens[end + 1].key != "us":
-        return False
-    rest = tokens[end : given.call.tokens_of(mention.turn).stop]
-    return _THE_OTHERS.search(" ".join([token.key for token in rest])) is not None
 
 
 def _asks_for_another(use: Use, mention: Mention, given: Given) -> bool:

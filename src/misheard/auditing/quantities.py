@@ -1,11 +1,14 @@
 """Where a count, a sum, a date or a time came from.
 
-A call is full of these, so the call is read backwards from the tool call: what the caller last gave or agreed to for
-the field outranks a like value anywhere else.
+A call is full of these, so it is read backwards from the tool call, for the value that last stood for the field. The
+argument differs from that value only where this is known:
+
+- the value is whole, sure and as fine as the argument (`_is_a_ground`);
+- if anybody named the argument too, the value is tied to this very field (`_is_tied`);
+- if nobody did, the caller's words invite no reckoning (`may_be_reckoned`).
 """
 
-from collections.abc import Iterable
-from decimal import Decimal
+from typing import Any
 
 from misheard.auditing.backing import Backing
 from misheard.auditing.dialogue import Dialogue, Held
@@ -16,24 +19,21 @@ from misheard.auditing.mentions import (
     callers_mentions,
     echoed_in,
     is_about_something_else,
-    is_asked_for,
     is_for_a_birthday,
     is_for_the_field,
     leaning,
     utterances,
 )
-from misheard.auditing.tries import is_reading, last_reply, on_its_own, tokens_in, verdict_on
+from misheard.auditing.reckoning import may_be_reckoned
+from misheard.auditing.tries import is_reading, last_reply, on_its_own, verdict_on
 from misheard.dialogue.echoes import echo_of, values_in
 from misheard.dialogue.subjects import names_another
-from misheard.dialogue.topics import cues_around
-from misheard.language.world import UNIT_SECONDS
-from misheard.text.tokens import CALENDAR, NUMBER, RELATIVE, any_with, phrases_in
+from misheard.dialogue.topics import cues_around, stems_of
+from misheard.text.tokens import NUMBER, any_with
 from misheard.values.candidates import CLEAR, SET_ASIDE, WEAK
-from misheard.values.registry import TYPES
 from misheard.values.stance import BOUNDS
+from misheard.values.types.base import ALIKE, SlotType
 
-COUNTS = range(2, 21)  # by which a price may be multiplied
-SOON = range(121)  # minutes from the start of a call
 _LIMITS = frozenset("start end from to until before after min max earliest latest since".split())  # in a field's name
 
 
@@ -41,16 +41,9 @@ def origin_of_quantity(use: Use, given: Given, backing: Backing) -> Origin:
     argument, call, held = use.argument, given.call, given.held(use)
     callers = callers_mentions(use, given)
     same, later = _last_words(use, callers, given)
-    match, own = given.match(use, held), next(iter(later), None)
     if same and not any(_replaces(use, one, same, given) for one in later):
-        sayings = [one.value for one in callers if _is_the_argument(use, one, given)]
-        if said := given.match(use, sayings):
-            return Origin(said, "caller", verdict_on(argument, said, use.line, call))
-        misread = _misread_as(use, same, callers, given)
-        reply = last_reply(argument, misread, use.line, call)
-        if misread and not _is_a_sum(use, misread, given, backing):
-            return Origin(misread, None, reply)
-        return Origin(None, "offer", reply)
+        return _as_named(use, same, callers, given, backing)
+    match, own = given.match(use, held), next(iter(later), None)
     if match and (own is None or use.is_for_a_former):
         is_own = match.stance not in SET_ASIDE or use.is_for_a_former
         is_a_stray = argument.kind.name == "number" and (match.value.unit or (match.strength < CLEAR and match.doubt))
@@ -59,16 +52,39 @@ def origin_of_quantity(use: Use, given: Given, backing: Backing) -> Origin:
     successor = given.successor(use, held)
     if successor and use.is_for_a_former:
         return Origin(None, "caller")
-    source, heard = backing.source_of(use), own and _as_heard(_as_given(use, own, given), call)
-    reply = last_reply(argument, heard, use.line, call)
-    if own is None or heard is None:
-        is_derived = not source and not reply and _may_be_worked_out(use, given, backing)
-        return Origin(None, source or ("offer" if reply else "unclear" if is_derived else None), reply)
-    if source and not same and not successor and not _outranks_a_source(use, own, given):
-        return Origin(None, source, reply)
-    if not same and _cannot_be_compared(use, own, heard, given, backing):
-        return Origin(heard, source or "unclear", reply)
-    return Origin(heard, None, reply)
+    if own and argument.kind.name == "amount" and use.subject and not (same or successor or _is_tied(use, own, given)):
+        own = None  # the price of something else
+    heard = own and _as_heard(_as_given(use, own, given), call)
+    source, reply = backing.source_of(use), last_reply(argument, heard, use.line, call)
+    if own is None:
+        is_known = not (source or reply) and _needs_a_source(use, given, backing)
+    elif match and _may_mend(use, match, own, given):
+        is_known = False
+    elif same or successor:
+        return Origin(heard, None, reply)
+    else:
+        is_known = _is_tied(use, own, given) if source else _contradicts(use, own, given)
+    if is_known and not may_be_reckoned(use, own, given, backing):
+        return Origin(heard, None, reply)
+    return Origin(None if source else heard, source or ("offer" if reply and not own else "unclear"), reply)
+
+
+def _as_named(use: Use, same: Mention, callers: list[Mention], given: Given, backing: Backing) -> Origin:
+    """Of an argument that one of the parties named, and that nothing has replaced."""
+    argument, call = use.argument, given.call
+    if said := given.match(use, [one.value for one in callers if _is_the_argument(use, one, given)]):
+        return Origin(said, "caller", verdict_on(argument, said, use.line, call))
+    own = _misread(use, same, callers, given)
+    reply = last_reply(argument, own and own.value, use.line, call)
+    if own and not may_be_reckoned(use, own, given, backing):
+        return Origin(own.value, None, reply)
+    return Origin(None, "offer", reply)
+
+
+def _may_mend(use: Use, said: Held, own: Mention, given: Given) -> bool:
+    """Whether figures that are the argument can be a correction, though they name no unit: "make it eighty"."""
+    is_later = said.turn > own.turn or (said.turn == own.turn and not own.is_the_callers)
+    return is_later and not said.stance and given.call.clerk.may_mend(said.turn) and not given.is_a_rivals(use, said)
 
 
 def _is_the_argument(use: Use, mention: Mention, given: Given) -> bool:
@@ -127,35 +143,66 @@ def _sums_up(use: Use, turn: int, given: Given) -> bool:
     return is_quiet and any(is_written_in(other.argument, said) for other in given.siblings(use))
 
 
+def _is_a_ground(use: Use, own: Mention, call: Dialogue) -> bool:
+    """Not so "in March", a "Thursday" on which the argument falls, or the "August two" of "August two three"."""
+    argument, said = use.argument, own.value
+    if own.is_the_callers and said.doubt and call.clerk.speech.tokens[said.end].roles & NUMBER:
+        return False
+    if argument.kind.name != "date" or not argument.values:
+        return True
+    day, sent = said.value, argument.values[0]
+    if not (day.month or day.relative or day.offset) and is_same(argument, day, (), call.locale):
+        return False
+    if call.days and (meant := argument.kind.settled(day, call.days[0])):  # "last Tuesday" books no visit
+        return None in sent[:3] or not max(one[:3] for one in meant) < call.days[0].timetuple()[:3] < sent[:3]
+    return bool(day.day) or day.weekday is not None or day.month not in (None, sent.month)
+
+
+def _is_tied(use: Use, own: Mention, given: Given) -> bool:
+    """Whether a value is for this very field: by its noun, the question that it answered, or a read-back."""
+    call, name = given.call, use.argument.kind.name
+    if use.is_for_a_former or not _is_a_ground(use, own, call) or (_is_listed(use, given) and not own.value.earlier):
+        return False
+    if only_looks_up(use.tool.name) and name != "number":  # a search may go by what a tool gave
+        return False
+    if own.is_the_callers:
+        topic = given.topic(use, own.value)
+        is_named = topic.fit > 0 or bool(topic.stems & stems_of(use.argument.field))  # "transfer $500"
+        return name == "number" or is_named or (name != "amount" and not use.subject and topic.fit == 0)
+    if (said := _as_given(use, own, given)).is_the_callers and _is_tied(use, said, given):
+        return True
+    prompt = call.prompt(own.turn)
+    if prompt is None or (name == "amount" and use.subject and not _has_its_subject(use, prompt.words)):
+        return False
+    is_asked_about = prompt.asks_a_check or (prompt.is_a_question and own.value.start in prompt.question)
+    is_last = own.turn + 1 == call.turns_before(use.line)
+    if is_asked_about and (is_last or name != "amount"):
+        return True
+    answer = call.clerk.answer(use.argument.kind, own.value.value, own.turn)
+    return is_last and (name == "number" or answer.says == "yes" or answer.opens_with_yes)
+
+
+def _has_its_subject(use: Use, words: list[str]) -> bool:
+    return not use.subject_stems.isdisjoint(stems_of(" ".join(words)))
+
+
 def _replaces(use: Use, own: Mention, same: Mention, given: Given) -> bool:
     """Whether a later value takes the argument's place, and is no second one, such as a day to come back."""
-    if use.is_for_a_former or _cannot_be_told(use, own.value, given.call):
-        return False
-    if own.is_the_callers and _mends_another(use, own, same, given.call):
+    call, kind = given.call, use.argument.kind
+    if not own.is_the_callers:
+        is_named_better = same.is_the_callers and leaning(use, same, given) > leaning(use, own, given)
+        return not is_named_better and not only_looks_up(use.tool.name) and _is_tied(use, own, given)
+    if use.is_for_a_former or not _is_a_ground(use, own, call) or _mends_another(use, own, same, call):
         return False
     if _is_listed(use, given) and not own.value.earlier:  # it may be another item's
         return False
-    if own.is_the_callers and not same.is_the_callers and _says_how_much(use, own, given):
+    says_how_much = kind.name == "amount" and not same.is_the_callers and given.topic(use, own.value).fit > 0
+    if kind.name == "number" or says_how_much or _is_asked_in_vain(use, own, same, given):
         return True
-    if own.is_the_callers and (use.argument.kind.name == "number" or _is_asked_in_vain(use, own, same, given)):
-        return True
-    if own.is_the_callers and own.turn == same.turn:
-        answer = given.call.clerk.answer(use.argument.kind, same.value.value, own.turn)
-        is_meant = answer.says == "no" or not (answer.opens_with_yes or only_looks_up(use.tool.name))
-        return is_meant or own.value.earlier is not None
-    if (
-        own.is_the_callers
-        or only_looks_up(use.tool.name)
-        or (same.is_the_callers and leaning(use, same, given) > leaning(use, own, given))
-    ):
+    if own.turn != same.turn:
         return False
-    prompt = given.call.prompt(own.turn)
-    return own.turn + 1 == given.call.turns_before(use.line) or bool(prompt and prompt.asks_a_check)
-
-
-def _says_how_much(use: Use, own: Mention, given: Given) -> bool:
-    """Whether the caller was asked for the sum, and so chose it: "You owe $212. How much will you pay?"."""
-    return use.argument.kind.name == "amount" and given.topic(use, own.value).fit > 0
+    answer = call.clerk.answer(kind, same.value.value, own.turn)
+    return answer.says == "no" or not (answer.opens_with_yes or only_looks_up(use.tool.name)) or bool(own.value.earlier)
 
 
 def _mends_another(use: Use, own: Mention, same: Mention, call: Dialogue) -> bool:
@@ -174,7 +221,7 @@ def _is_asked_in_vain(use: Use, own: Mention, same: Mention, given: Given) -> bo
     return any(one.argument.field == use.argument.field and one.line < call.lines[own.turn] for one in senders)
 
 
-def _misread_as(use: Use, named: Mention, callers: list[Mention], given: Given) -> Held | None:
+def _misread(use: Use, named: Mention, callers: list[Mention], given: Given) -> Mention | None:
     """The caller's value, if the agent only read it back wrongly. A yes to that mends nothing."""
     call, kind = given.call, use.argument.kind
     own = next((one for one in reversed(callers) if one.turn < named.turn and is_for_the_field(use, one, given)), None)
@@ -189,26 +236,11 @@ def _misread_as(use: Use, named: Mention, callers: list[Mention], given: Given) 
     is_a_window = kind.name == "time" and named.value.value.until and not own.value.value.until
     has_choices = is_a_window or len(choices) > 1 + len(given.rivals(use))
     narrows = kind.name == "date" and is_same(use.argument, own.value.value, (), call.locale)  # "Friday the 22nd?"
-    if is_offered or has_choices or narrows or own.value.stance == "rejected" or _cannot_be_told(use, own.value, call):
+    if is_offered or has_choices or narrows or own.value.stance == "rejected" or not _is_a_ground(use, own, call):
         return None
     reply = last_reply(use.argument, own.value, use.line, call)
     is_a_price = kind.name == "amount" and len(prompts) > 1
-    return own.value if reply and (reply.is_checked or (reply.answer != "yes" and not is_a_price)) else None
-
-
-def _outranks_a_source(use: Use, own: Mention, given: Given) -> bool:
-    """A look-up may go by what a tool gave. A budget is no payment."""
-    if (
-        (only_looks_up(use.tool.name) and use.argument.kind.name != "number")
-        or use.is_for_a_former
-        or _is_listed(use, given)
-    ):
-        return False
-    if not own.is_the_callers:
-        return own.turn + 1 == given.call.turns_before(use.line) or use.argument.kind.name != "amount"
-    if use.argument.kind.name == "amount":
-        return is_asked_for(use, own.value, given)
-    return use.argument.kind.name == "number" or given.topic(use, own.value).fit >= 0
+    return own if reply and (reply.is_checked or (reply.answer != "yes" and not is_a_price)) else None
 
 
 def _is_listed(use: Use, given: Given) -> bool:
@@ -216,110 +248,42 @@ def _is_listed(use: Use, given: Given) -> bool:
     return any(other.argument.field == use.argument.field for other in given.rivals(use))
 
 
-def _cannot_be_told(use: Use, own: Held, call: Dialogue) -> bool:
-    """Whether the caller's words name no one value: "in March", or "tomorrow" in a log that has no date."""
-    argument, day = use.argument, own.value
-    if argument.kind.name != "date" or not argument.values or day.day is not None:
+def _contradicts(use: Use, own: Mention, given: Given) -> bool:
+    """Whether a value stands against an argument that nobody named."""
+    argument, call, is_named = use.argument, given.call, leaning(use, own, given) > 0
+    if call.hides_values(use.line) or not _is_a_ground(use, own, call):
         return False
-    is_settled = call.days and argument.kind.settled(day, call.days[0])
-    return not is_settled and day.weekday is None and day.month in (None, argument.values[0].month)
-
-
-def _cannot_be_compared(use: Use, named: Mention, own: Held, given: Given, backing: Backing) -> bool:
-    call, argument, names_the_field = given.call, use.argument, leaning(use, named, given) > 0
-    if call.hides_values(use.line) or _cannot_be_told(use, own, call) or _runs_on(own, call):
+    if only_looks_up(use.tool.name) and ((argument.words & _LIMITS and not is_named) or given.senders(use, own.value)):
+        return False  # a search may look around what the caller asked for
+    if argument.kind.name == "number":
+        return "total" not in argument.words and not (argument.text == "1" and _is_listed(use, given))  # "and a Coke"
+    if is_named or _is_tied(use, own, given):
         return True
-    if only_looks_up(use.tool.name) and ((argument.words & _LIMITS and not names_the_field) or given.senders(use, own)):
-        return True  # a search may look around what the caller asked for
-    if argument.kind.name == "date":
-        return _may_be_a_farther_day(use, own, given, backing)
-    if argument.kind.name == "amount":
-        is_own = _as_given(use, named, given).is_the_callers
-        is_meant = is_asked_for(use, own, given) if is_own else _is_the_total(use, named, call)
-        is_for_it = is_meant and not _is_listed(use, given)
-        return _is_a_sum(use, own, given, backing) or (not is_for_it and _is_a_sum(use, None, given, backing))
-    is_a_single_item = argument.text == "1" and _is_listed(use, given)  # "and a Coke"
-    return argument.kind.name == "number" and ("total" in argument.words or is_a_single_item)
+    if rivals := given.rivals(use):  # it is the one that is left over
+        return all(given.match(other, given.held(other)) for other in rivals)
+    is_a_slip = any(_is_near(argument.kind, sent, own.value.value) for sent in argument.values)
+    is_the_tools_own = not use.subject or call.locale.language != "en" or _has_its_subject(use, [use.tool.name])
+    return is_a_slip or is_the_tools_own or only_looks_up(use.tool.name)
 
 
-def _may_be_a_farther_day(use: Use, own: Held, given: Given, backing: Backing) -> bool:
-    """Whether "Thursday" or "the 24th" need not be the next one: it is past, was listed, or lies in "next week"."""
-    argument, call, said = use.argument, given.call, own.value
-    if said.month or said.relative or not (call.days and is_same(argument, said, (), call.locale)):
-        return False
-    today, sent = call.days[0], argument.values[0]
-    is_past = None not in sent[:3] and sent[:3] < (today.year, today.month, today.day)
-    has_a_period = any(one.value.day is None and one.value.weekday is None for one in given.held(use) if one.strength)
-    return is_past or has_a_period or backing.was_answered(argument, use.order)
+def _is_near(kind: SlotType[Any], sent: Any, said: Any) -> bool:
+    if kind.name == "date":
+        return said.month in (None, sent.month) or said.day == sent.day
+    return kind.likeness(sent, said) >= ALIKE
 
 
-def _runs_on(own: Held, call: Dialogue) -> bool:
-    """As "August two three" does, of which a date was read up to the "two"."""
-    return own.end > own.start and bool(call.clerk.speech.tokens[own.end].roles & NUMBER) and bool(own.doubt)
-
-
-def _may_be_worked_out(use: Use, given: Given, backing: Backing) -> bool:
-    """As from "just me" or "next week"."""
+def _needs_a_source(use: Use, given: Given, backing: Backing) -> bool:
+    """A sum or a birthday does. So does a day or a time that was to be chosen among some."""
     argument, call, kind = use.argument, given.call, use.argument.kind
     if kind.name == "number" or not argument.text.strip("0."):
-        return True
+        return False
     if is_for_a_birthday(use, given):
-        return False
-    held, recent = given.held(use), call.recent(use.line)
-    if argument.words & _LIMITS or only_looks_up(use.tool.name) or any(one.stance in BOUNDS for one in held):
         return True
-    if kind.name == "amount":
-        return _is_a_sum(use, None, given, backing)
-    prompts = filter(None, map(call.prompt, recent))
-    if any(sum(value.strength >= CLEAR for value in values_in(kind, prompt)) > 1 for prompt in prompts):
-        return False  # the agent named the choices
-    tokens, said = call.clerk.speech.tokens, range(call.tokens_of(recent.start).start, call.tokens_before(use.line))
-    if kind.name == "time":
-        is_vague = bool(phrases_in(tokens, said, call.locale.calendar.periods))
-        return is_vague or _is_soon(use, call) or _names_a_length(recent, call)
-    read = tokens_in(held)
-    return any(
-        tokens[at].roles & (RELATIVE | CALENDAR) and not tokens[at].roles & NUMBER for at in said if at not in read
-    )
-
-
-def _is_the_total(use: Use, named: Mention, call: Dialogue) -> bool:
-    """Whether the agent has only just named an amount, and not as "$174 each"."""
-    prompt = None if named.is_the_callers or named.turn + 1 < call.turns_before(use.line) else call.prompt(named.turn)
-    return prompt is not None and prompt.tokens[named.value.end].key not in ("each", "per", "apiece", "a")
-
-
-def _is_a_sum(use: Use, own: Held | None, given: Given, backing: Backing) -> bool:
-    """Whether an amount follows in one step from others: with a fee, less a credit, times a count, or halved."""
-    argument, call = use.argument, given.call
-    if argument.kind.name != "amount" or not argument.values:
+    if argument.words & _LIMITS or only_looks_up(use.tool.name) or any(one.stance in BOUNDS for one in given.held(use)):
         return False
-    recent, wanted = call.recent(use.line), Decimal(argument.values[0].digits)
-    named = [one for prompt in filter(None, map(call.prompt, recent)) for one in values_in(argument.kind, prompt)]
-    said = _figures(one for one in (*named, *given.held(use)) if one.strength and one.stance not in SET_ASIDE)
-    if own:
-        theirs = Decimal(own.value.digits)  # with a fee on top, or what is left to pay
-        return not {wanted - theirs, wanted + theirs}.isdisjoint(said - _figures(own.history()))
-    counts = {call.clerk.speech.tokens[at].value for turn in recent for at in call.tokens_of(turn)} & set(COUNTS)
-    return any(
-        wanted * 2 == one or abs(wanted - one) in figures - {one} or any(wanted == one * n for n in counts)
-        for figures in (said, *backing.figures(use))
-        for one in figures
-    )
-
-
-def _names_a_length(turns: range, call: Dialogue) -> bool:
-    """Whether the caller gave minutes or hours, from which a time may be reckoned: "twenty minutes late"."""
-    return any(count.value.unit in UNIT_SECONDS for count in call.follow(TYPES["number"], None, turns))
-
-
-def _is_soon(use: Use, call: Dialogue) -> bool:
-    """Whether a time of day may stand for "now" or "in an hour"."""
-    now = call.called_at
-    if now is None or not use.argument.values:
-        return False
-    clock = use.argument.values[0].start
-    return 60 * (clock.hour - now.hour) + clock.minute - now.minute in SOON
+    prompts = filter(None, map(call.prompt, call.recent(use.line)))
+    has_choices = any(sum(value.strength >= CLEAR for value in values_in(kind, prompt)) > 1 for prompt in prompts)
+    return kind.name == "amount" or has_choices or backing.lists_any(use)
 
 
 def _at(named: Mention) -> Held:
@@ -340,7 +304,3 @@ def _as_heard(own: Mention, call: Dialogue) -> Held:
         if own.is_the_callers
         else Held(start, start + 1, value.value, value.strength, value.rivals, turn=own.turn)
     )
-
-
-def _figures(amounts: Iterable[Held]) -> set[Decimal]:
-    return {Decimal(value.digits) for amount in amounts for value in (amount.value, *amount.rivals)}
