@@ -57,7 +57,7 @@ def test_work_grows_in_step_with_a_tool_calls_amounts(shape):
         return pstats.Stats(profile).total_calls
 
     steps(5)
-    assert steps(300) < 2.6 * steps(150)
+    assert steps(600) < 2.6 * steps(300)
 
 
 def test_each_of_many_amounts_is_still_traced():
