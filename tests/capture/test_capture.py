@@ -1,5 +1,7 @@
 import json
 import random
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -111,3 +113,12 @@ def test_scraps_of_a_value_point_to_a_choice_but_never_prove_it(kind, choices, s
     step = Capture(kind, locale="en-GB", choices=choices).hear(said)
     assert step.value == meant
     assert step.action != "accept"
+
+
+@pytest.mark.parametrize(("kind", "locale", "speech"), [("date", "en-US", "Christmas Day"), ("name", "zh-CN", "張偉")])
+def test_no_caller_waits_for_the_tables_of_a_rare_word(kind, locale, speech):
+    program = (
+        f"import sys, misheard; capture = misheard.Capture({kind!r}, {locale!r}, now='2027-01-04');"
+        f"before = set(sys.modules); assert capture.hear({speech!a}).value; print(sorted(set(sys.modules) - before))"
+    )
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout == "[]\n"

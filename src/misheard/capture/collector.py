@@ -23,6 +23,7 @@ from misheard.dialogue.reading import TimedWords, as_words
 from misheard.dialogue.threads import Thread
 from misheard.errors import InputError
 from misheard.text.alternatives import LONGEST_TURN, MOST_ALTERNATIVES, each_in_its_place
+from misheard.values.registry import load_rare_tables
 from misheard.values.stance import BOUNDS
 
 THOROUGH = 3  # of the transcripts, the best that are searched for mends
@@ -421,6 +422,7 @@ def _part(speech: str | TimedWords) -> TurnPart:
 def _warm(type: str, locale: str) -> None:  # noqa: A002
     """Load the tables and libraries of a type, so that no caller waits for them."""
     wanted = Wanted(type, locale)
+    load_rare_tables(wanted.locale, [type])
     for text in (wanted.kind.example, "Anna, A N N A"):
         heard = Utterance(wanted, [TurnPart(text)])
         asides.aside_in(heard)

@@ -20,8 +20,7 @@ from misheard.live.conversations import as_data, request_of, requests_in
 from misheard.live.rulings import Policy, Ruling, rule_on
 from misheard.live.telling import after_a_fault
 from misheard.records import ToolCall
-from misheard.values.registry import TYPES
-from misheard.values.types.holidays import holiday_in
+from misheard.values.registry import TYPES, load_rare_tables
 
 PATIENCE = 1.0  # seconds to wait for the caller's last words
 GLANCE = 0.05  # seconds between two looks for them
@@ -136,4 +135,4 @@ def _warm_up(locale: str) -> None:
     said = [{"role": role, "content": f"{text}?"} for text in examples.values() for role in ("assistant", "user")]
     policy = Policy(locale, read_settings({name: name for name in examples}), ("*",))
     rule_on(said, [ToolCall("sample", examples)], datetime.now(UTC), policy)
-    holiday_in("Christmas Day", get_locale(locale).region, range(2000, 2001))
+    load_rare_tables(get_locale(locale), TYPES)

@@ -1,6 +1,6 @@
 """The slot types by name, and labels read through them."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from functools import lru_cache
 from typing import Any
 
@@ -19,6 +19,7 @@ from misheard.values.types.date_range import DateRange
 from misheard.values.types.digits import Digits
 from misheard.values.types.email import Email
 from misheard.values.types.expiry import Expiry
+from misheard.values.types.holidays import holiday_in
 from misheard.values.types.identifier import Identifier, Postcode
 from misheard.values.types.name import Name, Term
 from misheard.values.types.number import Number
@@ -44,14 +45,21 @@ def custom_types() -> list[SlotType[Any]]:
     return [kind for kind in TYPES.values() if isinstance(kind, Custom)]
 
 
+def load_rare_tables(locale: Locale, types: Collection[str]) -> None:
+    """Those that only a rare word needs: a holiday, or a traditional Chinese character. A live call must not wait."""
+    locale.writing.key("張")
+    if "date" in types or "birthdate" in types:
+        holiday_in("Christmas Day", locale.region, range(2000, 2001))
+
+
 def slot_type(name: str) -> SlotType[Any]:
     if name in TYPES:
         return TYPES[name]
     from difflib import get_close_matches
 
-    near = get_close_matches(name.lower(), TYPES, 1, cutoff=0.5)
-    remedy = f"Did you mean {near[0]!r}?" if near else f"The types are {', '.join(TYPES)}."
-    raise InputError(f"there is no slot type {name!r}. {remedy}")
+    near = get_close_matches(name.lower(), TYPES, 1)
+    guess = f"Did you mean {near[0]!r}? " if near else ""
+    raise InputError(f"there is no slot type {name!r}. {guess}The types are {', '.join(TYPES)}.")
 
 
 @lru_cache(maxsize=1 << 16)

@@ -1,5 +1,6 @@
 """When a holiday falls. The languages list what callers call it, and the `holidays` package knows the day."""
 
+from contextlib import suppress
 from datetime import date
 from functools import lru_cache
 
@@ -15,7 +16,7 @@ def holiday_in(name: str, region: str, years: range) -> list[date]:
     import holidays  # takes longer than scoring a small test set
 
     for country in (region,) if name in _NATIONAL else (region, *_OTHER_CALENDARS):
-        if country in holidays.list_supported_countries():
+        with suppress(NotImplementedError):  # an unknown country; to list the known ones would load them all
             kinds = holidays.country_holidays(country).supported_categories
             kept = holidays.country_holidays(country, years=years, observed=False, language="en_US", categories=kinds)
             if days := sorted(kept.get_named(name, lookup="iexact"), reverse=True):
