@@ -82,6 +82,13 @@ def test_scoring_imports_nothing_heavy(example):
     assert {"numpy", "scipy", "jinja2", "openpyxl", "rich"}.isdisjoint(done.stdout.split())
 
 
+def test_the_notes_beside_json_load_no_reader_of_values(tmp_path):
+    (sheet := tmp_path / "calls.csv").write_text("id,reference,hypothesis\n1,a b,a c\n")
+    command = [sys.executable, "-X", "importtime", "-m", "misheard", "score", sheet, "--no-find-slots", "--json", "-"]
+    said = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert ("Too few calls" in said, "misheard.values" in said) == (True, False)
+
+
 def test_printing_wer_alone_loads_no_reader_of_values():
     script = "import sys, misheard; print(misheard.score(['a b'], ['a c'], find_slots=False), *sys.modules)"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

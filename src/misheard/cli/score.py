@@ -71,7 +71,9 @@ def command(
 
             outputs.write(kind, to_csv(rows(show_values=show_values)))
     if outputs.takes_stdout:
-        tell(f"{system.name}: {note}" for system in card.systems for note in system.notes)
+        from misheard.report.masking import mask_for
+
+        tell((f"{system.name}: {note}" for system in card.systems for note in system.notes), mask_for(card))
     else:
         from misheard.report.grid import console
         from misheard.report.terminal import show

@@ -108,10 +108,10 @@ def files_named_in(testset: "TestSet") -> Iterator[Path]:
                 yield testset.folder / name
 
 
-def tell(notes: Iterable[str]) -> None:
+def tell(notes: Iterable[str], mask: Callable[[str], str] = fit_to_show) -> None:
     """On standard error, since an output may have taken standard output."""
     for note in notes:
-        click.echo(printable(fit_to_show(note)), err=True)
+        click.echo(printable(mask(note)), err=True)
 
 
 @contextmanager
