@@ -295,6 +295,13 @@ def test_one_guard_serves_many_threads_and_keeps_nothing():
     assert counts[1] - counts[0] < 100
 
 
+def test_only_an_allowed_call_is_true():
+    messages = said("Your number?", "628-555-0117.")
+    assert misheard.Guard().check(messages, "book", {"mobile": "6285550117"})
+    assert not misheard.Guard().check(messages, "book", {"mobile": "6285550171"})
+    assert not misheard.Guard(confirm="mobile").check(messages, "book", {"mobile": "6285550117"})
+
+
 def test_the_first_check_imports_nothing():
     messages = said(*GIVEN, "When?", "The day after Thanksgiving at 2 PM.", "Name?", "Ferraro") + called("f", {}, "{}")
     arguments = WRONG | {"start": "2027-11-26T14:00:00Z", "name": "Ferrari", "email": "a@example.com", "pin": "4417"}

@@ -35,6 +35,9 @@ class Ruling(Struct, frozen=True, repr_omit_defaults=True):
     objections: tuple[tuple[str, Objection], ...] = ()  # each field that stops it, and why; kept in watching too
     is_early: bool = False  # words of the caller's that bear on it may be yet to arrive
 
+    def __bool__(self) -> bool:
+        return self.action == "allow"
+
 
 class Policy(NamedTuple):
     locale: str
