@@ -29,6 +29,13 @@ def audit(example, misheard_command):
     return lambda *args: misheard_command("audit", *args)
 
 
+def test_a_tag_is_named_in_any_case(audit):
+    lower, upper = (
+        json.loads(audit("logs.jsonl", "--by", tag, "--json", "-").stdout) for tag in ("release", "Release")
+    )
+    assert upper["by"]["Release"] == lower["by"]["release"]
+
+
 def test_the_json_fits_its_schema(audit, misheard_command):
     result = json.loads(audit("logs.jsonl", "--by", "release", "--json", "-").stdout)
     Draft202012Validator(json.loads(misheard_command("schema", "audit").stdout)).validate(result)

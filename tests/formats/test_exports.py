@@ -120,6 +120,16 @@ def test_a_sheet_with_columns_for_tools(write):
     assert (log.conversation.called_at, log.conversation.tags["release"]) == ("2027-01-05T10:12:00", "v7")
 
 
+@pytest.mark.parametrize("header", ["Result", "Tool Response", "Function Result", "function_output"])
+def test_a_tools_answer_under_any_usual_header(write, header):
+    text = f"""Call SID,Speaker,Message,Function,Function Args,{header}
+        c1,customer,4417,,,
+        c1,bot,,find,"{{""code"": ""4471""}}",not found
+    """
+    [log] = read_logs(write("calls.csv", text))
+    assert [tool.result for turn in log.conversation.turns for tool in turn.tools] == ["not found"]
+
+
 def zipped(**members):
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:

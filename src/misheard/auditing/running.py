@@ -77,7 +77,7 @@ def run_audit(
         raise InputError(_nothing_read(broken))
     calls = _with_their_own_recordings(calls) if options.recordings else calls
     tags = sorted({tag for named in {audited.tag_names for audited in calls} for tag in named})
-    if unknown := [tag for tag in options.by if tag not in tags]:
+    if unknown := [tag for tag in options.by if tag.lower() not in map(str.lower, tags)]:
         raise InputError(
             f"No log has the tag {unknown[0]!r}. " + (f"The tags are {listed(tags)}." if tags else "They have no tags.")
         )
@@ -133,7 +133,9 @@ def _audit_log(unread: UnreadLog, options: Options) -> _Read | Broken:
         return Broken(log.id, unread.place, str(error))
     log = with_recording(log, options.recordings, options.channel)
     audited = audit_call(log, locale, options.settings, partial(briefing_of, unread), unread.folder)
-    audited = audited._replace(groups=tuple([tags.get(tag) for tag in options.by]), tag_names=_shared(tuple(tags)))
+    in_any_case = {name.lower(): value for name, value in tags.items()}
+    groups = tuple([tags.get(tag, in_any_case.get(tag.lower())) for tag in options.by])
+    audited = audited._replace(groups=groups, tag_names=_shared(tuple(tags)))
     audited = audited._replace(other_language=likelier_language(log.conversation, locale))
     fault = what_was_left_out(unread, log.conversation)
     left_out = Broken(log.id, unread.place, fault, partly_read=True) if fault else None
