@@ -82,7 +82,9 @@ def test_an_extension_in_a_label_is_judged_too():
         misheard.check("617-555-0172 x415", "phone", "617-555-0172")
 
 
-@pytest.mark.parametrize(("name", "hint"), [("scor", "Did you mean score?"), ("capture", "misheard.Capture")])
+@pytest.mark.parametrize(
+    ("name", "hint"), [("scor", "Did you mean score?"), ("capture", "misheard.Capture"), ("guard", "misheard.Guard")]
+)
 def test_a_command_that_does_not_exist_gets_a_hint(misheard_command, name, hint):
     result = misheard_command(name)
     assert result.exit_code == 2

@@ -68,6 +68,7 @@ def test_secrets_are_masked_in_what_is_shown(run):
         ("rehearse callers.jsonl --agent agent.py", "Name the agent as python:FILE.py:NAME"),
         ("rehearse callers.jsonl --agent python:agent.py", "Name the agent as python:FILE.py:NAME"),
         ("rehearse callers.jsonl --agent python:agent.py:hastier", "no function named hastier"),
+        ("rehearse callers.jsonl --agent python:agent.py:next_step", "returns a function of the messages"),
         ("rehearse callers.jsonl --agent prompt:agent.py", "A prompt needs --model"),
         ("rehearse logs.jsonl --agent python:agent.py:hasty", "has no slots"),
         (f"{HASTY} --tools tools.json", "for an agent named as prompt:FILE"),

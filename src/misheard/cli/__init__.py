@@ -30,8 +30,8 @@ SECTIONS = {
         "judge": "Ask language models whether transcripts are usable.",
     },
     "I am writing an agent": {
-        "rehearse": "When a simulated caller is misheard, does it still end with the right values?",
-        "(Python)": "misheard.Capture collects a value, and says when to wait or confirm.",
+        "rehearse": "Have simulated callers ring it and be misheard. Does it get their values?",
+        "(Python)": "misheard.Guard stops a wrong tool call; misheard.Capture collects a value.",
     },
     "Run a recognizer": {
         "transcribe": "Run a recognizer over a test set's audio.",
@@ -80,7 +80,7 @@ class Commands(click.Group):
             from difflib import get_close_matches
 
             hints = {name: f"Did you mean {name}?" for name in COMMANDS}
-            hints["capture"] = "Use misheard.Capture, from Python."
+            hints |= {name.lower(): f"Use misheard.{name}, from Python." for name in ("Capture", "Guard")}
             near = [hints[name] for name in get_close_matches(args[0].lower(), hints, 1)]
             ctx.fail(" ".join([f"No such command {args[0]!r}.", *near]))
         return super().resolve_command(ctx, args)

@@ -32,7 +32,7 @@ def load_systems(testset: TestSet, sources: Sequence[Source] = (), options: Read
     if testset.own is None:
         raise InputError(
             f"{testset.name} holds no transcripts. Name a file or folder of transcripts after it, "
-            "or its column of them with --column hypothesis=HEADER."
+            "or its column of them with --column hypothesis=HEADER. For logs with no references, use `misheard audit`."
         )
     _fit_to_slots(testset, testset.own.transcripts, testset.name, options)
     return [_without_left_out(testset, testset.own)]

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from inspect import signature
 from os import PathLike
 from typing import Any
 
@@ -35,7 +36,19 @@ def agent_named(
     if model or tools or key_env or options:
         raise InputError("A model, its tools, key and options are for an agent named as prompt:FILE.")
     make = agent if callable(agent) else load_function(place)
+    if _needs_arguments(make):
+        raise InputError(
+            "The agent's function takes no arguments: it starts a call, and returns a function of the messages."
+        )
     yield lambda row: make()
+
+
+def _needs_arguments(function: Callable[..., Any]) -> bool:
+    try:
+        signature(function).bind()
+    except TypeError:
+        return True
+    return False
 
 
 @contextmanager
