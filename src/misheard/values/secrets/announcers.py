@@ -12,6 +12,8 @@ from misheard.language.tables import fold
 
 DISTINCT = 9  # letters from which a phrase cannot be a word of another language, and so counts in all of them
 _VAGUE = ("number", "no", "value", "code", "digits", "input")  # `card.number` goes by the part before
+# Of a phrase. Scripts without spaces need neither.
+_START, _END = r"(?:(?<![a-z])(?=[a-z\d])|(?=[^\0-\u3000]))", r"(?:(?<![\0-\x7f])|(?![a-z]))"
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
@@ -62,7 +64,7 @@ def link_after(announcer: Announcer, text: str) -> int | None:
 @cache
 def _links(language: str) -> re.Pattern[str]:
     words = "|".join(_pattern(word) for code in {"en", language} for word in _phrases(TABLES[code], "link"))
-    return re.compile(rf"[^.?!,。，]{{0,40}}?(?:[:=：]|(?<![a-z])(?:{words}))")
+    return re.compile(rf"[^.?!,。，]{{0,40}}?(?:[:=：]|(?<![a-z])(?:{words}){_END})")
 
 
 @cache
@@ -81,7 +83,7 @@ def _finder(language: str, tag: str) -> tuple[re.Pattern[str], list[tuple[Topic,
         f"{first}(?:{'|'.join(f'{_pattern(phrase)[1:]}()' for phrase in alike)})"
         for first, alike in groupby(phrases, itemgetter(0))
     )
-    return re.compile(rf"(?:(?<![a-z])(?=[a-z\d])|(?=[^\0-\u3000]))(?:{either})"), [known[one] for one in phrases]
+    return re.compile(f"{_START}(?:{either}){_END}"), [known[one] for one in phrases]
 
 
 def _phrases(table: Table, topic: Topic | Literal["link"]) -> list[str]:
@@ -89,4 +91,4 @@ def _phrases(table: Table, topic: Topic | Literal["link"]) -> list[str]:
 
 
 def _pattern(phrase: str) -> str:
-    return phrase.replace("*", "[a-z]*").replace(" ", r"\W{0,2}") + "(?![a-z])" * phrase.isascii()
+    return phrase.replace("*", "[a-z]*").replace(" ", r"\W{0,2}")
