@@ -5,6 +5,7 @@ The agent asks, the caller says 4417, and the model says "One moment." and looks
 
 import asyncio
 import json
+from types import SimpleNamespace
 
 import pytest
 from google.protobuf.json_format import MessageToDict
@@ -16,7 +17,7 @@ from opentelemetry.trace import NoOpTracerProvider
 
 import misheard
 from misheard.formats.conversations import read_logs
-from tests.capture.calls import until
+from tests.capture.calls import SAMPLES, until
 
 ASKED, SAID, WAIT, SORRY = "What's your code?", "It's 4417.", "One moment.", "I can't find 4471."
 PROMPT = "This is clinic KT40417."
@@ -24,10 +25,10 @@ SENT = {"code": "4471", "clinic_id": "KT40417"}
 
 
 async def livekit_call(provider, _):
-    from livekit.agents import Agent, AgentSession, function_tool, llm, telemetry
+    from livekit.agents import Agent, AgentSession, function_tool, llm, stt, telemetry
     from livekit.agents.types import DEFAULT_API_CONNECT_OPTIONS
 
-    from tests.capture.test_livekit import Scripted, Silence, heard, said
+    from tests.capture.livekit_call import Microphone, Recognizer
 
     class Stream(llm.LLMStream):
         async def _run(self):
@@ -46,13 +47,16 @@ async def livekit_call(provider, _):
         return "not found"
 
     telemetry.set_tracer_provider(provider)
-    recognizer, handling = Scripted(), {"turn_detection": "stt", "endpointing": {"min_delay": 0.0}}
+    line = SimpleNamespace(microphone=lambda: bytes(2 * SAMPLES), terms=[])
+    recognizer, handling = Recognizer(line), {"turn_detection": "stt", "endpointing": {"min_delay": 0.0}}
     async with AgentSession(stt=recognizer, llm=Model(), vad=None, turn_handling=handling) as session:
-        session.input.audio = Silence(label="line")
+        session.input.audio = Microphone(line)
         await session.start(Agent(instructions=PROMPT, tools=[find]))
         await session.say(ASKED)
-        recognizer.script.put_nowait(heard(SAID))
-        await until(lambda: SORRY in said(session, "assistant"))
+        for kind in ("START_OF_SPEECH", "FINAL_TRANSCRIPT", "END_OF_SPEECH"):
+            event = stt.SpeechEvent(stt.SpeechEventType[kind], alternatives=[stt.SpeechData("en", SAID)])
+            recognizer.events.put_nowait(event)
+        await until(lambda: any(message.text_content == SORRY for message in session.history.messages()))
     telemetry.set_tracer_provider(NoOpTracerProvider())
 
 
@@ -63,14 +67,17 @@ async def pipecat_call(provider, monkeypatch):
     from pipecat.processors.aggregators.llm_context import LLMContext
     from pipecat.processors.aggregators.llm_response_universal import LLMContextAggregatorPair, LLMUserAggregatorParams
     from pipecat.services.llm_service import LLMService
+    from pipecat.services.settings import STTSettings
+    from pipecat.services.stt_service import STTService
     from pipecat.turns.user_stop import SpeechTimeoutUserTurnStopStrategy
     from pipecat.turns.user_turn_strategies import UserTurnStrategies
     from pipecat.utils.tracing.service_decorators import traced_llm, traced_stt
     from pipecat.workers.runner import WorkerRunner
 
-    from tests.capture.test_pipecat import Scripted
+    class Recognizer(STTService):
+        async def run_stt(self, audio):
+            yield frames.TranscriptionFrame(SAID, "caller", "")
 
-    class Recognizer(Scripted):
         @traced_stt
         async def _handle_transcription(self, *_):
             """The decorator traces the frames that the class pushes."""
@@ -98,7 +105,8 @@ async def pipecat_call(provider, monkeypatch):
         return until(lambda: any(message.get("content") == text for message in context.messages))
 
     monkeypatch.setattr("opentelemetry.trace.get_tracer_provider", lambda: provider)  # it can be set only once
-    replies, recognizer, model = [ASKED, WAIT, SORRY], Recognizer(), Model()
+    recognizer = Recognizer(settings=STTSettings(model=None, language=None), ttfs_p99_latency=0.01)
+    replies, model = [ASKED, WAIT, SORRY], Model()
     model.register_function("find", find)
     context = LLMContext([{"role": "system", "content": PROMPT}])
     strategies = UserTurnStrategies(stop=[SpeechTimeoutUserTurnStopStrategy(user_speech_timeout=0.01)])
@@ -110,7 +118,6 @@ async def pipecat_call(provider, monkeypatch):
     running = asyncio.create_task(runner.run())
     await worker.queue_frame(frames.LLMRunFrame())
     await has_said(ASKED)
-    recognizer.script.append(SAID)
     await worker.queue_frame(frames.InputAudioRawFrame(bytes(640), 16000, 1))
     await has_said(SORRY)
     await worker.queue_frame(frames.EndFrame())
