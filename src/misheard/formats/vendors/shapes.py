@@ -24,8 +24,7 @@ TEXTS = "content message text utterance transcript messagetext body parts value 
 _NAMES = "toolname functionname name tool function".split()
 _ARGUMENTS = """arguments paramsasjson args toolarguments toolargs toolinput toolparams functionarguments functionargs
     input parameters params""".split()
-_RESULTS = """result resultvalue toolresult tooloutput toolresponse functionresult functionoutput functionresponse
-    output response""".split()
+_RESULTS = "result resultvalue toolresult tooloutput toolresponse functionresult functionoutput output response".split()
 _CALLS = "toolcalls functioncalls functioncall toolcall tools".split()
 _IDS = "toolcallid tooluseid callid requestid id".split()
 
