@@ -18,6 +18,8 @@ CALLS = {
         "#0 -> human",
         "Dana Whitfield | Close enough. -> Dana Whitfield | How much is it? -> question",
         "Dana Whitfield | The last name is wrong. -> spell | Whitefield -> Dana Whitefield",
+        "Hugh Lee | No, Li, L I. -> Hugh Li",
+        "Carlos Dias Paz | No, it's Carlos Diaz. -> Carlos Diaz Paz",
         "Krzysztof Brzezinski | no | K R Z Y S Z T O F -> Krzysztof Brzezinski",
     ],
     "birth date": [
@@ -25,6 +27,7 @@ CALLS = {
         "March 14th, no 15th, 1985 -> 1985-03-15",
         "March 14th -> wait | Why do you need it? -> question | 85 -> 1985-03-14",
         "Hold on, the name I told you had a mistake in it -> other",
+        "March 14th 1985 | Hold on. -> wait | Mm-hmm. -> 1985-03-14 | Wait. Uh-huh. -> 1985-03-14",
         "My chest hurts -> other | I'd rather not say -> refusal",
         "March 14th 1985 | The year is wrong. -> again | 1984 -> 1984-03-14",
         "March 14th 1985 | Yes, but you have my name wrong. -> other",
@@ -33,6 +36,15 @@ CALLS = {
     "appointment": [
         "What do you have? -> Tuesday | none of those work -> Wednesday | the 10:15 -> 2027-03-03 10:15",
         "Do you have parking? -> question | You pick. -> 2027-03-02 09:30",
+        "Thursday morning | Either is fine. -> 2027-03-04 09:30",
+        "Tuesday at 2 | Tuesday? I said Thursday. -> I have Thursday",
+        "Tuesday at 9:30 or Friday at 2 | the second one -> 2027-03-05 14:00",
+        "Tuesday or Friday, at 9:30 or at 2 | the second one -> 2027-03-02 14:00",
+        "Something in April -> isn't free | I'm away all of March -> other",
+        "Monday, first thing -> 2027-03-08 09:30",
+        "Not Tuesday, and I can't do mornings -> third at two | Wednesday's no good either -> I have Thursday",
+        "Only evenings -> isn't free | I can only do evenings -> other",
+        "Thursday morning | The earlier one. -> 2027-03-04 09:30",
         "I work mornings -> second at two o'clock",
         "Thursday's bad for me -> I have Tuesday | 9:30 is too early -> second at ten fifteen",
         "Wednesday | Not the first one -> third at ten fifteen | the last one -> 2027-03-03 14:00",
@@ -44,6 +56,8 @@ CALLS = {
         f"4539 1488 | okay -> wait | I can't read it, hold on -> wait | 0343 6467 -> {CARD}",
         f"4539 1488 | Is this line secure? -> question | 0343 6467 -> {CARD}",
         "4539 1488 | let me start over -> other | 5555 5555 -> wait | 5555 4444 -> 5555555555554444",
+        f"4539 1488 | #03436467# -> {CARD}",
+        "4539 1488 | Hold on, I feel dizzy -> other",
         "Actually make it Wednesday at 10:15 -> other",
         f"{CARD} | One sec. -> wait | Okay. -> {CARD}",
         "It's a Visa -> again | It's a Visa -> other",
@@ -83,6 +97,14 @@ def test_a_yes_that_cuts_into_the_read_back_is_none():
     capture = Capture("digits")
     capture.hear("4471")
     assert [capture.hear("yes", interrupted=early).action for early in (True, False)] == ["confirm", "accept"]
+
+
+@pytest.mark.parametrize("choices", [None, ["7391", "7381"]])
+def test_a_secret_is_never_said_and_takes_two_sayings_in_a_row(choices):
+    capture = Capture("digits", pattern=r"\d{4}", choices=choices, confirm="always", secret=True)
+    steps = [capture.hear(said) for said in ("73", "", "91", "Yes.", "7381", "Why?", "not 7381", "7391", "7391")]
+    assert [step.value for step in steps if step.action == "accept"] == [steps[-1].value] == ["7391"]
+    assert not any("seven" in step.say for step in steps)
 
 
 def test_a_listed_value_is_read_back_if_the_user_wants_that():

@@ -117,23 +117,35 @@ async def test_no_digit_of_a_card_reaches_the_history_or_the_model(line):
         await call.listen()
         await call.say("4539 1488")
         await asyncio.sleep(1)
-        await call.reply("Why do you need more than 4539 1488?")
+        await call.reply("Why do you need more than 4539 1488 on Friday?")
         await call.reply("0343 6467")
         await call.reply("Yes, 6467.")
     assert form.value == CARD
-    assert form.endings[0] == Ending("aside", "question", "Why do you need more than ••••?")
+    assert form.endings[0] == Ending("aside", "question", "Why do you need more than •••• on Friday?")
     for seen in (str(call.history()), *call.prompts):
         assert not any(piece in seen for piece in ("4539", "1488", "0343", "6467", "six four"))
 
 
 @in_both
-async def test_a_code_is_known_for_a_secret_by_its_question(line):
+async def test_a_code_is_known_for_a_secret_by_its_question_and_is_given_twice(line):
     async with line(form := OneValue(Capture("digits"), "What's the security code on the back?")) as call:
         await call.listen()
-        await call.reply("739")
-        await call.reply("Yes.")
+        assert await call.reply("739") == "To be sure, please give it once more."
+        await call.press("739#")
+        await call.listen()
     assert form.value == "739"
-    assert not any(piece in str(call.history()) for piece in ("739", "seven"))
+    assert not any(piece in str(call.history() + call.spoken) for piece in ("739", "seven"))
+
+
+@pytest.mark.parametrize("delay", [0, 1, 1.8])
+@in_both
+async def test_words_over_the_models_answer_reach_the_capture_that_goes_on(line, delay):
+    async with line(Form(NOW)) as call:
+        await call.listen()
+        await call.say("How much is a visit?")
+        await until(lambda: ANSWER in call.spoken)
+        await asyncio.sleep(delay)
+        assert (await call.reply("Tom Baker.")).endswith("That's Tom Baker. Is that right?")
 
 
 @in_both
@@ -143,6 +155,9 @@ async def test_a_caller_who_goes_for_their_wallet_is_waited_for(line):
         await call.say("Let me get my wallet.")
         await asyncio.sleep(25)
         assert call.spoken[-1] == "What is it?"
+        await asyncio.sleep(8)
+        assert len(call.spoken) == 3  # after half a minute it asks again
+        await call.listen()
         assert (await call.reply(CARD)).startswith("That's the card")
         await call.reply("Yes.")
     assert form.value == CARD

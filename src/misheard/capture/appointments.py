@@ -27,6 +27,7 @@ class Mention(NamedTuple):
     is_a_day: bool
     is_ruled_out: bool
     clause: int
+    start: int
     fits: Callable[[Option], bool]
 
 
@@ -56,15 +57,22 @@ def request_in(heard: Utterance, diary: Sequence[Option], named: Sequence[Option
         if not any(all(one.fits(option) for one in mentions if one.is_ruled_out and one.clause == n) for n in against)
     ]
     days, hours = ([one for one in mentions if not one.is_ruled_out and one.is_a_day == way] for way in (True, False))
+    if len(named) == 1:  # "Tuesday? I said Thursday"
+        days = [one for one in days if not one.fits(named[0])] or days
     on_the_day = [option for option in left if not days or any(one.fits(option) for one in days)]
     fitting = [option for option in on_the_day if not hours or any(one.fits(option) for one in hours)]
+    if len(days) == len(hours) > 1 and not (days[-1].start < hours[0].start or hours[-1].start < days[0].start):
+        pairs = [*zip(days, hours, strict=True)]  # "Tuesday at ten, or Friday at two"
+        fitting = [option for option in left if any(day.fits(option) and hour.fits(option) for day, hour in pairs)]
     words = heard.words_without(None)
     if not mentions and place is None:
         return _others(heard, diary, named)
     if mentions and not any(one.is_a_day for one in mentions):  # "no, the afternoon" is on the same day
         fitting = [one for one in fitting if any(_start(one).date() == _start(o).date() for o in named)] or fitting
+    if named and not (days or hours):  # those before it have been passed over
+        fitting = [one for one in fitting if _start(one) >= _start(named[0])] or fitting
     if place is not None:
-        among = named if len(named) > 1 and not mentions and not words.show("first") else fitting
+        among = named if len(named) > 1 and not mentions else fitting
         is_ruled_out = not mentions and (denies(heard.clauses) or words.show("busy"))  # "not the first one"
         fitting = [one for one in among if (one in among[place:][:1]) != is_ruled_out]
     at_the_hour = [option for option in left if any(one.fits(option) for one in hours)]
@@ -95,9 +103,9 @@ def _place(heard: Utterance) -> int | None:
 
 
 def _values(heard: Utterance, name: str) -> list[Candidate[Any]]:
-    """A bare "the second" is a place in the list."""
+    """A bare "the second" is a place in the list, but a bare month is a wish."""
     found = values_held(TYPES[name], heard.speech, heard.passage, heard.span)
-    return [one for one in found if name == "time" or one.strength > WEAK]
+    return [one for one in found if name == "time" or one.strength > WEAK or one.value.month]
 
 
 def _mentions(heard: Utterance) -> Iterator[Mention]:
@@ -110,7 +118,7 @@ def _mentions(heard: Utterance) -> Iterator[Mention]:
         clause = next((n for n, one in enumerate(heard.clauses) if one.words[-1].end > said.start), 0)
         readings = (said.value, *said.rivals) if said.doubt == "either" else (said.value,)
         for value in readings:
-            yield Mention(said in days, heard.rules_out(said), clause, _test(wanted, value, said.stance))
+            yield Mention(said in days, heard.rules_out(said), clause, said.start, _test(wanted, value, said.stance))
 
 
 def _period_at(heard: Utterance, at: int) -> Candidate[Any] | None:

@@ -152,7 +152,7 @@ def ask_for_the_rest(heard: Utterance) -> str:
     """Of a value that the caller broke off. Nothing, if there is no telling what is lacking."""
     wanted, said = heard.wanted, final_value(heard)
     replies = wanted.replies
-    if said and wanted.kind.family == "string" and not wanted.kind.has_check_digit:
+    if said and wanted.kind.family == "string" and not wanted.is_secret:
         return replies.rest.format(wanted.say(said.value, "")) or replies.go_on
     if said and isinstance(said.value, Day):
         return replies.parts.get("year" if said.value.day or wanted.kind.name == "expiry" else "day", replies.go_on)

@@ -66,11 +66,10 @@ class Capture:
     ) -> None:
         if isinstance(choices, str):
             raise InputError("`choices` is a list of values, not one text.")
-        self.wanted = Wanted(type, locale, pattern, choices, valid, now)
+        self.wanted = Wanted(type, locale, pattern, choices, valid, now, secret)
         if not self.wanted.locale.has_sayings:
             raise InputError(f"Cannot collect a value in {locale}: misheard does not know that language's yes and no.")
         self.wanted.replies = asking.reworded(self.wanted.replies, sentences or {})
-        self.secret = secret or type in ("card", "expiry")  # the adapters keep its words from the log and the model
         self.failures = 0  # how often the agent has had to ask again
         self.is_on_hold = False  # the caller has asked for a moment
         self.ending: Ending | None = None  # why an adapter last gave the call back
@@ -81,6 +80,7 @@ class Capture:
         self._offered: list[Option] = []  # the value last read back and its rivals, or those to choose from
         self._asked: Literal["value", "reply", "again", "either"] = "value"
         self._gap: asking.Gap | None = None
+        self._given_once: str | None = None  # the key of a secret
         self._open_question = ""  # one that the agent's own first question cannot stand for
         self._misses = 0  # failures and values turned down, without asides and silences
         self._is_lost = False  # the last turn was not understood
@@ -117,7 +117,7 @@ class Capture:
         self._keypad, entry = self._keypad.pressed(keys, self.wanted)
         if entry is None:
             return Step("wait")
-        self._turns = []
+        spoken, self._turns = self._turns, []
         if entry == "0" and (self._asked == "reply" or not self.wanted.can_be_zero):
             return self._set_aside("human")
         self._keypad = replace(self._keypad, is_in_use=True)
@@ -125,7 +125,8 @@ class Capture:
             return self._spoken(self._go_on(is_over=True))
         heard = Utterance(self.wanted, [TurnPart(self.wanted.as_written(entry))])
         keyed = [replies.keyed(heard, entry)]
-        if self._gap and not any(self.wanted.is_possible(guess.value) for guess in keyed[0]):
+        if (self._gap or spoken) and not any(self.wanted.is_possible(guess.value) for guess in keyed[0]):
+            self._turns = spoken  # the keys are the rest of it
             return self.hear(entry)
         self._evidence.start_afresh(keyed)
         self._evidence.refused.clear()
@@ -227,11 +228,13 @@ class Capture:
             return step
         sentences, keypad = self.wanted.replies, self._keypad
         is_struggling = self._misses >= MISSES_BEFORE_KEYS and self.wanted.is_all_digits and bool(sentences.keypad)
-        offers_keys = step.action == "confirm" and bool(sentences.keys) and (keypad.is_in_use or is_struggling)
+        is_a_read_back = step.action == "confirm" and self._asked == "reply"
+        offers_keys = is_a_read_back and bool(sentences.keys) and (keypad.is_in_use or is_struggling)
         offers_keypad = step.action == "ask" and is_struggling and not keypad.is_in_use
         say = f"{step.say} {sentences.keys if offers_keys else sentences.keypad * offers_keypad}".strip()
         self._keypad, self._is_cut_off = replace(keypad, answers_read_back=offers_keys), False
-        self._open_question = say if self._asked in ("reply", "either") or self._gap or self._turns else ""
+        is_open = step.action == "confirm" or self._asked in ("reply", "either") or self._gap or self._turns
+        self._open_question = say if is_open else ""
         return replace(step, say=say)
 
     def _utterance(self, parts: Sequence[TurnPart], offered: Option | None = None) -> Utterance:
@@ -356,14 +359,18 @@ class Capture:
             return None  # it may have been misheard
         fitting, others = ([one for one in some if one.key not in self._evidence.refused] for some in request[:2])
         named = (fitting or others)[: appointments.MOST_NAMED]
-        self.failures += not fitting
+        self.failures += not fitting or named == self._offered
+        self._misses += not fitting
         if not named:
             self._turns, self._offered, self._asked = [], [], "value"
             return Step("ask", None, sentences.taken or sentences.again, "other")
         lead = sentences.taken * (request.is_a_choice and not fitting)
         self._turns, self._offered, self._asked = [], named, "either" if named[1:] else "reply"
         say = f"{lead} {asking.name_the_free(self.wanted, named)}".strip()
-        return Step("ask", None, say) if named[1:] else Step("confirm", named[0].shown, say)
+        aside: Aside | None = (
+            "other" if self._misses > 1 and not fitting else None
+        )  # the diary may have nothing for them
+        return Step("ask", None, say, aside) if named[1:] else Step("confirm", named[0].shown, say)
 
     def _conclude(self, heard: Utterance, may_accept: bool) -> Step:
         wanted, evidence, said = self.wanted, self._evidence, final_value(heard)
@@ -384,6 +391,8 @@ class Capture:
             if said and is_impossible and not self._gap:
                 self._offered, self._asked = [Option(said.value, "", "")], "again"  # the caller may mend just a part
             return self._ask(asking.why_not(heard, is_refused), best, is_a_miss=bool(heard.parts) or bool(said))
+        if wanted.is_never_said:
+            return self._confirm(options)
         tied = evidence.tied(options, said)
         if len(tied) == 2 and questions.either and self._asked != "either":
             self._offered, self._asked, self._gap = tied, "either", None
@@ -393,9 +402,21 @@ class Capture:
         return self._confirm(options)
 
     def _confirm(self, options: Sequence[Option]) -> Step:
+        if self.wanted.is_never_said:
+            return self._ask_once_more(options[0])
         self._offered, self._asked, self._turns, self._gap = [*options], "reply", [], None
         self._evidence.is_a_retry = False
         return Step("confirm", options[0].shown, asking.read_back(self.wanted, options, self._evidence.refusals))
+
+    def _ask_once_more(self, secret: Option) -> Step:
+        """Each saying is heard on its own, and two in a row must agree."""
+        before, self._given_once = self._given_once, secret.key
+        self._evidence, self._asked, self._turns = Evidence(self.wanted), "value", []
+        if secret.key == before:
+            return Step("accept", secret.shown, self.wanted.replies.thanks)
+        self.failures += before is not None
+        self._misses += before is not None
+        return Step("confirm", secret.shown, self.wanted.replies.twice)
 
     def _ask(self, question: str, value: str | None = None, is_a_miss: bool = True) -> Step:
         self._turns = []

@@ -6,7 +6,7 @@ from misheard.capture.utterance import is_dictated
 from misheard.language import Locale
 from misheard.records import Turn
 from misheard.text.speech import Speech
-from misheard.text.tokens import CALENDAR, COMMON, PUNCTUATION
+from misheard.text.tokens import COMMON, PUNCTUATION
 from misheard.values.secrets import MASK, Secrets
 
 
@@ -24,7 +24,7 @@ def without_dictation(text: str, locale: Locale) -> str:
     speech = Speech(text, locale)
     tokens = speech.tokens
     words = [at for at, token in enumerate(tokens) if token.key and not token.roles & PUNCTUATION]
-    dictated = {at for at in words if is_dictated(tokens[at]) or tokens[at].roles & CALENDAR}
+    dictated = {at for at in words if is_dictated(tokens[at]) or tokens[at].key in locale.calendar.months}
     hidden = dictated | {at for at in words if tokens[at].key in locale.letters.homophones}
     runs = [list(run) for is_hidden, run in groupby(words, hidden.__contains__) if is_hidden]
     for run in reversed(runs):

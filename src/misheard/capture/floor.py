@@ -64,10 +64,12 @@ class Floor:
         self._stirred.set()
 
     def caller_speaks(self, is_speaking: bool) -> None:
-        if not is_speaking:
-            self._caller_stopped = time.monotonic()
-        elif not self._is_caller_speaking:
+        if is_speaking == self._is_caller_speaking:  # as when LiveKit calls a silent caller "away"
+            return
+        if is_speaking:
             self._caller_began = time.monotonic()
+        else:
+            self._caller_stopped = time.monotonic()
         self._is_caller_speaking = is_speaking
         self._stirred.set()
 

@@ -41,7 +41,7 @@ class Listener:
         self._capture, self._question, self._floor, self._line = capture, question, floor, line
         self._locale = capture.wanted.locale
         self._expected: list[str] = []
-        capture.secret |= discretion.asks_for_a_secret(question, self._locale)
+        capture.wanted.is_secret |= discretion.asks_for_a_secret(question, self._locale)
 
     async def collect(self, patience: float, most_failures: int) -> str | None:
         """The value, if there is one. `capture.ending` says why it ended."""
@@ -85,7 +85,7 @@ class Listener:
         else:
             step = capture.hear(*_speech_of(turn), interrupted=is_early)
         said = " ".join([piece.text for piece in turn])
-        if not capture.secret:
+        if not capture.wanted.is_secret:
             said = discretion.without_secrets(said, self._locale)
         elif step.aside or asides.only_follows(self._read(said)):
             said = discretion.without_dictation(said, self._locale)
@@ -103,7 +103,7 @@ class Listener:
         read_back = words.removesuffix(replies.keys).rstrip()
         is_a_read_back = read_back.startswith(opening) and read_back.endswith(closing)
         self._floor.agent_will_speak(words[len(read_back.removesuffix(closing)) :])
-        is_open = not self._capture.secret or words == self._question
+        is_open = not self._capture.wanted.is_secret or words == self._question
         await self._line.say(words, is_logged=is_open)
         if not is_open:
             hidden = discretion.without_dictation(words, self._locale)

@@ -1,6 +1,7 @@
 """Collect a value in a LiveKit agent: `await CaptureTask(Capture("phone"), "What's your number?")`.
 
 The session never sees a transcript of the task's. So it neither logs a secret nor stops a read-back at a "mm-hmm".
+LiveKit has no public way to learn who awaits a task, so pyproject.toml bounds its version.
 """
 
 import asyncio
@@ -13,6 +14,7 @@ from livekit import rtc
 from livekit.agents import (
     NOT_GIVEN,
     Agent,
+    AgentSession,
     AgentTask,
     ChatContext,
     ChatMessage,
@@ -25,6 +27,7 @@ from livekit.agents import (
 from livekit.agents.stt import SpeechEvent, SpeechEventType
 from livekit.agents.voice import SpeechHandle
 from livekit.agents.voice.agent import _get_activity_task_info
+from livekit.agents.voice.agent_activity import _AgentActivityContextVar
 
 from misheard._plumbing.keyterm_limits import added_to, live_vendor
 from misheard.capture.collector import Capture
@@ -45,7 +48,7 @@ class _NoModel(llm.LLM[Any]):
 
 def _of_the_awaiting_agent(name: str) -> Any:
     """LiveKit would give a task only the session's models."""
-    return property(lambda task: getattr(task._old_agent, name, NOT_GIVEN))
+    return property(lambda task: getattr(task._awaiting, name, NOT_GIVEN))
 
 
 class CaptureTask(AgentTask[str | None]):
@@ -60,6 +63,7 @@ class CaptureTask(AgentTask[str | None]):
     def __init__(
         self, capture: Capture, question: str = "", *, patience: float = PATIENCE, most_failures: int = MOST_FAILURES
     ) -> None:
+        self._awaiting: Agent | None = None
         super().__init__(instructions="", llm=_NoModel())
         self._capture, self._limits = capture, (patience, most_failures)
         self._floor = Floor()
@@ -69,11 +73,16 @@ class CaptureTask(AgentTask[str | None]):
         self._undo = ExitStack()
 
     def __await__(self) -> Generator[None, None, str | None]:
+        if activity := _AgentActivityContextVar.get(None):  # or else LiveKit says where a task may be awaited
+            self._awaiting = activity.agent
+            self._follow_the_caller(activity.session)
         try:
             yield from super().__await__()
         except ToolError:  # how LiveKit tells of a session that is closing
             self._capture.ending = Ending("hang-up")
             return None
+        finally:
+            self._undo.close()
         assert self._collecting is not None
         value = self._collecting.result()  # or an error, such as the user's `valid` may raise
         if self._capture.ending and self._capture.ending.aside:
@@ -83,10 +92,7 @@ class CaptureTask(AgentTask[str | None]):
     async def on_enter(self) -> None:
         session, floor = self.session, self._floor
         self._line.own_terms, floor.pause = session.keyterms, session.options.endpointing["min_delay"]
-        self._follow(session, "user_state_changed", lambda event: floor.caller_speaks(event.new_state == "speaking"))
         self._follow(session, "agent_state_changed", lambda event: floor.agent_speaks(event.new_state == "speaking"))
-        with suppress(RuntimeError):  # a session without a room has no keys
-            self._follow(session.room_io.room, "sip_dtmf_received", lambda event: floor.pressed(event.digit))
         interruption = session.options.interruption
         self._undo.callback(interruption.update, {"min_words": interruption["min_words"]})
         interruption["min_words"] = 1  # which never comes
@@ -120,14 +126,27 @@ class CaptureTask(AgentTask[str | None]):
             self._floor.typed(message.text_content)
             await self._line.reworded(message)
 
+    def _follow_the_caller(self, session: AgentSession[Any]) -> None:
+        """A task begins once the model has finished speaking, and the session drops what the caller says until then."""
+        floor = self._floor
+        floor.caller_speaks(session.user_state == "speaking")
+        self._follow(session, "user_input_transcribed", self._overhear)
+        self._follow(session, "user_state_changed", lambda event: floor.caller_speaks(event.new_state == "speaking"))
+        with suppress(RuntimeError):  # a session without a room has no keys
+            self._follow(session.room_io.room, "sip_dtmf_received", lambda event: floor.pressed(event.digit))
+
+    def _overhear(self, event: UserInputTranscribedEvent) -> None:
+        if event.is_final and self._collecting is None:
+            self._floor.transcribed(event.transcript)
+
     def _follow(self, emitter: rtc.EventEmitter[Any], event: str, handler: Callable[[Any], None]) -> None:
         emitter.on(event, handler)
         self._undo.callback(emitter.off, event, handler)
 
     def _hand_back(self) -> None:
         """In a tool, its result runs the model."""
-        assert self._old_agent is not None
-        session, own_model = self._old_agent.session, self._old_agent.llm
+        assert self._awaiting is not None
+        session, own_model = self._awaiting.session, self._awaiting.llm
         awaiting = (task := asyncio.current_task()) and _get_activity_task_info(task)
         if not (awaiting and awaiting.function_call) and (session.llm if own_model is NOT_GIVEN else own_model):
             session.generate_reply()

@@ -120,7 +120,8 @@ class _Line:
     def without_user_turns(self) -> ExitStack:
         """A turn would stop the read-back, wait five seconds for its words, and then have the model ask for them.
 
-        Pipecat's own way to mute a caller would also stop the voice activity that recognizers need.
+        Pipecat's own way to mute a caller would also stop the voice activity that recognizers need. It has no public
+        way to reach the strategies, so pyproject.toml bounds its version.
         """
         undo = ExitStack()
         for processor in self._further:

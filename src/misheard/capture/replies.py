@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from misheard.capture.asking import Gap
-from misheard.capture.guesses import Guess, final_value, guesses_of
+from misheard.capture.guesses import RIVAL, Guess, final_value, guesses_of
 from misheard.capture.utterance import TurnPart, Utterance
 from misheard.capture.wanted import LONGEST_NUMBER
 from misheard.text.tokens import ORDINAL, phrases_in
@@ -13,6 +13,7 @@ from misheard.values.types.base import ALIKE
 from misheard.values.types.date_grammar import Day
 
 NAMING_A_PLACE = ("corrects a part", "swaps")  # the rules of dialogue by which the caller says what is to change
+SHORT_NAME = 4  # letters
 SHORTEST_TAIL = 4  # fewer digits, unlike any that were read back, are the start of another value
 
 
@@ -39,7 +40,18 @@ def corrections_in(reply: Utterance, fresh: Utterance) -> list[Guess]:
         whole = f"{reply.about.value}{rest.value}"
         if len(whole) == LONGEST_NUMBER and wanted.is_possible(whole):
             return [Guess(whole, whole)]
-    return guesses_of(reply)
+    guesses = guesses_of(reply)
+    return [*_with_the_other_names(reply, guesses[0]), *guesses] if guesses and wanted.kind.name == "name" else guesses
+
+
+def _with_the_other_names(reply: Utterance, said: Guess) -> list[Guess]:
+    """The "Li" that mends "Hugh Lee" is too short to be like its part, but for its first letter."""
+    parts, new = str(reply.about.value).split() if reply.about else [], str(said.value)
+    alike = [at for at, part in enumerate(parts) if letters_of(part)[:1] == letters_of(new)[:1]]
+    if " " in new or len(parts) < 2 or len(alike) != 1 or len(new) > SHORT_NAME or new in parts:
+        return []
+    parts[alike[0]] = new
+    return [replace(said, value=(whole := " ".join(parts)), key=letters_of(whole), cost=said.cost - RIVAL)]
 
 
 def keyed(heard: Utterance, keys: str) -> list[Guess]:

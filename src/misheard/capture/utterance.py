@@ -170,13 +170,15 @@ class Utterance:
 
     def rules_out(self, found: Candidate[Any]) -> bool:
         """As in "Thursday's bad for me". A denial that is known to be of one value says nothing of another."""
-        if found.stance in REFUSED or any(value.stance == "denied" for value in self.values):
+        clause = self._clause_of(found)
+        denied = (self._clause_of(value) for value in self.values if value.stance == "denied")
+        if found.stance in REFUSED or clause is None or clause.act == "asks" or clause in denied:
             return found.stance in REFUSED
-        clause = next((clause for clause in self.clauses if clause.words[-1].end > found.start), None)
-        if clause is None or clause.act == "asks":
-            return False
         is_negative = objections.denies([clause]) and not self._all_words.show("first")
         return is_negative or self._words_of(range(clause.words[0].start, clause.words[-1].end)).show("busy")
+
+    def _clause_of(self, found: Candidate[Any]) -> Clause | None:
+        return next((clause for clause in self.clauses if clause.words[-1].end > found.start), None)
 
     def is_a_question(self) -> bool:
         """Or else a refusal: "why do you need that", "I don't have one"."""

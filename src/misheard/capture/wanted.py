@@ -38,7 +38,9 @@ class Wanted:
         choices: Iterable[Any] | None = None,
         valid: Callable[[str], object] | None = None,
         now: str | date | None = None,
+        is_secret: bool = False,
     ) -> None:
+        self.is_secret = is_secret or type in ("card", "expiry")  # the adapters keep it from the log and the model
         self.locale = get_locale(locale)
         self.replies = self.locale.replies
         self.kind = kind = slot_type(type)
@@ -76,6 +78,11 @@ class Wanted:
         if self.choices:
             return all(map(str.isdigit, islice(self.choices.written, LONGEST_DIARY)))
         return self.format is not None and any(self.format("1" * length) for length in range(3, LONGEST_NUMBER))
+
+    @property
+    def is_never_said(self) -> bool:
+        """Such as a PIN. The caller confirms it by giving it twice."""
+        return self.is_secret and self.kind.name in ("digits", "id", "code")
 
     @property
     def takes_keys(self) -> bool:

@@ -36,7 +36,7 @@ from misheard.text.marks import (
     VALUE,
     YES,
 )
-from misheard.text.tokens import END, PUNCTUATION, skip
+from misheard.text.tokens import END, PUNCTUATION, phrase_at, skip
 from misheard.values.candidates import CLEAR, WEAK, Candidate, Passage
 from misheard.values.spelling.words import letters_of
 from misheard.values.stance import counts_something
@@ -69,6 +69,8 @@ def answer_to(
     """`said` are the values of the type that the reply holds."""
     known = {at: mark for one in said if (mark := _mark_of(kind, value, one, passage)) for at in one.span}
     clauses = clauses_of(passage.tokens, reply[:LONGEST_REPLY], passage.locale, (kind.name,), known)
+    if any(clause.act == "waits" for clause in clauses):  # the "okay" of "One sec. Okay" says that they are back
+        clauses = [clause for clause in clauses if not _is_a_murmur(clause, passage)]
     acts = [clause.act for clause in clauses if clause.act != "idles"]
     opens_with_yes = acts[:1] == ["agrees"] and "objects" not in acts
     if any(
@@ -90,6 +92,14 @@ def disowns(kind: SlotType[Any], passage: Passage, reply: range) -> bool:
     clauses = clauses_of(passage.tokens, reply[:LONGEST_REPLY], passage.locale, (kind.name,))
     objections = (clause for clause in clauses if clause.act == "objects" and clause.has(VALUE))
     return any(_ONLY_FINDS_FAULT.fullmatch(clause.marks) for clause in objections)
+
+
+def _is_a_murmur(clause: Clause, passage: Passage) -> bool:
+    """It agrees with no more than "okay" or "mm-hmm"."""
+    murmurs = passage.locale.wording.backchannels
+    yeses = (word for word in clause.words if word.mark == YES)
+    is_plain = clause.is_firm or not all(phrase_at(passage.tokens, word.start, murmurs) for word in yeses)
+    return clause.act == "agrees" and not is_plain
 
 
 def _mark_of(kind: SlotType[Any], held: Hashable, said: Candidate[Any], passage: Passage) -> str:
@@ -123,8 +133,6 @@ def _agrees(clauses: list[Clause], kind: SlotType[Any]) -> bool:
         others = [clause._replace(marks=_ANOTHER_CHANGE.sub(UNKNOWN + OTHER, clause.marks)) for clause in others]
     if is_firm or any(YES in clause.marks for clause in agreements):
         return all(_is_another_matter(clause, is_firm) for clause in others)
-    if any(clause.act == "waits" for clause in clauses):  # the "okay" of "One sec. Okay" says that they are back
-        return False
     return not others and clauses[-1].marks[-1] in SOFT + COURTESY  # "Okay", but not "Okay, so"
 
 

@@ -463,6 +463,7 @@ REPLIES = Replies(
     rest="Was kommt nach {}?",
     card="Die Karte mit den Endziffern {}",
     keypad="Sie können es auch über die Tasten eingeben und mit der Rautetaste abschließen.",
+    twice="Bitte wiederholen Sie das zur Sicherheit.",
     keys="Drücken Sie 1 für ja oder 2 für nein.",
     whole="Können Sie es mir vollständig nennen?",
     free="Frei ist {}. Was passt Ihnen?",

@@ -328,7 +328,10 @@ LETTERS = Letters(
     """),
     as_in=phrases({"sure": "as in, like in, as for", "loose": "as, as an, for, like, is in, in"}),
     hints=phrases(
-        {"with": "with, with a, with an, and a, and an", "without": "no, without, without a, without an, without the"}
+        {
+            "with": "with, with a, with an, and a, and an, has a, has an, ends in a, ends in an",
+            "without": "no, without, without a, without an, without the",
+        }
     ),
     asides=any_of(
         "apostrophe, "
@@ -595,6 +598,7 @@ REPLIES = Replies(
     rest="What comes after {}?",
     card="the card ending in {}",
     keypad="You can also type it on your keypad, then press the pound key.",
+    twice="To be sure, please give it once more.",
     keys="Press 1 for yes, or 2 for no.",
     whole="Could you give me all of it?",
     free="I have {}. Which would you like?",

@@ -497,6 +497,7 @@ REPLIES = Replies(
     rest="¿Qué sigue después de {}?",
     card="La tarjeta que termina en {}",
     keypad="También puede marcarlo en el teclado y terminar con la tecla numeral.",
+    twice="Para confirmarlo, repítalo, por favor.",
     keys="Marque 1 si es correcto, o 2 si no.",
     whole="¿Me lo puede decir completo?",
     free="Tengo {}. ¿Cuál prefiere?",

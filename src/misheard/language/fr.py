@@ -472,6 +472,7 @@ REPLIES = Replies(
     rest="Qu'y a-t-il après {} ?",
     card="La carte qui se termine par {}",
     keypad="Vous pouvez aussi le taper sur votre clavier, puis appuyer sur dièse.",
+    twice="Pour confirmer, pouvez-vous le répéter ?",
     keys="Tapez 1 pour oui, ou 2 pour non.",
     whole="Pouvez-vous me le donner en entier ?",
     free="J'ai {}. Que préférez-vous ?",

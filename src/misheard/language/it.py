@@ -514,6 +514,7 @@ REPLIES = Replies(
     rest="Che cosa viene dopo {}?",
     card="La carta che termina con {}",
     keypad="Può anche digitarlo sulla tastiera e poi premere cancelletto.",
+    twice="Per conferma, lo ripeta, per favore.",
     keys="Prema 1 per sì, o 2 per no.",
     whole="Può dirmelo per intero?",
     free="Ho {}. Quale preferisce?",

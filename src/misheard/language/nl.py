@@ -513,6 +513,7 @@ REPLIES = Replies(
     rest="Wat komt er na {}?",
     card="De kaart die eindigt op {}",
     keypad="U kunt het ook intoetsen en afsluiten met een hekje.",
+    twice="Wilt u dat voor de zekerheid herhalen?",
     keys="Toets 1 voor ja, of 2 voor nee.",
     whole="Kunt u het volledig noemen?",
     free="Ik heb {}. Wat heeft uw voorkeur?",

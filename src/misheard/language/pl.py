@@ -649,6 +649,7 @@ REPLIES = Replies(
     rest="Co jest po {}?",
     card="Karta z końcówką {}",
     keypad="Można też wpisać to na klawiaturze i nacisnąć krzyżyk.",
+    twice="Dla pewności proszę powtórzyć.",
     keys="Jeśli tak, proszę nacisnąć 1, jeśli nie, 2.",
     whole="Proszę podać to w całości.",
     free="Wolne terminy to {}. Który wybrać?",

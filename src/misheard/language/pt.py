@@ -553,6 +553,7 @@ REPLIES = Replies(
     rest="O que vem depois de {}?",
     card="O cartão com final {}",
     keypad="Também pode digitar no teclado e terminar com a tecla jogo da velha.",
+    twice="Para confirmar, repita, por favor.",
     keys="Digite 1 para sim, ou 2 para não.",
     whole="Pode dizer por completo?",
     free="Tenho {}. Qual prefere?",

@@ -378,6 +378,7 @@ class Replies(Struct, frozen=True, kw_only=True):
     rest: str = ""  # takes the words before the part in doubt
     card: str = "{}"  # takes the last four digits, and stands in a read-back for the whole number
     keypad: str = ""  # follows a question, once digits have failed twice
+    twice: str = ""  # in place of the read-back of a secret
     keys: str = ""  # follows a read-back, which 1 and 2 then answer
     whole: str = ""  # too little was given for a choice to be offered
     free: str = "{}?"  # takes the appointments to choose from

@@ -412,6 +412,7 @@ REPLIES = Replies(
     rest="{} dediniz. Devamı nedir?",
     card="Sonu {} ile biten kart",
     keypad="Tuşlayıp kare tuşuna da basabilirsiniz.",
+    twice="Doğrulamak için lütfen tekrarlayın.",
     keys="Evet için 1'e, hayır için 2'ye basın.",
     whole="Tamamını söyler misiniz?",
     free="Boş saatler: {}. Hangisini istersiniz?",

@@ -456,6 +456,7 @@ REPLIES = Replies(
     rest="Sau {} là gì ạ?",
     card="Thẻ có số cuối là {}",
     keypad="Quý khách cũng có thể bấm số trên bàn phím rồi bấm phím thăng.",
+    twice="Để xác nhận, xin quý khách nhắc lại.",
     keys="Đúng xin bấm 1, sai xin bấm 2.",
     whole="Quý khách đọc đầy đủ giúp được không ạ?",
     free="Hiện còn {}. Quý khách chọn giờ nào ạ?",

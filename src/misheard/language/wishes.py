@@ -31,7 +31,8 @@ WISHES = {
         emergency="an emergency, medical emergency, emergency room, ambulance, "
         "call 911, call 999, chest pain*, chest hurts, chest is, can't breathe, "
         "cannot breathe, not breathing, trouble breathing, heart attack, a stroke, seizure, unconscious, passed out, "
-        "collapsed, bleeding, choking, overdos*, kill myself, suicid*, on fire, a fire, smell gas, gas leak",
+        "collapsed, bleeding, choking, overdos*, kill myself, suicid*, on fire, a fire, smell gas, gas leak, "
+        "dizzy, fainted, to faint, feel faint, feel sick, in pain, has fallen, just fell",
         refusal="don't have, do not have, haven't got, have no, don't know, do not know, dunno, no idea, no clue, "
         "don't remember, can't remember, forgot, can't find, lost it, lost my, rather not, prefer not, don't want, "
         "won't give, not giving, not telling, not comfortable, refuse, decline, skip, pass, private, confidential, "
@@ -42,11 +43,13 @@ WISHES = {
         moment="my wallet, my purse, my glasses, my bag, a pen, looking for it, getting it, go get, go grab, "
         "go and get, go find, right back, need to find, have to find, gotta find, trying to find, look it up, "
         "pulling it up, hold please, please hold, please wait, wait please",
-        busy="bad, busy, out of town, away, on vacation, on holiday, travel*, i work, i'm working, at work, have work, "
-        "is out, impossible, tough, difficult, conflict, except, anything but, any day but, too early, too late",
+        busy="bad, busy, out of town, away, abroad, on vacation, on holiday, travel*, i work, i'm working, at work, "
+        "have work, is out, impossible, tough, difficult, conflict, except, anything but, any day but, "
+        "too early, too late",
         first="earliest, soonest, asap, as soon as, as early as, first available, next available, first thing, "
-        "whatever, whichever, whenever, either, any of them, anytime, any time, doesn't matter, don't mind, "
-        "don't care, you pick, you choose, up to you, flexible",
+        "whatever, whichever, whenever, any of them, anytime, any time, doesn't matter, don't mind, don't care, "
+        "you pick, you choose, up to you, flexible, either one, either is, either of, either will, either works, "
+        "the earlier one",
         last="latest, as late as, last one, the last, the latter, the later one",
         earlier="earlier, sooner, too late",
         later="later, too early, too soon, anything, what else, other times, another day, another time, "

@@ -15,6 +15,7 @@ ASSENT = Assent(
     "on point, like a plan, good idea, good plan, great idea, good job, well done, that's it, that is it, this is it, "
     "that's the one, that is the one, this is the one, it's the one, that's me, that is me, that's mine, "
     "that is mine, that's my, that is my, the very same, the same one, right one, correct one, got it right, "
+    "you got that right, you've got that right, "
     "you got it, you've got it, you have got it, you have it, nailed it, you bet, you betcha, right you are, "
     "right on, for sure, sure is, sure thing, of course, go ahead, go for it, do it, do that, please do, proceed, "
     "book it, reserve it, book the, complete the, make the reservation, make the booking, make the appointment, "

@@ -20,7 +20,7 @@ PATTERNS: Patterns = {
     "DATE": [
         Pattern("ago on a day", "DISTANCE ago ANCHOR", "a week ago Friday = 1 week before Friday", way=-1),
         Pattern("week from", "not-after:NUMBER not-after:a WEEK_WORD from ANCHOR", "week from May 1 = --05-08", way=1),
-        Pattern("first thing", "NAMED_DAY first thing", "Monday first thing = Monday"),
+        Pattern("first thing", "NAMED_DAY [COMMA] first thing", "Monday, first thing = Monday"),
         Pattern("weeks on", "DISTANCE after:WEEK_WORD [on] NAMED_DAY", "a week on Friday = 1 week from Friday", way=1),
         Pattern("weekday week", "NAMED_DAY before:week WEEK_WORD", "Friday week = 1 week from Friday", way=1),
         Pattern("closest", "(closest|nearest) WEEKDAY to ANCHOR", "the closest Monday to May 5 = --05-05?", vague=True),

@@ -122,6 +122,7 @@ class Name(SlotType[str]):
         """In "Jon Marsh, sorry, March" the first name stands."""
         words, strength = earlier.value.split(), max(earlier.strength, later.strength)
         if len(words) > len(later.value.split()) and (mended := overridden(words, letters_of(later.value))):
+            mended = [later.value if word not in words and " " in later.value else word for word in mended]
             return replace(later, value=" ".join(mended), rivals=(later.value, *later.rivals), strength=strength)
         return replace(later, strength=strength)
 
