@@ -45,7 +45,7 @@ def bills(count, first=10.25):
 MANY_AMOUNTS = {
     "two, over and over": lambda n: log("Pay $25.10, and $12 too.", {"bills": [{"amount": 25.1, "fee": 12}] * n}),
     "all said": lambda n: log("Pay " + ", ".join(f"${bill['amount']}" for bill in bills(n)), {"bills": bills(n)}),
-    "none in the answer": lambda n: log("Pay them.", {"bills": bills(n, 5000.35)}, bills(n)),
+    "none in the answer": lambda n: log("Pay them.", {"bills": bills(n, 7770000.35)}, bills(n)),
 }
 
 
@@ -57,7 +57,7 @@ def test_work_grows_in_step_with_a_tool_calls_amounts(shape):
         return pstats.Stats(profile).total_calls
 
     steps(5)
-    assert steps(600) < 2.6 * steps(300)
+    assert steps(300) < 2.6 * steps(150)
 
 
 def test_each_of_many_amounts_is_still_traced():

@@ -14,7 +14,16 @@ from misheard.auditing.dialogue import Dialogue, Held
 from misheard.auditing.fields import Argument
 from misheard.auditing.given import Given, Origin, Use
 from misheard.auditing.matching import IN_PARTS, KEYS, has_each_word, is_a_slip, is_written_in, parts_of
-from misheard.auditing.tries import first_of, is_reading, last_reply, last_said, on_its_own, tokens_in, verdict_on
+from misheard.auditing.tries import (
+    first_of,
+    is_reading,
+    last_check,
+    last_reply,
+    last_said,
+    on_its_own,
+    tokens_in,
+    verdict_on,
+)
 from misheard.dialogue.threads import Thread
 from misheard.text.tokens import COMMA, LETTER, Tokens
 from misheard.values.candidates import CLEAR, FITTING, SET_ASIDE, WEAK
@@ -37,13 +46,15 @@ def origin_of_dictated(use: Use, given: Given, backing: Backing) -> Origin:
         match = _after_a_part(match, held, call) if argument.kind.name == "name" else match
         return Origin(match, "caller", verdict_on(argument, match, use.line, call))
     if not own and _is_in_words(use, held, call):
-        return Origin(None, "caller", last_reply(argument, None, use.line, call))
+        return Origin(None, "caller", last_check(argument, use.line, call))
     is_replaced, source = own is not None, backing.source_of(use)
     own = own or _given_for_the_field(use, held, given)
+    if source and own is None:
+        return Origin(None, source, last_check(argument, use.line, call))
     reply = last_reply(argument, own, use.line, call)
     if own is None:
-        is_unclear = not (source or reply) and (_needs_no_source(argument) or _is_pieced_together(use, call))
-        return Origin(None, "unclear" if is_unclear else source or (reply and "offer"), reply)
+        is_unclear = not reply and (_needs_no_source(argument) or _is_pieced_together(use, call))
+        return Origin(None, "offer" if reply else "unclear" if is_unclear else None, reply)
     is_like = argument.kind.likeness(argument, own.value) >= ALIKE
     if reply and reply.turn > last_said(own) and reply.answer != "no" and not is_replaced:
         is_mended = own.stance == "rejected" and reply.answer == "yes"  # in words that were not understood

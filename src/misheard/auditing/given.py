@@ -101,6 +101,7 @@ class Given:
         self.call, self._uses = call, uses
         self._places = {id(use): n for n, use in enumerate(uses)}
         self._last_lines = {use.argument.kind: use.line for use in uses}
+        self._siblings: dict[int, list[Use]] = {}
         self._readings: dict[tuple[Any, ...], _Reading] = {}
         self._held: dict[tuple[Any, ...], list[Held]] = {}
 
@@ -133,8 +134,10 @@ class Given:
     def siblings(self, use: Use) -> list[Use]:
         """The nearest other values of its tool call."""
         at = self._places[id(use)]
-        near = self._uses[max(at - REACH, 0) : at + REACH]
-        return [other for other in near if other.order == use.order and other is not use]
+        if at not in self._siblings:
+            near = self._uses[max(at - REACH, 0) : at + REACH]
+            self._siblings[at] = [other for other in near if other.order == use.order and other is not use]
+        return self._siblings[at]
 
     def rivals(self, use: Use) -> list[Use]:
         """Those of them that are of its type."""

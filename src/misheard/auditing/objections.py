@@ -14,7 +14,7 @@ from misheard.auditing.fields import Argument, leaves_of
 from misheard.auditing.given import Use
 from misheard.auditing.matching import is_same
 from misheard.auditing.tracing import Trace
-from misheard.auditing.tries import is_reading, last_reply, last_said
+from misheard.auditing.tries import is_reading, last_check, last_said
 from misheard.dialogue.echoes import values_in
 from misheard.dialogue.lookups import is_stopped
 from misheard.dialogue.reading import say_back
@@ -80,8 +80,8 @@ class Objector:
         call, argument, stop = self.call, use.argument, self._first_stop(use)
         if not (argument.values and call.lines):
             return None
-        reply = None if stop is None else last_reply(argument, None, use.line, call)
-        turns = [reply.turn] if reply and reply.is_checked and call.lines[reply.turn] > (stop or 0) else []
+        reply = None if stop is None else last_check(argument, use.line, call)
+        turns = [reply.turn] if reply and call.lines[reply.turn] > (stop or 0) else []
         if not (is_whole and argument.kind.has_check_digit):
             prompts = {turn: call.clerk.speech.turns[turn].prompt or "" for turn in call.recent(use.line)}
             turns += [turn for turn, prompt in prompts.items() if self._is_in_own_words(argument, prompt)]

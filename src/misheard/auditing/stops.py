@@ -1,7 +1,7 @@
 """The values of a tool call that may not go yet. The guard acts on these, and the audit counts them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class Stop(NamedTuple):
     use: Use
     trace: Trace
     objection: Objection
-    is_secret: bool
+    is_secret: Callable[[], bool]  # slow to tell, and an audit need not know
 
 
 def stops_in(
@@ -28,11 +28,14 @@ def stops_in(
 ) -> Iterator[Stop]:
     call = objector.call
     secrets = cache(lambda: _secrets_of(traced, call))
+
+    def is_secret(trace: Trace) -> bool:
+        return trace.argument.kind.has_check_digit or any(map(secrets().is_secret, _texts_of(trace)))
+
     for use, trace in traced:
-        if objection := objector.objection_to(use, trace, needs_a_yes=needs_a_yes(use.argument.field)):
-            is_secret = use.argument.kind.has_check_digit or any(map(secrets().is_secret, _texts_of(trace)))
-            if not (is_secret and objection not in FAULTS and _was_given_twice(use, trace, call)):
-                yield Stop(use, trace, objection, is_secret)
+        objection = objector.objection_to(use, trace, needs_a_yes=needs_a_yes(use.argument.field))
+        if objection and (objection in FAULTS or not (_was_given_twice(use, trace, call) and is_secret(trace))):
+            yield Stop(use, trace, objection, partial(is_secret, trace))
 
 
 def count_stopped(traced: Iterable[tuple[Use, Trace]], call: Dialogue) -> int:

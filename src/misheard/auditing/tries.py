@@ -1,6 +1,7 @@
 """What a value went through: the caller's tries at it, and the replies to its read-backs."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -10,7 +11,6 @@ from misheard.auditing.fields import Argument
 from misheard.auditing.matching import IN_PARTS, is_reading_of, is_same, is_written_in
 from misheard.auditing.recall import CHUNK
 from misheard.dialogue.echoes import as_echo, values_in
-from misheard.dialogue.prompts import Prompt
 from misheard.dialogue.rules import ANSWERS
 from misheard.dialogue.threads import Thread
 from misheard.language.tables import fold
@@ -106,38 +106,58 @@ def verdict_on(argument: Argument, held: Held, line: int, call: Dialogue) -> Rea
             else None
         )
     # The agent may have said more than the caller did: "March 3rd?" after "tomorrow".
-    reply = last_reply(argument, None, line, call) if argument.kind.family == "quantity" else None
-    return reply if reply and reply.is_checked and reply.answer and reply.turn > last_said(held) else None
+    reply = last_check(argument, line, call, last_said(held)) if argument.kind.family == "quantity" else None
+    return reply if reply and reply.answer else None
+
+
+def last_check(argument: Argument, line: int, call: Dialogue, after: int = -1) -> ReadBackReply | None:
+    """To the last read-back of an argument, if one came `after` a turn."""
+    for turn in takewhile(lambda turn: turn > after, call.recalled(line, argument)):
+        if (same := _named_before(turn, argument, call)) and (reply := _if_checked(same, turn, argument, call)):
+            return reply
+    return None
 
 
 def last_reply(argument: Argument, held: Held | None, line: int, call: Dialogue) -> ReadBackReply | None:
     """To the last read-back of an argument or, if there was none, to its last mention. `held` took its place."""
-    kind, mention = argument.kind, None
+    mention = None
     answered = {event.turn: event for event in held.history() if event.rule in ANSWERS} if held else {}
     for turn in call.recalled(line, argument):
-        event, prompt, said = answered.get(turn), call.prompt(turn), call.clerk.speech.turns[turn].prompt
-        if not (prompt and said):
+        if not (said := call.clerk.speech.turns[turn].prompt):
             continue
-        if event and is_reading(argument, event, call):
+        if (event := answered.get(turn)) and is_reading(argument, event, call):
             return ReadBackReply(turn, "yes" if event.rule == "confirms" else "no", True, True)
-        same = _named_in(prompt, argument, call) if _may_name(said, argument) else None
-        if same and (echo := as_echo(same, prompt)).is_checked:
-            return ReadBackReply(turn, call.clerk.answer(kind, same.value, turn).says, True, echo.is_alone)
+        if (same := _named_before(turn, argument, call)) and (reply := _if_checked(same, turn, argument, call)):
+            return reply
         if mention is None and (same or is_written_in(argument, said)):
             mention = turn, same.value if same else next(iter(argument.values), None)
     if mention is None:
         return None
     turn, value = mention
-    return ReadBackReply(turn, "" if value is None else call.clerk.answer(kind, value, turn).says, False, False)
+    return ReadBackReply(
+        turn, "" if value is None else call.clerk.answer(argument.kind, value, turn).says, False, False
+    )
+
+
+def _if_checked(named: Held, turn: int, argument: Argument, call: Dialogue) -> ReadBackReply | None:
+    prompt = call.prompt(turn)
+    if not (prompt and (echo := as_echo(named, prompt)).is_checked):
+        return None
+    return ReadBackReply(turn, call.clerk.answer(argument.kind, named.value, turn).says, True, echo.is_alone)
 
 
 def _may_name(said: str, argument: Argument) -> bool:
-    """Any words may be a term, so those that have none of its own are not read."""
-    words = CHUNK.findall(fold(argument.text)) if argument.kind.is_unmarked else ()
-    return not words or any(word in letters_of(said) for word in words)
+    """Any words may be a term, so those that lack most of its own are not read."""
+    if not argument.kind.is_unmarked:
+        return True
+    words, letters = CHUNK.findall(fold(argument.text)), letters_of(said)
+    return sum([len(word) if word in letters else -len(word) for word in words]) >= 0
 
 
-def _named_in(prompt: Prompt, argument: Argument, call: Dialogue) -> Held | None:
-    named = [value for value in values_in(argument.kind, prompt) if value.strength]
+def _named_before(turn: int, argument: Argument, call: Dialogue) -> Held | None:
+    """The argument, in the agent's words before a turn."""
+    said = call.clerk.speech.turns[turn].prompt
+    prompt = call.prompt(turn) if said and _may_name(said, argument) else None
+    named = [value for value in values_in(argument.kind, prompt) if value.strength] if prompt else []
     named.sort(key=lambda value: -len(str(value.value)))
     return next((value for value in named if is_reading(argument, value, call)), None)

@@ -62,6 +62,11 @@ def as_echo(named: Candidate[Any], prompt: Prompt, likeness: float = 100, is_exa
     )
 
 
+def checks_any(kind: SlotType[Any], prompt: Prompt) -> bool:
+    """Whether the caller's reply can be about any value of a type that the agent named."""
+    return any(_is_checked(named, prompt, is_like=True) for named in values_in(kind, prompt))
+
+
 def _compared(
     kind: SlotType[Any], value: Hashable, named: Candidate[Any], prompt: Prompt, is_short: bool
 ) -> tuple[bool, float]:

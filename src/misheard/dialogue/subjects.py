@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from misheard.dialogue.echoes import Echo, echo_of, values_in
+from misheard.dialogue.echoes import Echo, checks_any, echo_of, values_in
 from misheard.dialogue.links import Asked, Reply
 from misheard.dialogue.prompts import Prompt, read_prompt
 from misheard.dialogue.replies import Answer, answer_to, disowns
@@ -41,7 +41,7 @@ def replies_to(
     is_reopened = prompt is not None and prompt.reopens
     may_bear = is_signalled or is_reopened or any(one.strength > WEAK for one in said)
     may_echo = prompt is not None and (may_bear or _may_check(kind, prompt)) and bool(values_in(kind, prompt))
-    if not (may_bear or may_echo):
+    if not (may_bear or (may_echo and prompt and checks_any(kind, prompt))):
         return {}
     turn = speech.turn_of(span.start)
     last_turn = _first_turn_of_exchange(speech, passage, turn - 1)

@@ -54,7 +54,7 @@ def _stops_in_a_row(use: Use, objector: Objector) -> int:
 
 def _reason(stop: Stop, objector: Objector) -> str:
     argument, reason = stop.use.argument, _REASONS[stop.objection]
-    if stop.is_secret or not argument.values:
+    if stop.is_secret() or not argument.values:
         return f"{argument.field} {reason}."
     theirs = _callers_value(stop, objector)
     return f"{argument.field} ({argument}) {reason}." + (f" The caller said {theirs}." if theirs else "")
@@ -63,7 +63,7 @@ def _reason(stop: Stop, objector: Objector) -> str:
 def _callers_value(stop: Stop, objector: Objector) -> str:
     """Any words can be a name or a term, so those are given only where they are nearly the argument."""
     argument, heard, call = stop.use.argument, stop.trace.heard, objector.call
-    if heard is None or heard.stance or stop.is_secret or "capture_differs" not in stop.trace.findings:
+    if heard is None or heard.stance or stop.is_secret() or "capture_differs" not in stop.trace.findings:
         return ""
     if is_reading(argument, heard, call) or not argument.kind.is_possible(heard.value, call.locale):
         return ""
@@ -75,7 +75,7 @@ def _to_read_back(stop: Stop, objector: Objector) -> str:
     """Nothing for a secret. A value that was turned down, or cannot be, is first asked for again."""
     argument, objection = stop.use.argument, stop.objection
     is_said_in_part = argument.kind.has_check_digit and objection == "unconfirmed" and stop.trace.source is not None
-    if stop.is_secret and not is_said_in_part:
+    if stop.is_secret() and not is_said_in_part:
         return ""
     if objection in ("rejected", "invalid") and not _was_asked_again(stop, objector):
         return ""
