@@ -50,6 +50,8 @@ def request_in(heard: Utterance, diary: Sequence[Option], named: Sequence[Option
     if any(heard.wanted.is_past(day.value) for day in _values(heard, "date")):
         return None
     mentions, place = list(_mentions(heard)), _place(heard)
+    if not mentions and place is None:
+        return _others(heard, diary, named)
     against = {one.clause for one in mentions if one.is_ruled_out}
     left = [
         option
@@ -64,17 +66,14 @@ def request_in(heard: Utterance, diary: Sequence[Option], named: Sequence[Option
     if len(days) == len(hours) > 1 and not (days[-1].start < hours[0].start or hours[-1].start < days[0].start):
         pairs = [*zip(days, hours, strict=True)]  # "Tuesday at ten, or Friday at two"
         fitting = [option for option in left if any(day.fits(option) and hour.fits(option) for day, hour in pairs)]
-    words = heard.words_without(None)
-    if not mentions and place is None:
-        return _others(heard, diary, named)
     if mentions and not any(one.is_a_day for one in mentions):  # "no, the afternoon" is on the same day
         fitting = [one for one in fitting if any(_start(one).date() == _start(o).date() for o in named)] or fitting
     if named and not (days or hours):  # those before it have been passed over
         fitting = [one for one in fitting if _start(one) >= _start(named[0])] or fitting
     if place is not None:
         among = named if len(named) > 1 and not mentions else fitting
-        is_ruled_out = not mentions and (denies(heard.clauses) or words.show("busy"))  # "not the first one"
-        fitting = [one for one in among if (one in among[place:][:1]) != is_ruled_out]
+        is_ruled_out = not mentions and (denies(heard.clauses) or heard.words_without(None).show("busy"))
+        fitting = [one for one in among if (one in among[place:][:1]) != is_ruled_out]  # "not the first one"
     at_the_hour = [option for option in left if any(one.fits(option) for one in hours)]
     return Request(fitting, on_the_day or at_the_hour or left, bool(days or hours) or place is not None)
 

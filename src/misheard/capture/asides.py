@@ -108,8 +108,8 @@ def gives_a_value(heard: Utterance) -> bool:
     is_whole = said.strength > WEAK and not wanted.is_a_start(said.value)
     if heard.about or (is_whole and (said.strength >= CLEAR or wanted.kind.family != "quantity")):
         return True
-    own = (clause for clause in heard.clauses if any(word.start in said.span for word in clause.words))
-    beside = (word for clause in own if clause.act == "asks" for word in clause.words if word.start not in said.span)
+    questions = (clause for clause in heard.clauses_with(said) if clause.act == "asks")
+    beside = (word for clause in questions for word in clause.words if word.start not in said.span)
     is_asked = any(word.mark in UNKNOWN + PART + POINTER for word in beside)
     if heard.words_without(said).show(*_NAMED) or objections.objects_to_another(heard.clauses):
         return False
@@ -135,7 +135,7 @@ def _is_a_name(heard: Utterance, said: Candidate[Any]) -> bool:
         return False
     if is_introduced and (capitals or not has_capitals(tokens, said.start)):
         return True
-    own_clauses = [clause for clause in heard.clauses if any(word.start in said.span for word in clause.words)]
+    own_clauses = heard.clauses_with(said)
     is_no_statement = any(clause.act == "asks" for clause in own_clauses) or objections.is_negative(own_clauses)
     if is_no_statement and len(heard.words) > len(words):
         return False

@@ -185,6 +185,9 @@ class Utterance:
         questions = self.wanted.locale.wording.questions
         return any(token.key in questions for token in self.tokens) or objections.denies(self.clauses)
 
+    def clauses_with(self, found: Candidate[Any]) -> list[Clause]:
+        return [clause for clause in self.clauses if any(word.start in found.span for word in clause.words)]
+
     def marks_of(self, found: Candidate[Any]) -> set[str]:
         return {word.mark for clause in self.clauses for word in clause.words if word.start in found.span}
 
