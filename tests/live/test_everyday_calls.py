@@ -77,6 +77,8 @@ CALLS = {
     "an email that is pieced together": (
         ("Email?", "My full name at gmail, Peter Voss."), "email", "petervoss@gmail.com", "pvoss7@gmail.com",
     ),
+    "an airline's letters": (("Which flight number?", "United 1523."), "flight_number", "UA1523", "UA1532"),
+    "a day of each month": (("Which day?", "The fifth of each month."), "day_of_month", 5, None),
 }  # fmt: skip
 
 

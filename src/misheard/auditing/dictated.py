@@ -60,6 +60,8 @@ def origin_of_dictated(use: Use, given: Given, backing: Backing) -> Origin:
         is_mended = own.stance == "rejected" and reply.answer == "yes"  # in words that were not understood
         if source or is_mended or not is_like:
             return Origin(None, "offer", reply)
+    if _is_its_ending(argument, own, source is not None):
+        return Origin(None, source or "unclear", reply)
     if source and not _outranks_a_source(use, own, given, backing, is_replaced):
         return Origin(None, source, reply)
     if _runs_on(argument, own):  # what was heard is no value to show
@@ -177,6 +179,13 @@ def _needs_no_source(argument: Argument) -> bool:
     """An agent knows that "the city" is New York and its airport JFK, and sets short codes by itself."""
     is_short = len(argument.text) < (SHORTEST_TYPED if argument.text.isalpha() else 3)
     return argument.kind.is_unmarked or (argument.kind.name in KEYS and is_short) or not argument.text.strip("0.")
+
+
+def _is_its_ending(argument: Argument, own: Held, has_a_source: bool) -> bool:
+    """Whether the agent had the rest: of "the one ending in 0155" from a record, the UA of "United 1523" by itself."""
+    sent, said = str(argument), str(own.value)
+    is_an_ending = argument.kind.family == "string" and sent != said and sent.endswith(said) and said.isdecimal()
+    return is_an_ending and (has_a_source or (sent[:2].isalpha() and sent[2:] == said))
 
 
 def _runs_on(argument: Argument, own: Held) -> bool:

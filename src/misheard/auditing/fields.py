@@ -249,6 +249,8 @@ def _infer(words: tuple[str, ...], text: str, is_text: bool, locale: Locale) -> 
         return "number"
     if named is None and words and _is_plural(words[-1]) and text.isdecimal() and len(text) < 4:
         return "number"  # `passengers`, `bags`
+    if named == "date" and 0 < len(digits) < 3:  # `day_of_month`
+        return None
     if named == "card" and len(digits) < 9:
         named = "id"
     if named in ("id", None) and _PHONE.fullmatch(text) and (named is None or set(words) & {"number", "caller"}):

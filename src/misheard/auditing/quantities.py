@@ -236,7 +236,7 @@ def _misread(use: Use, named: Mention, callers: list[Mention], given: Given) -> 
     is_a_window = kind.name == "time" and named.value.value.until and not own.value.value.until
     has_choices = is_a_window or len(choices) > 1 + len(given.rivals(use))
     narrows = kind.name == "date" and is_same(use.argument, own.value.value, (), call.locale)  # "Friday the 22nd?"
-    if is_offered or has_choices or narrows or own.value.stance == "rejected" or not _is_a_ground(use, own, call):
+    if is_offered or has_choices or narrows or own.value.stance == "rejected" or not _contradicts(use, own, given):
         return None
     reply = last_reply(use.argument, own.value, use.line, call)
     is_a_price = kind.name == "amount" and len(prompts) > 1
