@@ -200,6 +200,8 @@ def _counts_it(use: Use, mention: Mention, given: Given) -> bool:
         return False
     if not (mention.is_the_callers or value.strength > WEAK or value.value.digits != "1"):
         return False  # "$129 a month"
+    if mended := _mended_by(mention, given):
+        return _counts_it(use, mended, given)
     if _is_named(use, mention, given):
         return bool(noun) or (value.strength > WEAK and not _is_part_of_more(mention, given))
     if _is_part_of_more(mention, given):
@@ -211,6 +213,14 @@ def _counts_it(use: Use, mention: Mention, given: Given) -> bool:
     topic = given.topic(use, value)
     is_an_answer = topic.fit > 0 and "code" not in topic.types and not counts_another  # "your number?" asks no count
     return is_an_answer or (bool(noun) and not field and not noun & _HEADS and topic.fit >= 0)
+
+
+def _mended_by(mention: Mention, given: Given) -> Mention | None:
+    """The count whose place bare figures take: "No, three"; "Make it four"."""
+    value, tokens = mention.value, _tokens(mention, given)
+    is_led = tokens[value.start - 1].key in given.call.locale.calendar.time_leads
+    is_bare = not (is_led or tokens[value.end].roles & WORD or _is_part_of_more(mention, given))
+    return mention._replace(value=value.earlier) if value.earlier and is_bare else None
 
 
 def _asks_for_another(use: Use, mention: Mention, given: Given) -> bool:
@@ -245,8 +255,8 @@ def _is_named(use: Use, mention: Mention, given: Given) -> bool:
         return True
     if not mention.is_the_callers:
         return bool(field & _cues(mention, given))
-    if value.earlier and value.earlier.value.noun and not tokens[value.end].roles & WORD:  # "No, three."
-        return _is_named(use, mention._replace(value=value.earlier), given)
+    if mended := _mended_by(mention, given):
+        return _is_named(use, mended, given)
     topic = given.topic(use, on_its_own(value))
     return bool(field & (topic.stems if topic.is_bare and topic.fit > 0 else _cues(mention, given)))
 

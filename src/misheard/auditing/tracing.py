@@ -10,7 +10,7 @@ from misheard.auditing.backing import Backing
 from misheard.auditing.dialogue import Dialogue, Held
 from misheard.auditing.dictated import origin_of_dictated
 from misheard.auditing.fields import Argument
-from misheard.auditing.given import Given, Origin, Use
+from misheard.auditing.given import Given, Origin, Use, only_looks_up
 from misheard.auditing.matching import is_a_slip, is_within
 from misheard.auditing.nearest import Nearest, nearest_to
 from misheard.auditing.quantities import origin_of_quantity
@@ -80,15 +80,29 @@ class Tracer:
     def _is_rejected(self, use: Use, origin: Origin) -> bool:
         """Whether the caller's answer to its read-back mended it, or was a no that can be about nothing else."""
         heard, source, reply = origin
+        if reply and source == "offer" and self._was_declined(use, reply):
+            return True
         if reply is None or not reply.is_checked or reply.answer == "yes":
             return False
         if source is None and heard:
             mendings = (state for state in heard.history() if state.earlier and state.rule != "changes")
             return reply.answer == "no" or any(state.turn == reply.turn for state in mendings)
-        return reply.answer == "no" and reply.is_alone and not self._names_another(use, reply.turn)
+        gives_a_figure = use.argument.kind.family == "quantity" and any_with(
+            self.call.clerk.speech.tokens, self.call.tokens_of(reply.turn), NUMBER
+        )
+        return reply.answer == "no" and reply.is_alone and not (gives_a_figure or self._names_another(use, reply.turn))
+
+    def _was_declined(self, use: Use, reply: ReadBackReply) -> bool:
+        """Whether the agent went ahead with its own offer, straight after a no to it."""
+        call = self.call
+        if reply.answer != "no" or reply.turn + 1 != call.turns_before(use.line) or only_looks_up(use.tool.name):
+            return False
+        prompt = call.prompt(reply.turn)
+        is_about_it = prompt is not None and prompt.seeks_consent(use.argument.kind, use.tool.name.lower())
+        return is_about_it and not self._names_another(use, reply.turn)
 
     def _names_another(self, use: Use, turn: int) -> bool:
-        """Whether a reply gives a figure, or the value of another field."""
+        """Whether a reply gives the value of another field."""
         call, given = self.call, self.given
         said = call.turns[call.lines[turn]].text
         others = [one for one in use.tool.arguments.values() if isinstance(one, str) and one != use.argument.given]
@@ -98,6 +112,4 @@ class Tracer:
             match = None if other.argument.kind.is_unmarked else given.match(other, given.held(other))
             if match and last_said(match) == turn:
                 return True
-        return use.argument.kind.family == "quantity" and any_with(
-            call.clerk.speech.tokens, call.tokens_of(turn), NUMBER
-        )
+        return False

@@ -51,7 +51,7 @@ def _is_in_a_date(link: Link[Any], later: Candidate[Any], reply: Reply) -> bool:
 def _corrects_at_once(link: Link[Any], later: Candidate[Any]) -> bool:
     earlier, passage = link.earlier, link.passage
     if not link.lead.is_plain:
-        return False
+        return _swaps_a_count(link, later)
     if link.kind.has_letters and link.is_alike and _is_spelled_out(link, later):
         return True
     if link.kind.family == "words" and link.is_alike and any(hint_at(passage, at) for at in later.span[1:]):
@@ -60,6 +60,15 @@ def _corrects_at_once(link: Link[Any], later: Candidate[Any]) -> bool:
         return True
     is_talk = later.strength == WEAK < earlier.strength and _runs_on(link, later)
     return link.signals_a_correction and not link.is_added and (link.is_alike or not is_talk)  # "sorry, the dog's out"
+
+
+def _swaps_a_count(link: Link[Any], later: Candidate[Any]) -> bool:
+    """The words for what is counted may stand between: "three bags of mulch, actually make it four"."""
+    tokens, locale = link.passage.tokens, link.passage.locale
+    if link.kind.name != "number" or not tokens[later.end].roles & (PUNCTUATION | END):
+        return False
+    verb, pointer = tokens[later.start - 2], tokens[later.start - 1]
+    return verb.key in locale.wording.changes and pointer.key not in locale.calendar.time_leads
 
 
 def _runs_on(link: Link[Any], later: Candidate[Any]) -> bool:

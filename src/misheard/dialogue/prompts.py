@@ -6,7 +6,8 @@ from typing import Any
 from msgspec import Struct
 
 from misheard.language import Locale
-from misheard.text.marks import ASIDE, DATED, OTHER, PART, VALUE, marks_of
+from misheard.text.clauses import AGREEING, IDLE
+from misheard.text.marks import ASIDE, ASKS, DATED, OTHER, PART, POINTER, UNKNOWN, VALUE, marks_of
 from misheard.text.speech import Speech
 from misheard.text.tokens import (
     CORRECTION,
@@ -42,6 +43,15 @@ class Prompt(Struct, frozen=True, eq=False):
         """Whether the caller's next words may go on with a value of this type."""
         is_general = "go on" in self.requests and "again" not in self.requests and self.topics <= DICTATED
         return self.is_backchannel or is_general or (kind.name in self.remainders and "again" not in self.requests)
+
+    def seeks_consent(self, kind: SlotType[Any], errand: str) -> bool:
+        """Whether it asks only for a go-ahead, perhaps in words of its `errand`: "Shall I book it?", "Pay it?"."""
+        words = marks_of(self.tokens, self.question, self.locale, (kind.name,))
+        marks = [word.mark for word in words if self.tokens[word.start].key not in errand]
+        if not self.is_a_question or not set(marks) <= {*AGREEING, *IDLE, ASKS, UNKNOWN}:
+            return False
+        points_back = any(word.mark in AGREEING + POINTER + VALUE for word in words)
+        return points_back and (marks.count(UNKNOWN) < 2 or self.asks_a_check)
 
     @property
     def is_a_question(self) -> bool:
