@@ -204,3 +204,26 @@ def test_a_value_that_the_caller_gave_up_no_longer_passes(aside, stands):
 )
 def test_a_part_that_is_said_again_is_not_glued_on(kind, turns, value):
     assert misheard.check(value, kind, lines("Go ahead.", *turns))
+
+
+@pytest.mark.parametrize(
+    ("between", "phones"),
+    [
+        ("Oh no, sorry, that's my work. It's", ["7185550186"]),
+        ("No wait, that's the old one, use", ["7185550186"]),
+        ("Sorry about the noise. My wife's is", ["9175550134", "7185550186"]),
+        ("If there's no answer try", ["9175550134", "7185550186"]),
+    ],
+)
+def test_a_no_with_its_reason_takes_a_value_back(between, phones):
+    assert values("phone", "Phone?", f"917 555 0134. {between} 718 555 0186.") == phones
+
+
+def test_a_sum_is_changed_and_not_the_phone_number_that_was_read_back_with_it():
+    asked = "How much?", "Sixty dollars", "To which phone?", "404 555 0118", "Sixty dollars to 404-555-0118, correct?"
+    assert values("amount", *asked, "Sorry, make it eighty.")[0] == "80 USD"
+
+
+@pytest.mark.parametrize("first", ["Ann", "Anne"])
+def test_a_hint_is_about_the_word_that_is_said_again_before_it(first):
+    assert values("name", "Name?", f"{first} Marie Schultz. {first} without an E.") == ["Ann Marie Schultz"]

@@ -51,7 +51,7 @@ def _is_in_a_date(link: Link[Any], later: Candidate[Any], reply: Reply) -> bool:
 def _corrects_at_once(link: Link[Any], later: Candidate[Any]) -> bool:
     earlier, passage = link.earlier, link.passage
     if not link.lead.is_plain:
-        return _swaps_a_count(link, later)
+        return _swaps_a_count(link, later) or _disowns_for_another(link, later)
     if link.kind.has_letters and link.is_alike and _is_spelled_out(link, later):
         return True
     if link.kind.family == "words" and link.is_alike and any(hint_at(passage, at) for at in later.span[1:]):
@@ -69,6 +69,17 @@ def _swaps_a_count(link: Link[Any], later: Candidate[Any]) -> bool:
         return False
     verb, pointer = tokens[later.start - 2], tokens[later.start - 1]
     return verb.key in locale.wording.changes and pointer.key not in locale.calendar.time_leads
+
+
+def _disowns_for_another(link: Link[Any], later: Candidate[Any]) -> bool:
+    """A no may come with its reason: "917 555 0134. Oh no, that's my work. It's 718 555 0186"."""
+    if link.kind.family == "words" or link.is_added or not later.strength >= link.earlier.strength >= CLEAR:
+        return False
+    clauses = clauses_of(link.passage.tokens, link.lead.span, link.passage.locale, (link.kind.name,))
+    first = next((clause for clause in clauses if clause.act not in ("idles", "waits")), None)
+    is_a_plain_no = first is not None and first.act == "objects" and not first.has(UNKNOWN + OTHER)
+    has_a_reason = any(word.isalpha() for word in link.lead.keys - harmless_words(link.passage.locale))
+    return is_a_plain_no and has_a_reason and link.signals_a_correction
 
 
 def _runs_on(link: Link[Any], later: Candidate[Any]) -> bool:

@@ -150,7 +150,7 @@ def subject_of(
             likeness >= ALIKE and likeness,
             named,
             bool(echo),
-            echo and echo.likeness,
+            echo and (echo.likeness, echo.is_exact),
             held[n].turn,
             rank(held[n]),
             n,

@@ -239,7 +239,7 @@ def _read(passage: Passage, at: int, onward: Onward, strength: int, before: Read
     following: int | None = at
     while following is not None and following < at + MOST_TOKENS:
         if readings[0] and (hint := hint_at(passage, following)):
-            end, place = _place_of_hint(passage, hint[0], readings[0])
+            end, place = _place_of_hint(passage, range(following, hint[0]), readings[0])
             readings = _with_hint(readings, hint[1], hint[2], place, locale)
         elif readings[0] and (mark := said_mark_at(tokens, following, locale)):
             end, word = _word_at(passage, skip(tokens, mark[0], COMMA))
@@ -381,10 +381,13 @@ def _with_spelling(readings: Readings, letters: str) -> Readings:
     return found
 
 
-def _place_of_hint(passage: Passage, at: int, words: list[str]) -> tuple[int, _Place]:
+def _place_of_hint(passage: Passage, hint: range, words: list[str]) -> tuple[int, _Place]:
     """The end of "at the end of Smith", "at the start" or "in Smith", and where that is."""
     tokens, locale = passage.tokens, passage.locale
+    at = hint.stop
     keys, end, place = [letters_of(word) for word in words], at, _Place(range(len(words)))
+    if tokens[hint.start - 2].roles & (COMMA | STOP) and (key := letters_of(tokens[hint.start - 1].text)) in keys:
+        place = _Place([keys.index(key)])  # "Ann Marie Schultz. Ann without an E"
     for ahead in range(at, min(at + LONGEST_PLACE, len(passage))):
         token, found = tokens[ahead], phrase_at(tokens, ahead, locale.letters.positions)
         if ahead > at and (key := letters_of(token.text)) in keys:
