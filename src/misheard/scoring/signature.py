@@ -14,7 +14,7 @@ from misheard.records import TestSet
 from misheard.scoring.settings import Settings
 from misheard.word_errors.normalizers import BORROWED
 
-RULES = 5  # goes up when verdicts or counts change; `python -m tests.scoring.pinned_rules` sees to it
+RULES = 6  # goes up when verdicts or counts change; `python -m tests.scoring.pinned_rules` sees to it
 
 _SETTINGS = ("normalizer", "locale", "words", "fields")
 _SCORED = attrgetter("id", "reference", "slots", "call", "locale", "choices", "conversation", "called_at")
