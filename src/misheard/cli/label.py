@@ -2,6 +2,7 @@
 
 import logging
 import webbrowser
+from functools import partial
 from pathlib import Path
 from threading import Thread
 
@@ -57,7 +58,9 @@ def command(
         click.echo(f"{address}?token={access.token}")
         if browser:  # some block until they are closed
             Thread(target=webbrowser.open, args=[f"{address}?ticket={access.ticket()}"], daemon=True).start()
-        logging.getLogger("misheard").setLevel(logging.ERROR)  # or each keystroke would repeat the loader's warnings
+        log = logging.getLogger("misheard")
+        click.get_current_context().call_on_close(partial(log.setLevel, log.level))
+        log.setLevel(logging.ERROR)  # or each keystroke would repeat the loader's warnings
         server.serve_forever()
 
 
