@@ -19,7 +19,8 @@ TABLES: dict[str, Table] = {
         "card": "card number*, card num, card no, card details, long number, number on the card, number on your card, "
         "number on my card, number on the front, sixteen digit*, 16 digit*, cc number, cc num",
         "some_card": "card, cards, credit card*, debit card*, visa, master card, amex, american express, pan, cc",
-        "security_code": "c v v, c v c, c v n, c s c, c c v, c b v, c b c, cv 2, security code*, security number, "
+        "security_code": "the three digits, the 3 digits, "
+        "c v v, c v c, c v n, c s c, c c v, c b v, c b c, cv 2, security code*, security number, "
         "security digits, card code, card verification, digits on the back, code on the back, number* on the back, "
         "s on the back, from the back, back of the card, back of your card, back of my card, three digit code, "
         "3 digit code, c i d, four digits on the front, 4 digits on the front, signature strip*",
@@ -50,7 +51,8 @@ TABLES: dict[str, Table] = {
         "card": "karten nummer*, kreditkarten nummer*, kartendaten, kreditkartendaten, nummer der karte, "
         "nummer ihrer karte, nummer meiner karte, lange nummer",
         "some_card": "karte, kredit karte, debit karte, bankkarte, ec karte",
-        "security_code": "prüfziffer*, prüfnummer, prüfcode, kartenprüf*, sicherheits code, sicherheitsnummer, "
+        "security_code": "die drei ziffern, die 3 ziffern, "
+        "prüfziffer*, prüfnummer, prüfcode, kartenprüf*, sicherheits code, sicherheitsnummer, "
         "rückseite",
         "pin": "geheimzahl, geheimnummer, tan, zugangscode, bestätigungscode, einmalcode, verifizierungscode",
         "password": "passwort*, kennwort*, kundenkennwort, losungswort",
@@ -65,7 +67,8 @@ TABLES: dict[str, Table] = {
         "card": "número de tarjeta, número de la tarjeta, número de su tarjeta, número de tu tarjeta, "
         "número de mi tarjeta, datos de la tarjeta, datos de su tarjeta, número largo",
         "some_card": "tarjeta*",
-        "security_code": "código de seguridad, dígitos de seguridad, reverso, dorso, parte de atrás, parte trasera, "
+        "security_code": "los tres dígitos, los 3 dígitos, "
+        "código de seguridad, dígitos de seguridad, reverso, dorso, parte de atrás, parte trasera, "
         "parte posterior",
         "pin": "nip, número secreto, código secreto, código de verificación, código de acceso",
         "password": "contraseña*, clave",
@@ -81,7 +84,7 @@ TABLES: dict[str, Table] = {
         "card": "numéro de carte, numéro de la carte, numéro de votre carte, numéro de ma carte, numéro de cb, "
         "coordonnées bancaires",
         "some_card": "carte, cb",
-        "security_code": "cryptogramme*, code de sécurité, au dos, au verso",
+        "security_code": "les trois chiffres, les 3 chiffres, cryptogramme*, code de sécurité, au dos, au verso",
         "pin": "code secret, code confidentiel, code d accès, code de vérification, nip",
         "password": "mot de passe",
         "national_id": "sécurité sociale, sécu, nir, assurance sociale, numéro fiscal, registre national, passeport, "
@@ -95,7 +98,7 @@ TABLES: dict[str, Table] = {
         "card": "numero di carta, numero della carta, numero della sua carta, numero della tua carta, "
         "numero della mia carta, numero carta, dati della carta",
         "some_card": "carta, bancomat",
-        "security_code": "codice di sicurezza, codice sicurezza, sul retro, dietro la carta",
+        "security_code": "le tre cifre, le 3 cifre, codice di sicurezza, codice sicurezza, sul retro, dietro la carta",
         "pin": "codice segreto, codice di verifica, codice di accesso",
         "password": "parola d ordine, parola chiave",
         "national_id": "codice fiscale, carta d identità, carta di identità, documento d identità, passaporto, patente",
@@ -107,7 +110,8 @@ TABLES: dict[str, Table] = {
     "nl": {
         "card": "kaart nummer, creditcard nummer, pasnummer, kaartgegevens, nummer van uw kaart, nummer van de kaart",
         "some_card": "kaart, kredietkaart, betaalkaart, bankpas, pinpas, betaalpas",
-        "security_code": "beveiligings code, veiligheidscode, controlecode, achterkant, achterop",
+        "security_code": "de drie cijfers, de 3 cijfers, "
+        "beveiligings code, veiligheidscode, controlecode, achterkant, achterop",
         "pin": "toegangscode, verificatiecode, geheime code",
         "password": "wachtwoord*, paswoord",
         "national_id": "burger service nummer, sofinummer, rijksregister*, paspoort*, identiteitskaart, rijbewijs*",
@@ -132,7 +136,8 @@ TABLES: dict[str, Table] = {
     "pt": {
         "card": "número do cartão, número de cartão, número do seu cartão, número do meu cartão, dados do cartão",
         "some_card": "cartão",
-        "security_code": "código de segurança, dígitos de segurança, verso, atrás do cartão, parte de trás",
+        "security_code": "os três dígitos, os 3 dígitos, "
+        "código de segurança, dígitos de segurança, verso, atrás do cartão, parte de trás",
         "pin": "código secreto, código de verificação, código de acesso",
         "password": "senha*, palavra passe",
         "national_id": "rg, nif, cnh, contribuinte, identidade, cartão de cidadão, segurança social, passaporte",
