@@ -116,6 +116,14 @@ def test_a_value_that_was_not_the_last_given_is_checked_too(first, second, read_
     assert (line.act, line.slots) == ("corrects", (slots[0]["name"],))
 
 
+def test_stray_letters_are_not_taken_for_a_value_that_is_yet_to_be_given():
+    caller = misheard.Caller(
+        [{"name": "last_name", "type": "name", "value": "Baker"}, {"name": "zip", "type": "postcode", "value": "02951"}]
+    )
+    caller.hear(NAME)
+    assert caller.hear("That's Baker, spelled B, A, K, E, R; D D Y D M. Is that right?").act == "corrects"
+
+
 def test_a_house_number_is_no_part_of_a_phone_number():
     caller = misheard.Caller([{"name": "address", "type": "address", "value": "14 Chestnut Ln"}, SLOTS[1]])
     caller.hear("What's the address?")

@@ -63,7 +63,8 @@ def echoes_in(
         if is_due and echo.fact not in found and not any(map(echo.overlaps, found.values())):
             found[echo.fact] = echo
     for echo in wrong if is_a_check else ():
-        is_unclaimed = echo.fact in given and not any(map(echo.overlaps, found.values()))
+        claims = (other for other in found.values() if other.is_right or other.fact in given)
+        is_unclaimed = echo.fact in given and not any(map(echo.overlaps, claims))
         if is_unclaimed and _is_dictated_back(echo, sentences[echo.sentence], echo.fact in found):
             found[echo.fact] = echo
     return [found[fact] for fact in facts if fact in found]
