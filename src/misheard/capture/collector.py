@@ -269,6 +269,9 @@ class Capture:
             )
         if corrections and thread.last.rule != "changes" and corrections[0].key != held.key:
             evidence.refuse(held.key)
+        mended = corrections[0].key if corrections else held.key
+        if self.wanted.kind.name == "name" and evidence.is_refused_again(mended):
+            corrections = guesses_of(fresh) or corrections  # the fault is in the words that the caller leaves out
         latest = pooled([corrections, *map(guesses_of, heard[1:])])
         if not latest:
             self._asked, self._gap = "again", asking.gap_in(self.wanted, self._offered)

@@ -44,6 +44,10 @@ class Evidence:
     def repeats_a_refusal(self) -> bool:
         return any(guess.key in self.refused for guess in self.latest[:1])
 
+    def is_refused_again(self, key: str) -> bool:
+        """Whether a value was turned down, seemed to be given once more, and was turned down after all."""
+        return key in self.refused and key in self._insisted
+
     def pardon(self) -> None:
         """Offer a value that was turned down, if the turn plainly gives it again.
 

@@ -326,7 +326,7 @@ LETTERS = Letters(
         harry ida indigo john jack king london lincoln larry love mary mother nancy nora ocean orange peter paul queen
         robert roger sam sugar tom tommy thomas uncle umbrella union william yellow zebra
     """),
-    as_in=phrases({"sure": "as in, like in, as for", "loose": "as, as an, for, like, is in, in"}),
+    as_in=phrases({"sure": "as in, like in, as for", "loose": "as, as an, has an, has in, for, like, is in, in"}),
     hints=phrases(
         {
             "with": "with, with a, with an, and a, and an, has a, has an, ends in a, ends in an",
