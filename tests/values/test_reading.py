@@ -19,6 +19,9 @@ en phone   | 415-555-0132, sorry, 416                    | 4165550132
 en phone   | plus four four, seven seven double oh, nine double oh, one two three | +447700900123
 en id      | sugar nine two hotel bravo                  | S92HB
 en id      | M as in Nancy, four                         | N4
+en id      | D has in Bravo, 4 2 7                       | B427
+en id      | 4 2 7 K has an extra fee                    | 427K
+en id      | 4 2 7 K has in it a typo                    | 427K
 en id      | T K five two, I mean, five three eight      | TK538
 en id      | I have a problem                            |
 en-GB postcode | t w 4M 1 uh                             | TW4M1UH
